@@ -143,7 +143,8 @@ def at_rest(data_dir: Path, environment: dict[str, str]) -> tuple[float, float]:
 
 
 def cost(data_dir: Path, scratch: Path) -> None:
-    from companion.storage.settings import Settings, write_settings
+    from companion.storage.files import write_whole
+    from companion.storage.settings import SETTINGS_NAME, Settings, settings_bytes
 
     def show(name: str, environment: dict[str, str]) -> None:
         print("{:38} {:.1f} MB  {:.1f} % of a core".format(name, *at_rest(data_dir, environment)))
@@ -153,7 +154,7 @@ def cost(data_dir: Path, scratch: Path) -> None:
         show("open, through ALSA's file plugin", {"AUDIODEV": "wire", "HOME": str(scratch)})
     show("open, waking as often as for a card", disk_driver(os.devnull))
     show("this computer's own output, if any", {})
-    write_settings(data_dir, Settings(volume=0))
+    write_whole(data_dir / SETTINGS_NAME, settings_bytes(Settings(volume=0)))
     show("sound switched off", {})
 
 

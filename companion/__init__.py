@@ -4,5 +4,5 @@ The public Python surface is `companion.__version__` and `companion.testing`. Ev
 private and may change in any release; see docs/stability.md.
 """
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = ["__version__"]

@@ -11,7 +11,7 @@ readonly ADDING_PACKAGES=/var/lib/$NAME-adding-packages
 readonly BOOT_CONFIG=/boot/firmware/config.txt
 readonly GROUPS_NEEDED=(video render audio dialout i2c gpio)
 readonly PARTS=(pyproject.toml constraints.txt README.md LICENSE companion firmware
-    deploy/kiosk.sh deploy/first_frame.py deploy/system)
+    deploy/kiosk.sh deploy/first_frame.py deploy/take-back-games.sh deploy/system)
 
 dry_run=false
 with_voice=true
@@ -22,7 +22,7 @@ usage() {
     cat <<EOF
 Usage: sudo deploy/install.sh [--dry-run] [--no-voice] [--uninstall]
 
-Installs or upgrades Table Companion, which then starts at boot. Saved games are never changed.
+Installs or upgrades Table Companion, which then starts at boot. Saved games are kept.
   --dry-run    Only print what would be done. Needs no sudo.
   --no-voice   Do not fetch Piper and its voice (260 MB on the card). espeak-ng speaks instead.
   --uninstall  Remove the app, and keep the saved games in $DATA.
@@ -180,9 +180,12 @@ switch_to() {
 
 # `systemctl restart` returns once the app has drawn a frame on the real screen, or has failed to.
 restart_or_go_back() {
-    local old=$1
+    local old=$1 release=$2
+    as_app_user rm -rf $DATA/before-upgrade # So that whatever is there afterwards is from this upgrade.
     systemctl restart $NAME && return
     journalctl --unit $NAME --lines 20 --no-pager >&2 || true
+    systemctl stop $NAME
+    as_app_user sh "$release/take-back-games.sh" $DATA || true # The old release must come back either way.
     switch_to "$old"
     systemctl restart $NAME
     return 1
@@ -221,7 +224,7 @@ clean_up() {
     rm -rf "$scratch"
     [ "$status" != 0 ] || return 0
     if [ -n "$unproven" ] && [ "$unproven" != "$(readlink $PREFIX/current)" ]; then rm -rf "$unproven"; fi
-    echo "The installation failed; the cause is above. Saved games are untouched." >&2
+    echo "The installation failed; the cause is above. Saved games are as they were." >&2
     if [ -d $PREFIX/current ]; then echo "Release $(basename "$(readlink $PREFIX/current)") stays in use." >&2; fi
 }
 
@@ -248,7 +251,7 @@ install_or_upgrade() {
     set_up_sound "$release"
     run switch_to "$release"
     if [ "$release" != "$old" ]; then
-        if $running; then run restart_or_go_back "$old"; fi
+        if $running; then run restart_or_go_back "$old" "$release"; fi
         remove_releases_but "$release" "$old"
     fi
     enable_i2c

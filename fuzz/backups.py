@@ -60,8 +60,8 @@ def _restore(packed: bytes) -> None:
         except BadBackup as refusal:
             raise BadFile(refusal) from None
         with closing(games):
-            history_csv(games, "en")
-            listed = list(summaries(games))
+            history_csv(games, GAMES)
+            listed = list(summaries(games, GAMES))
             (folder / DATABASE_NAME).write_bytes(games.serialize())
         with closing(Table(folder, GAMES)) as table:
             for summary in listed:

@@ -146,8 +146,8 @@ BUGS = (
     Bug(
         "An undo is not saved",
         "storage/game_rows.py",
-        "progress = (journal.cursor,",
-        "progress = (len(journal.steps),",
+        "(journal.cursor, journal.revision + 1,",
+        "(len(journal.steps), journal.revision + 1,",
     ),
     Bug(
         "A step is saved without its held tilts",
@@ -164,15 +164,15 @@ BUGS = (
     Bug(
         "Steps that a full disk refused count as saved",
         "storage/game_store.py",
-        "self.behind = True\n            return\n        for journal",
+        "self.behind = True\n            return\n        self._unsaved, ",
         "self.behind = True\n            for journal in self._unsaved:\n"
-        "                journal.saved_steps = len(journal.steps)\n            return\n        for journal",
+        "                journal.saved_steps = len(journal.steps)\n            return\n        self._unsaved, ",
     ),
     Bug(
         "After a salvage only the newest steps are written again",
-        "storage/game_store.py",
-        "journal.saved_steps = 0",
-        "pass",
+        "storage/game_rows.py",
+        "journal.saved_steps if stored == (journal.revision,) else 0",
+        "journal.saved_steps",
     ),
     Bug(
         "The history swaps won and demoted",

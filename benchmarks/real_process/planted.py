@@ -84,10 +84,10 @@ def writes_copies_in_place() -> None:
     _wrap(backup, "write_whole", write)
 
 
-def takes_its_log_for_spoilt() -> None:
-    from companion.storage import database
+def takes_a_sound_log_for_lost() -> None:
+    from companion.storage import spares
 
-    _wrap(database, "holds_more_than", lambda original, log, frames: original(log, max(0, frames - 1)))
+    _wrap(spares, "is_ahead", lambda _original, _game, _db: True)
 
 
 def mistakes_west_for_east() -> None:
@@ -124,7 +124,7 @@ BUGS = {
     bug.__name__.replace("_", "-"): bug
     for bug in (
         shows_before_saving, resumes_a_step_back, resumes_another_screen, commits_in_two_halves,
-        writes_copies_in_place, takes_its_log_for_spoilt, mistakes_west_for_east,
+        writes_copies_in_place, takes_a_sound_log_for_lost, mistakes_west_for_east,
         table_raises, table_hangs, feed_hangs, feed_ends,
     )
 }  # fmt: skip

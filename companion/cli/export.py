@@ -6,11 +6,10 @@ from pathlib import Path
 import click
 
 from companion.cli.options import BadInput, data_dir_option, write_new_file
+from companion.cli.stored_games import read_games
 from companion.registered import GAMES
 from companion.storage import game_rows
-from companion.storage.database import DATABASE_NAME, Unavailable, read_only
-from companion.storage.journal import Journal, Status, Unreplayable
-from companion.storage.records import write_record
+from companion.storage.journal import Journal, Unreplayable
 
 
 @click.command()
@@ -25,18 +24,13 @@ def command(game: int | None, output: Path | None, data_dir: Path) -> None:
             db, game or game_rows.game_on_the_table(db) or game_rows.latest_game(db), GAMES
         )
 
-    database = data_dir / DATABASE_NAME
-    try:
-        journal = read_only(database, find) if database.exists() else None
-    except Unavailable as error:
-        raise BadInput(f"{database} cannot be read: {error}") from None
+    journal = read_games(data_dir, find)
     if journal is None:
         raise BadInput(f"There is no game {f'{game} ' if game else ''}in {data_dir}.")
     try:
-        play = journal.play()
+        record = journal.record().encode()
     except Unreplayable as error:
         raise BadInput(f"Game {journal.id} cannot be exported: {error}") from None
-    record = write_record(play, ["given up"] if journal.status is Status.GIVEN_UP else []).encode()
     if output is None:
         click.echo(record, nl=False)
     else:

@@ -3,7 +3,7 @@
 import secrets
 import sqlite3
 import time
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 
 import click
@@ -11,15 +11,16 @@ import click
 from companion.cli.options import BadInput, data_dir_option
 from companion.registered import GAMES
 from companion.storage.backup import BadBackup, write_automatic_copy
-from companion.storage.copies import BEFORE_LOSS_FOLDER
 from companion.storage.database import Database, Unavailable
 from companion.storage.files import AlreadyRunning, FolderLock
-from companion.storage.history_edits import import_game
+from companion.storage.imports import import_game
 from companion.storage.journal import Journal, Status
-from companion.storage.records import read_record
-from companion.storage.settings import Settings, read_settings
-from companion.storage.text_files import BadFile
-from companion.table.storage_warnings import salvage_outcome
+from companion.storage.records import parse_whole_record
+from companion.storage.settings_file import read_settings
+from companion.storage.text_files import BadFile, read_text
+from companion.table.storage_warnings import STEPS_CAME_BACK, salvage_outcome
+
+_REMARKS = {Status.FINISHED: "", Status.PLAYING: ", unfinished", Status.GIVEN_UP: ", given up"}
 
 
 @click.command("import")
@@ -50,37 +51,33 @@ def command(files: tuple[Path, ...], data_dir: Path) -> None:
 
 
 def _import(file: Path, database: Database) -> str:
-    play = read_record(file, GAMES)
-    # A record holds no date, so the file's is the best there is.
+    record = parse_whole_record(read_text(file), GAMES)
+    # For a record without a date, the file's is the best there is.
     written = file.stat().st_mtime if file.is_file() else time.time()
-    journal = Journal.begin(play, secrets.randbits(62), written)
+    started = written if record.started is None else record.started
+    journal = Journal.begin(record.play, secrets.randbits(62), started, given_up=record.given_up)
     database.finish_salvage()  # Or a game that is still to come back would be imported a second time.
-    number, is_new = database.write(lambda db: import_game(db, journal, GAMES))
+    number, is_new = database.write(lambda db: import_game(db, journal, record, GAMES))
     if not is_new:
         return f"skipped, it is game {number} already"
-    return f"imported as game {number}" + ("" if journal.status is Status.FINISHED else ", unfinished")
+    return f"imported as game {number}{_REMARKS[journal.status]}"
 
 
 def _make_a_copy(database: Database) -> None:
-    data_dir, settings = database.path.parent, Settings()
+    data_dir = database.path.parent
     if not database.path.exists():
         return
-    with suppress(BadFile, OSError):
-        settings = read_settings(data_dir, GAMES)
     database.finish_salvage()
     try:
         with closing(sqlite3.connect(":memory:")) as games:
             database.read(lambda db: db.backup(games))
-            write_automatic_copy(data_dir, games, settings, time.time())
+            write_automatic_copy(data_dir, games, read_settings(data_dir, GAMES), time.time())
     except (sqlite3.DatabaseError, BadBackup, OSError) as error:
         click.echo(f"No automatic copy was made: {error}", err=True)
 
 
 def _report_losses(database: Database) -> None:
-    if database.was_gone:
-        folder = database.path.with_name(BEFORE_LOSS_FOLDER)
-        click.echo(f"{database.path} was missing or empty. Any copies of it are in {folder}.", err=True)
-    if database.spoilt_log:
-        click.echo(f"The latest steps were damaged and may be missing. Kept: {database.spoilt_log}", err=True)
+    if database.had_lost_steps:
+        click.echo(str(STEPS_CAME_BACK), err=True)
     if database.salvage:
         click.echo(str(salvage_outcome(database.salvage)), err=True)

@@ -9,8 +9,8 @@ import click
 
 from companion.cli.options import BadInput
 from companion.registered import GAMES
-from companion.storage.records import read_record
-from companion.storage.text_files import BadFile
+from companion.storage.records import parse_whole_record
+from companion.storage.text_files import BadFile, read_text
 
 
 @click.command()
@@ -21,10 +21,12 @@ def command(file: Path, as_json: bool) -> None:
     gc.disable()  # Every state is kept, so searching for garbage would only slow a long record down.
     click.get_current_context().call_on_close(gc.enable)
     try:
-        play = read_record(file, GAMES)
+        play, _started, given_up = parse_whole_record(read_text(file), GAMES)
     except BadFile as error:
         raise BadInput(f"{file}: {error}") from None
     result = play.game.result(play.state)
+    if given_up:
+        result["given_up"] = True
     if as_json:
         click.echo(json.dumps(result))
         return

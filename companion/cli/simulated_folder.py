@@ -13,8 +13,9 @@ from companion.storage.copies import BEFORE_LOSS_FOLDER, automatic_copies
 from companion.storage.database import DATABASE_NAME, Unavailable, read_only
 from companion.storage.files import write_whole
 from companion.storage.game_rows import recent_players
-from companion.storage.settings import Settings, read_settings, settings_to_dict
-from companion.storage.text_files import BadFile
+from companion.storage.settings import Settings, settings_to_dict
+from companion.storage.settings_file import find_settings
+from companion.storage.spares import spare_games
 
 SUBFOLDER = "simulated"
 MARK = ".simulated"  # Holds a digest of the simulated calibrations. The first release left it empty.
@@ -47,7 +48,9 @@ def _holds_anything_real(folder: Path) -> bool:
         return False
     database = folder / DATABASE_NAME
     try:
-        settings = read_settings(folder, GAMES)
+        settings, _notice, is_unreadable = find_settings(folder, GAMES)
+        if is_unreadable:
+            return True
         if (settings.tilt_calibration or settings.grid_calibration) and _mark(folder) != _digest(settings):
             return True
         if (folder / BEFORE_LOSS_FOLDER).exists() or any(folder.glob("*.salvaging")):
@@ -56,8 +59,8 @@ def _holds_anything_real(folder: Path) -> bool:
             if _mark(folder) is None and read_only(database, _has_players, leave_no_files=True):
                 return True  # Somebody may have puzzle stars without having played a game.
             return read_only(database, _has_real_games, leave_no_files=True)
-        return bool(automatic_copies(folder))
-    except (BadFile, OSError, Unavailable):
+        return bool(automatic_copies(folder) or spare_games(folder))
+    except (OSError, Unavailable):
         return True
 
 

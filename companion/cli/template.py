@@ -13,7 +13,8 @@ from companion.printing.pdf import to_pdf
 from companion.printing.template import LARGEST_PITCH, PAPERS, RULER_MM, SMALLEST_PITCH, template_pages
 from companion.registered import GAMES
 from companion.storage.files import write_whole
-from companion.storage.settings import SETTINGS_NAME, read_settings
+from companion.storage.settings import SETTINGS_NAME
+from companion.storage.settings_file import find_settings
 
 
 @click.command()
@@ -65,14 +66,21 @@ def _millimetres(typed: str) -> float:
 def _find_park(name: str, data_dir: Path) -> Park:
     if name == "default":
         return DEFAULT_PARK
-    source = data_dir / SETTINGS_NAME if name == "mine" else Path(name)
-    if name != "mine" and not source.exists():
+    if name == "mine":
+        return _own_park(data_dir)
+    if not Path(name).exists():
         raise BadInput(f"{name}: no such file. PARK is `default`, `mine` or a file")
     try:
-        park = OWN_PARK.of(read_settings(data_dir, GAMES)) if name == "mine" else read_park(source)
+        return read_park(Path(name))
     except (OSError, ValueError) as error:
-        raise BadInput(f"{source}: {error}") from None
-    if park is None:
+        raise BadInput(f"{name}: {error}") from None
+
+
+def _own_park(data_dir: Path) -> Park:
+    found = find_settings(data_dir, GAMES)
+    if found.notice:
+        click.echo(f"{data_dir / SETTINGS_NAME}: {found.notice!s}", err=True)
+    if (park := OWN_PARK.of(found.settings)) is None:
         raise BadInput(f"no park of your own is stored in {data_dir}: draw one in the app, or use `default`")
     return park
 

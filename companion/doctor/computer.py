@@ -7,9 +7,9 @@ import sqlite3
 
 from companion.doctor.finding import Finding, absent, failed, ok, warning
 from companion.doctor.machine import Machine
-from companion.storage.database import DATABASE_NAME, Unavailable, read_only
-from companion.storage.settings import SETTINGS_NAME, read_settings
-from companion.storage.text_files import BadFile
+from companion.storage.database import DATABASE_NAME, Unavailable, is_gone, read_only
+from companion.storage.settings import SETTINGS_NAME
+from companion.storage.settings_file import find_settings
 
 LEAST_MEGABYTES, LOW_MEGABYTES = 5, 100
 INPUT_PROP_DIRECT = 0b10  # Set for a touchscreen, and not for a touchpad.
@@ -108,19 +108,16 @@ def storage(machine: Machine) -> Finding:
     free = shutil.disk_usage(nearest).free // 2**20
     if free < LEAST_MEGABYTES:
         return failed(f"The disk is full: {free} MB are free.", "Make room, as with `sudo apt clean`.")
+    database = folder / DATABASE_NAME
     try:
-        games = read_only(folder / DATABASE_NAME, _count_games) if (folder / DATABASE_NAME).exists() else 0
+        games = read_only(database, _count_games) if database.exists() or is_gone(database) else 0
     except Unavailable as error:
         return failed(
-            f"{folder / DATABASE_NAME}: {error}.",
+            f"{database}: {error}.",
             "If the file is newer, upgrade. Else start the app, or restore a backup under Settings, System.",
         )
-    try:
-        read_settings(folder, machine.games)
-    except (BadFile, OSError) as error:
-        return failed(
-            f"{folder / SETTINGS_NAME} {error}", "Correct it, or the app starts with fresh settings."
-        )
+    if notice := find_settings(folder, machine.games).notice:
+        return failed(f"{folder / SETTINGS_NAME}: {notice!s}", "Correct it, or start the app to mend it.")
     detail = f"{games} saved game{'' if games == 1 else 's'} in {folder}; {free:,} MB are free."
     return warning(detail, "Make room, as with `sudo apt clean`.") if free < LOW_MEGABYTES else ok(detail)
 

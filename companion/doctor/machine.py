@@ -19,8 +19,8 @@ from companion.devices.sound.voice_files import piper_is_installed
 from companion.devices.status import read_status
 from companion.games.catalogue import Catalogue
 from companion.health import Health
-from companion.storage.settings import Settings, read_settings
-from companion.storage.text_files import BadFile
+from companion.storage.settings import Settings
+from companion.storage.settings_file import read_settings
 
 LISTEN_SECONDS = 1.5
 
@@ -74,10 +74,7 @@ class Machine:
 
     @cached_property
     def settings(self) -> Settings:
-        try:
-            return read_settings(self.data_dir, self.games)
-        except (BadFile, OSError):
-            return Settings()  # The storage check says why.
+        return read_settings(self.data_dir, self.games)
 
     @cached_property
     def held_by_app(self) -> dict[str, Health]:

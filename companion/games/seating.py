@@ -104,6 +104,11 @@ def read_change(owners: Sequence[str], words: Words, levels: Sequence[str] = ())
     raise IllegalAction(f"write this line like: {SEAT_LINES[words[0].lower()]}")
 
 
+def person_standing_in(words: Words) -> str | None:
+    """The name in a stored line that hands a seat to a person."""
+    return words[2] if len(words) == 3 and words[0] == "stand-in" else None
+
+
 def write_change(owners: Sequence[str], change: ChangeSeat) -> Words:
     if change.stand_in is None:
         return ["back", owners[change.seat]]

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from itertools import count
 from pathlib import Path
 from typing import Protocol
@@ -78,7 +79,8 @@ class SimulatedApp:
         end = self.now + seconds
         while True:
             try:
-                self._run_app(min([end, *(actor.wake_at for actor in self.actors)]))
+                with self._clock_of_the_libraries():
+                    self._run_app(min([end, *(actor.wake_at for actor in self.actors)]))
             except PowerCut:
                 self.kill()
             for actor in self.actors:
@@ -144,6 +146,14 @@ class SimulatedApp:
             pieces += command is None
             if pieces > MOST_TICKS_AT_ONCE:
                 raise RuntimeError("the table is busy for ever")
+
+    def _clock_of_the_libraries(self) -> AbstractContextManager[object]:
+        """Once the clock has jumped, all code that the app runs sees that, in Python or in C."""
+        if not self.wall_clock_ahead:
+            return nullcontext()
+        import time_machine
+
+        return time_machine.travel(self.wall_clock(), tick=False)
 
     def _set_wall_clock(self, seconds: float) -> None:
         self.wall_clock_ahead += seconds - self.wall_clock()

@@ -1,9 +1,7 @@
 """A problem report as one zip file. docs/problem-reports.md describes it."""
 
-import io
 import json
 import platform
-import zipfile
 from collections.abc import Sequence
 from importlib import metadata
 from itertools import accumulate, count
@@ -25,7 +23,7 @@ from companion.station.report import (
     event_kinds,
     time_from_json,
 )
-from companion.storage.archives import Archive
+from companion.storage.archives import Archive, zipped
 from companion.storage.files import write_whole
 from companion.storage.journal import Journal, Step, as_lines, stored_rules
 from companion.storage.settings import for_games, settings_from_dict, settings_to_dict
@@ -60,12 +58,8 @@ def write_report(folder: Path, report: Report, games: TableGames) -> Path:
         "imu.csv": "".join(",".join(map(str, row)) + "\n" for row in [Sample._fields, *report.samples]),
         "serial.json": json.dumps([[t, data.decode("latin-1")] for t, data in _newest(report.serial)]),
     }
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        for name, text in members.items():
-            archive.writestr(name, text)
     path = next(path for number in count(1) if not (path := folder / f"report-{number}.zip").exists())
-    write_whole(path, packed.getvalue())
+    write_whole(path, zipped(members))
     return path
 
 

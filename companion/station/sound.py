@@ -17,10 +17,12 @@ NO_LOUDSPEAKER = _("No loudspeaker was found. Plug a USB speaker in.")
 
 
 class Sound:
-    def __init__(self, data_dir: Path, view: View, post: Callable[[Event], None]) -> None:
+    def __init__(
+        self, data_dir: Path, view: View, post: Callable[[Event], None], voices_in: Path | None = None
+    ) -> None:
         self._post, self._language = post, view.settings.language
         self._output: Condition | None = None
-        self._synthesiser = Synthesiser(data_dir)
+        self._synthesiser = Synthesiser(data_dir, voices_in=voices_in)
         self._loudspeaker = Loudspeaker(self._report)
         self._voice = Voice(self._synthesiser, self._loudspeaker)
         self._narrator = Narrator(self._loudspeaker, self._voice, view)

@@ -1,11 +1,12 @@
-"""Unpacking zip and gzip files within limits, whatever sizes they claim for themselves."""
+"""Making zip files, and unpacking zip and gzip files within limits, whatever sizes they claim."""
 
 import io
 import stat
 import struct
+import time
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import IO
@@ -17,6 +18,7 @@ MOST_GZIP_PARTS = 100_000  # A logger may append one at every flush.
 ZIP_MARK, GZIP_MARK = b"PK\x03\x04", b"\x1f\x8b"
 
 _DIRECTORY_ENTRY = b"PK\x01\x02"
+_EARLIEST_DATE, _LATEST_DATE = (1980, 1, 1, 0, 0, 0), (2107, 1, 1, 0, 0, 0)
 _ZIP_DAMAGE = (
     zipfile.BadZipFile, zlib.error, struct.error, EOFError, ValueError, OverflowError, NotImplementedError,
 )  # fmt: skip
@@ -82,6 +84,16 @@ class Archive:
                 yield file
         except _ZIP_DAMAGE:
             raise BadFile(f"{name} is damaged") from None
+
+
+def zipped(members: Mapping[str, str | bytes], made: float = 0) -> bytes:
+    """A zip file cannot hold a date before 1980, so its members are never dated by the clock alone."""
+    date = max(_EARLIEST_DATE, min(time.localtime(made)[:6], _LATEST_DATE))
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, content in members.items():
+            archive.writestr(zipfile.ZipInfo(name, date), content, zipfile.ZIP_DEFLATED, compresslevel=1)
+    return packed.getvalue()
 
 
 class _SmallReads(io.FileIO):

@@ -1,7 +1,6 @@
 """Backup files: a zip of backup.json, games.sqlite and settings.json. deploy/README.md has the format."""
 
 import errno
-import io
 import json
 import os
 import sqlite3
@@ -9,13 +8,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import islice
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile
 
 from companion import __version__
 from companion.frozen import frozen
 from companion.language import Refusal, Text, _
 from companion.storage import copies
-from companion.storage.archives import Archive, opened_archive
+from companion.storage.archives import Archive, opened_archive, zipped
 from companion.storage.files import REPORTS_FOLDER, write_whole
 from companion.storage.game_rows import GARBLED
 from companion.storage.history import count_games
@@ -28,8 +26,7 @@ from companion.storage.settings import (
     settings_to_dict,
 )
 from companion.storage.soundness import check_everything, check_untrusted
-from companion.storage.spreadsheet import history_csv
-from companion.storage.text_files import MEGABYTE, BadFile, parse_json
+from companion.storage.text_files import MEGABYTE, BadFile, decode, parse_json
 
 BACKUP_VERSION = 1
 MANIFEST_NAME, GAMES_NAME = "backup.json", "games.sqlite"
@@ -80,13 +77,12 @@ def packed_backup(games: sqlite3.Connection, settings: Settings, made: float) ->
     check_everything(games)
     count = count_games(games)
     manifest = {"version": BACKUP_VERSION, "app": __version__, "made": int(_plausible(made)), "games": count}
-    packed = io.BytesIO()
-    with ZipFile(packed, "w", ZIP_DEFLATED, compresslevel=1) as archive:
-        archive.writestr(MANIFEST_NAME, json.dumps(manifest))
-        archive.writestr(SETTINGS_NAME, json.dumps(settings_to_dict(settings), indent=1))
-        archive.writestr(GAMES_NAME, games.serialize())
-        _check_size(archive.getinfo(GAMES_NAME).file_size)
-    return packed.getvalue()
+    image = games.serialize()
+    _check_size(len(image))
+    stored = json.dumps(settings_to_dict(settings), indent=1)
+    return zipped(
+        {MANIFEST_NAME: json.dumps(manifest), SETTINGS_NAME: stored, GAMES_NAME: image}, _plausible(made)
+    )
 
 
 def _plausible(time: float) -> float:
@@ -98,9 +94,9 @@ def write_automatic_copy(data_dir: Path, games: sqlite3.Connection, settings: Se
     copies.remove_old_copies(data_dir)
 
 
-def write_extras(backup: Backup, games: sqlite3.Connection, language: str, data_dir: Path) -> None:
+def write_extras(backup: Backup, history: bytes, data_dir: Path) -> None:
     """The history as a spreadsheet, and any problem reports: a stick is the only way to get them off a Pi."""
-    write_whole(backup.path.with_name("table-companion-history.csv"), history_csv(games, language))
+    write_whole(backup.path.with_name("table-companion-history.csv"), history)
     for report in sorted(data_dir.glob(f"{REPORTS_FOLDER}/*.zip")):
         write_whole(backup.path.with_name(f"table-companion-{report.name}"), report.read_bytes())
 
@@ -129,9 +125,7 @@ def read_backup(path: Path) -> tuple[sqlite3.Connection, Settings]:
     try:
         with _reading(), opened_archive(path, MOST_MEGABYTES * MEGABYTE) as archive:
             _manifest(archive)
-            settings = settings_from_dict(
-                parse_json(archive.read(SETTINGS_NAME, MEGABYTE).decode("utf-8-sig"))
-            )
+            settings = _settings(archive)
             games.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, _LONGEST_VALUE)
             games.deserialize(_image(archive))
             check_untrusted(games)
@@ -141,8 +135,17 @@ def read_backup(path: Path) -> tuple[sqlite3.Connection, Settings]:
     return games, settings
 
 
+def settings_in_backup(path: Path) -> Settings:
+    with _reading(), opened_archive(path, MOST_MEGABYTES * MEGABYTE) as archive:
+        return _settings(archive)
+
+
+def _settings(archive: Archive) -> Settings:
+    return settings_from_dict(parse_json(decode(archive.read(SETTINGS_NAME, MEGABYTE))))
+
+
 def _manifest(archive: Archive) -> tuple[float, int]:
-    manifest = parse_json(archive.read(MANIFEST_NAME, MEGABYTE).decode("utf-8-sig"))
+    manifest = parse_json(decode(archive.read(MANIFEST_NAME, MEGABYTE)))
     if manifest["version"] > BACKUP_VERSION:
         raise NewerDatabase
     if not (0 <= manifest["made"] < LATEST_TIME and 0 <= manifest["games"] < 2**31):

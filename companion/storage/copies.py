@@ -6,6 +6,7 @@ from pathlib import Path
 
 COPIES_FOLDER = "copies"
 BEFORE_LOSS_FOLDER = "before-loss"
+BEFORE_RESTORE_FOLDER = "before-restore"
 MOST_COPIES = 3
 MOST_BYTES = 64 * 2**20  # Of all copies together.
 
@@ -40,9 +41,8 @@ def remove_old_copies(data_dir: Path) -> None:
             path.unlink()
 
 
-def keep_copies_for_good(data_dir: Path) -> None:
-    """When the database is gone, copies of the new and empty one must not push these out."""
-    folder = data_dir / BEFORE_LOSS_FOLDER
-    for path in reversed(automatic_copies(data_dir)):
-        folder.mkdir(exist_ok=True)
-        path.rename(next_backup(folder)[1])
+def keep_for_good(copy: Path) -> None:
+    """For a copy that a salvage needed and could not read. Newer ones must not push it out."""
+    folder = copy.parent.with_name(BEFORE_LOSS_FOLDER)
+    folder.mkdir(exist_ok=True)
+    copy.rename(next_backup(folder)[1])

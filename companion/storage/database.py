@@ -8,10 +8,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from companion.games.catalogue import Catalogue
-from companion.storage import copies
-from companion.storage.files import free_name, set_aside, write_whole
+from companion.storage import copies, spares
+from companion.storage.files import free_name, replacing, set_aside
 from companion.storage.schema import MIGRATIONS, NewerDatabase, check_version, migrate
-from companion.storage.write_ahead_log import holds_more_than
 
 if TYPE_CHECKING:
     from companion.storage.salvage import Salvage
@@ -20,6 +19,7 @@ log = logging.getLogger(__name__)
 log.addHandler(logging.NullHandler())  # The app sets up a log. Commands report damage in their own words.
 
 DATABASE_NAME = "games.sqlite"
+BEFORE_UPGRADE_FOLDER = "before-upgrade"  # deploy/take-back-games.sh puts its file back.
 
 T = TypeVar("T")
 Connect = Callable[..., sqlite3.Connection]
@@ -41,14 +41,12 @@ class Database:
     def __init__(self, data_dir: Path, catalogue: Catalogue, connect: Connect = sqlite3.connect) -> None:
         self.path, self.catalogue = data_dir / DATABASE_NAME, catalogue
         self.is_newer = False
-        self.was_gone = False  # Missing or empty, where there had been a database.
-        self.spoilt_log: Path | None = None  # Where a log is kept that SQLite could not read to its end.
+        self.had_lost_steps = False  # They have come back from a spare.
         self.set_aside: list[Path] = []  # Damaged files, in the order found.
         self.salvage: Salvage | None = None  # The latest, also once it is done.
         self.salvaging = False  # Games are still to come back from a damaged file.
         self._connect = connect
         self._connection: sqlite3.Connection | None = None
-        self._is_first_opening = True
 
     def write(self, work: Callable[[sqlite3.Connection], T]) -> T:
         """Run `work` in one transaction, which is on disk when this returns. After damage it runs again."""
@@ -72,7 +70,7 @@ class Database:
             return read_only(self.path, work)
 
     def checkpoint(self) -> None:
-        """Moves the write-ahead log into the main file. In the log, one bad byte loses all later commits."""
+        """Moves the write-ahead log into the main file. SQLite does not notice if a log is lost."""
         with suppress(Unavailable):
             self.write(lambda db: db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall())
 
@@ -127,7 +125,7 @@ class Database:
         log.error("a mistake in our SQL is no reason to set a sound database aside", exc_info=error)
         return False
 
-    def _give_up_file(self, error: Exception) -> None:
+    def _give_up_file(self, error: object) -> None:
         log.error("%s is damaged: %s", self.path, error)
         self.close()
         Path(f"{free_name(self.path)}{_MARKER}").touch()
@@ -135,63 +133,44 @@ class Database:
 
     def _open(self) -> sqlite3.Connection:
         self.path.parent.mkdir(parents=True, exist_ok=True)
+        first_start = self.path.with_name(_FIRST_START)
+        if not _awaiting_salvage(self.path):
+            if is_gone(self.path):
+                self.path.touch()
+                self._give_up_file("it is missing or empty")
+            elif not self.path.exists():
+                first_start.touch()  # SQLite begins with an empty file, which a power cut would leave behind.
         damaged = _awaiting_salvage(self.path)
         self.set_aside += [path for path in reversed(damaged) if path not in self.set_aside]
         self.salvaging = bool(damaged)
-        old_log = b""
-        if self._is_first_opening:
-            self._is_first_opening = False
-            with suppress(OSError):
-                old_log = Path(f"{self.path}-wal").read_bytes()
-            if not damaged:
-                self._notice_loss(had_log=bool(old_log))
-        try:
-            # Opened before the first frame, then used by the table's thread alone.
-            self._connection = connection = self._connect(self.path, timeout=1, check_same_thread=False)
-            check_version(connection)
-            connection.execute("PRAGMA journal_mode = WAL")
-            connection.execute("PRAGMA synchronous = FULL")  # Or pulling the plug loses the last commits.
-            connection.execute("PRAGMA foreign_keys = ON")
-            # A log that is written over looks spoilt if a kill cuts a commit. One that only grows does not.
-            connection.execute("PRAGMA journal_size_limit = 0")
-            if old_log:
-                _busy, frames, _moved = connection.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()
-                self._keep_if_spoilt(old_log, frames)
-                if frames > 0:
-                    connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
-        except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
-            if not _is_disk_trouble(error):
-                self._keep_if_spoilt(old_log, 0)  # Closing the connection would delete the log.
-            raise
+        # Opened before the first frame, then used by the table's thread alone.
+        self._connection = connection = self._connect(self.path, timeout=1, check_same_thread=False)
+        if 0 < check_version(connection) < len(MIGRATIONS):
+            self._copy_before_upgrade(connection)
+        connection.execute("PRAGMA journal_mode = WAL")
+        connection.execute("PRAGMA synchronous = FULL")  # Or pulling the plug loses the last commits.
+        connection.execute("PRAGMA foreign_keys = ON")
+        connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()  # What a kill has left in the log.
         migrate(connection)
         with suppress(OSError):  # If the database vanishes, this folder shows that there was one.
             self.path.with_name(copies.COPIES_FOLDER).mkdir(exist_ok=True)
-            self.path.with_name(_FIRST_START).unlink(missing_ok=True)
+            first_start.unlink(missing_ok=True)
         if damaged:
             from companion.storage.salvage import Salvage
 
             self.salvage = Salvage(damaged, self.catalogue)
             self.salvage.begin(connection)
             self._salvage_step(connection)
+        else:
+            self.had_lost_steps |= spares.catch_up(connection, spares.spare_games(self.path.parent))
         return connection
 
-    def _notice_loss(self, *, had_log: bool) -> None:
-        first_start = self.path.with_name(_FIRST_START)
-        if self.path.exists():
-            is_empty = self.path.stat().st_size < 2  # SQLite takes a single byte for an empty file too.
-            self.was_gone = is_empty and not first_start.exists()
-        elif had_log or self.path.with_name(copies.COPIES_FOLDER).is_dir():
-            self.was_gone = True
-        else:
-            first_start.touch()  # SQLite begins with an empty file, which a power cut would leave behind.
-        if self.was_gone:
-            copies.keep_copies_for_good(self.path.parent)
-
-    def _keep_if_spoilt(self, old_log: bytes, frames_read: int) -> None:
-        if frames_read >= 0 and holds_more_than(old_log, frames_read):
-            self.spoilt_log = free_name(Path(f"{self.path}-wal"), "spoilt")
-            with suppress(OSError):
-                write_whole(self.spoilt_log, old_log)
+    def _copy_before_upgrade(self, connection: sqlite3.Connection) -> None:
+        folder = self.path.with_name(BEFORE_UPGRADE_FOLDER)
+        folder.mkdir(exist_ok=True)
+        with replacing(folder / DATABASE_NAME) as draft, closing(sqlite3.connect(draft)) as copy:
+            connection.backup(copy)
+        spares.drop_games(self.path.parent)  # They are from an upgrade that was taken back.
 
     def _salvage_step(self, connection: sqlite3.Connection) -> None:
         if self.salvage and self.salvaging:
@@ -203,9 +182,20 @@ class Database:
                 self.salvaging = False
 
 
+def is_gone(path: Path) -> bool:
+    """Missing or empty, where there has been a database."""
+    if path.with_name(_FIRST_START).exists():
+        return False
+    if path.exists():
+        return path.stat().st_size < 2  # SQLite takes a single byte for an empty file too.
+    traces = (f"{path.name}-wal", copies.COPIES_FOLDER)
+    return any(path.with_name(name).exists() for name in traces)
+
+
 def read_only(path: Path, work: Callable[[sqlite3.Connection], T], *, leave_no_files: bool = False) -> T:
     """Read without changing the file: beside a running app, or from a disk that takes no writes."""
     cause: Exception = FileNotFoundError(f"{path} does not exist")
+    spare_games = spares.spare_games(path.parent)
     # Tried in turn. The first needs room for SQLite's shared-memory file; the last ignores the log.
     ways = (("mode=ro", "NORMAL"), ("mode=rw", "EXCLUSIVE"), ("immutable=1", "NORMAL"))
     for flags, locking in ways[-1:] if leave_no_files and not Path(f"{path}-wal").exists() else ways:
@@ -217,12 +207,14 @@ def read_only(path: Path, work: Callable[[sqlite3.Connection], T], *, leave_no_f
             connection = sqlite3.connect(f"{path.absolute().as_uri()}?{flags}", uri=True, timeout=1)
             try:
                 connection.execute(f"PRAGMA locking_mode = {locking}")
-                if check_version(connection) == len(MIGRATIONS):
+                is_old = check_version(connection) < len(MIGRATIONS)
+                if not (is_old or any(spares.is_ahead(game, connection) for game in spare_games)):
                     return work(connection)
-                with closing(sqlite3.connect(":memory:")) as upgraded:
-                    connection.backup(upgraded)
-                    migrate(upgraded)
-                    return work(upgraded)
+                with closing(sqlite3.connect(":memory:")) as mended:
+                    connection.backup(mended)
+                    migrate(mended)
+                    spares.catch_up(mended, [] if is_old else spare_games)
+                    return work(mended)
             finally:
                 connection.close()
         except NewerDatabase as error:

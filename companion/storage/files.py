@@ -1,7 +1,6 @@
 """Handling files so that none is ever lost or half written."""
 
 import errno
-import fcntl
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -9,6 +8,8 @@ from itertools import count
 from pathlib import Path
 
 REPORTS_FOLDER = "reports"
+SPARES_FOLDER = "spare"
+SPOKEN_FOLDER = "spoken"
 PHONES_NAME = "phones.json"
 
 
@@ -20,6 +21,8 @@ class FolderLock:
     """Held for as long as the process lives. It locks the folder itself, so a full disk can be locked too."""
 
     def __init__(self, folder: Path) -> None:
+        import fcntl  # Windows lacks it, and runs only commands that take no lock.
+
         self._handle: int | None = None
         try:
             folder.mkdir(parents=True, exist_ok=True)
@@ -44,10 +47,26 @@ def write_whole(path: Path, content: bytes) -> None:
         draft.write_bytes(content)
 
 
+def spare_of(path: Path) -> Path:
+    return path.with_name(SPARES_FOLDER) / path.name
+
+
+def keep_spare(spare: Path, content: bytes) -> None:
+    """Write it after its original. Nobody waits for it to reach the disk, so a power cut may leave it stale
+    or spoilt; but then the original is whole, and the next start renews the spare.
+    """
+    draft = spare.with_name(".spare.new")
+    with suppress(OSError):
+        spare.parent.mkdir(mode=0o700, exist_ok=True)  # It holds the phones' keys.
+        draft.write_bytes(content)
+        draft.replace(spare)
+
+
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Gives a draft to write, which takes the file's place if all goes well."""
     draft = path.with_name(f".{path.name[:55]}.new")
+    _discard(draft)  # A kill may have left one.
     try:
         yield draft
         _sync(draft)

@@ -2,13 +2,15 @@
 
 import json
 import sqlite3
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import astuple, fields
 from typing import Any
 
 from companion.games.catalogue import Catalogue
 from companion.games.game import Standing
 from companion.games.names import find_name
+from companion.games.seating import person_standing_in
+from companion.storage import seals
 from companion.storage.journal import Journal, Status, Step, as_lines, stored_rules
 
 LATEST_TIME = 10**11  # In seconds, either side of 1970. Dates beyond it cannot be shown.
@@ -18,18 +20,35 @@ _STANDING = ", ".join(field.name for field in fields(Standing))
 
 
 def write_journal(db: sqlite3.Connection, journal: Journal) -> int:
-    """Write what has changed, and return the game's id. The journal itself is left as it is."""
-    game_id, saved = journal.id, journal.saved_steps
-    progress = (journal.cursor, journal.status.value)
-    update = "UPDATE games SET cursor = ?, status = ?, steps_lost = 0 WHERE id = ?"
-    if not db.execute(update, (*progress, game_id)).rowcount:
-        game_id, saved = _insert_game(db, journal), 0
+    """Writes what has changed as the next revision, and returns the game's id. The journal stays as it is."""
+    stored = db.execute("SELECT revision FROM games WHERE id = ?", (journal.id,)).fetchone()
+    game_id = journal.id if stored else _insert_game(db, journal)
     assert game_id is not None
+    # After a salvage, the database may have less of this game than the journal believes.
+    saved = journal.saved_steps if stored == (journal.revision,) else 0
     db.execute("DELETE FROM steps WHERE game_id = ? AND number >= ?", (game_id, saved))
     db.executemany(
         "INSERT INTO steps VALUES (?, ?, ?)",
         [(game_id, number, step.to_json()) for number, step in enumerate(journal.steps[saved:], start=saved)],
     )
+    db.execute(
+        "UPDATE games SET cursor = ?, revision = ?, steps_lost = 0 WHERE id = ?",
+        (journal.cursor, journal.revision + 1, game_id),
+    )
+    _add_stand_ins(db, game_id, journal.steps[saved:])
+    _write_result(db, game_id, journal)
+    return game_id
+
+
+def reseal(db: sqlite3.Connection, game_id: int, catalogue: Catalogue) -> None:
+    """Stores the result that the steps give."""
+    if journal := read_journal(db, game_id, catalogue):
+        _add_stand_ins(db, game_id, journal.steps)
+        _write_result(db, game_id, journal)
+
+
+def _write_result(db: sqlite3.Connection, game_id: int, journal: Journal) -> None:
+    db.execute("UPDATE games SET status = ? WHERE id = ?", (journal.status.value, game_id))
     db.executemany(
         f"UPDATE seats SET ({_STANDING}) = (?, ?, ?, ?, ?, ?, ?) WHERE game_id = ? AND seat = ?",
         [
@@ -37,7 +56,18 @@ def write_journal(db: sqlite3.Connection, journal: Journal) -> int:
             for seat, standing in enumerate(journal.standings or [Standing(None)] * len(journal.players))
         ],
     )
-    return game_id
+    seals.seal(db, game_id)
+
+
+def _add_stand_ins(db: sqlite3.Connection, game_id: int, steps: Iterable[Step]) -> None:
+    """They are players too, so that they can be renamed and erased."""
+    for name in filter(None, (person_standing_in(words) for step in steps for words in step.lines)):
+        db.execute(
+            "INSERT OR IGNORE INTO players (name, last_game)"
+            " SELECT :name, :game"
+            " WHERE NOT EXISTS (SELECT 1 FROM bin WHERE kind != 'game' AND subject = :name)",
+            {"name": _stored_name(db, name), "game": game_id},
+        )
 
 
 def _insert_game(db: sqlite3.Connection, journal: Journal) -> int | None:
@@ -71,7 +101,7 @@ def _stored_name(db: sqlite3.Connection, name: str) -> str:
 
 
 def read_journal(db: sqlite3.Connection, game_id: int | None, catalogue: Catalogue) -> Journal | None:
-    """Raises `sqlite3.DataError` for garbled rows. Whether the rules accept the game is not asked here."""
+    """Raises `sqlite3.DataError` for garbled rows. Only a game that is not sealed is replayed here."""
     journal = read_header(db, game_id, catalogue)
     if journal:
         rows = db.execute("SELECT step FROM steps WHERE game_id = ? ORDER BY number", (game_id,)).fetchall()
@@ -84,6 +114,8 @@ def read_journal(db: sqlite3.Connection, game_id: int | None, catalogue: Catalog
             raise sqlite3.DataError(f"game {game_id} is damaged: {error}") from error
         seats = db.execute(f"SELECT {_STANDING} FROM seats WHERE game_id = ? ORDER BY seat", (game_id,))
         journal.standings = tuple(standing_of(*seat) for seat in seats)
+        if game_id and not seals.is_sealed(db, game_id):
+            journal.recount()
     return journal
 
 
@@ -116,6 +148,7 @@ def header_of(row: Mapping[str, Any], catalogue: Catalogue) -> Journal:
         cursor=int(row["cursor"]),
         status=Status(row["status"]),
         id=row["id"],
+        revision=int(row.get("revision", 0)),
         steps_lost=bool(row.get("steps_lost")),
         known_rules=stored_rules(str(row["game"]), int(row["rules_version"]), catalogue),
     )

@@ -2,30 +2,35 @@
 
 import sqlite3
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TypeVar
 
-from companion.storage import game_rows
+from companion.storage import game_rows, history, seals, spares
 from companion.storage.database import Database, Unavailable
+from companion.storage.history import Summary
 from companion.storage.journal import Journal, Status
 
 T = TypeVar("T")
 
 REMEMBERED_NAMES = 24
+SEALED_BEHIND_PLAY, SEALED_AT_ONCE = 3, 200  # Each takes a replay.
 
 
 class GameStore:
     def __init__(self, database: Database) -> None:
         self.database, self.catalogue = database, database.catalogue
+        self.data_dir = database.path.parent
         self.behind = False  # Something that the screen has shown is not saved yet.
         self.copy_is_due = False  # Something has been saved that is worth a new automatic copy.
         self._unsaved: list[Journal] = []
         self._on_the_table: Journal | None = None
         self._table_is_unsaved = False  # The disk may not know which game is on the table.
-        self._written_after = 0  # Damaged files set aside by the time of the last write.
+        self._has_unsealed_games = False
+        self._seals_were_checked = False
 
     def keep(self, journal: Journal | None) -> None:
         """Save the game that is on the table, or that there is none."""
-        self.copy_is_due |= journal is None and self._on_the_table is not None
+        self.copy_is_due |= self._on_the_table not in (None, journal)
         self._on_the_table, self._table_is_unsaved = journal, True
         if journal and journal not in self._unsaved:
             self._unsaved.append(journal)
@@ -41,67 +46,99 @@ class GameStore:
         except Unavailable:
             self.behind = True
             return
+        self._unsaved, self._table_is_unsaved, self.behind = [], False, False
         for journal, game_id in ids.items():
             journal.id, journal.saved_steps = game_id, len(journal.steps)
-            if self.database.salvage and self._written_after != len(self.database.set_aside):
-                self.database.salvage.count_as_whole(game_id)
-        self._unsaved, self._table_is_unsaved, self.behind = [], False, False
-        self._written_after = len(self.database.set_aside)
-        if any(journal.status is not Status.PLAYING for journal in ids):
-            self.database.checkpoint()
+            journal.revision += 1
+            self._keep_spare(game_id)
+            self.copy_is_due |= journal.status is not Status.PLAYING
+
+    def write_players(self, work: Callable[[sqlite3.Connection], object]) -> None:
+        """Raises `Unavailable`."""
+        self.database.write(work)
+        if self._on_the_table and self._on_the_table.id:
+            self._keep_spare(self._on_the_table.id)
+        else:
             self.copy_is_due = True
 
     @property
     def salvaging(self) -> bool:
-        """True until the salvage is done and the game on the table has been saved again."""
-        return self.database.salvaging or self._written_after != len(self.database.set_aside)
+        return self.database.salvaging
 
-    def salvage_more(self) -> None:
+    @property
+    def is_mending(self) -> bool:
+        """Games are still to come back from a damaged file, or to have their results checked."""
+        return self.salvaging or self._has_unsealed_games
+
+    def mend_more(self) -> None:
         try:
-            self.database.salvage_more()
+            if self.salvaging:
+                self.database.salvage_more()
+                self.copy_is_due = True
+            else:
+                self._seal(SEALED_BEHIND_PLAY)
         except Unavailable:
             self.behind = True
-            return
-        if self._written_after != len(self.database.set_aside):
-            self._table_is_unsaved |= self._on_the_table is not None
-            self.catch_up()  # Memory may have more of that game than the salvage found.
-        self.behind = bool(self._unsaved) and self.behind
-        self.copy_is_due = True
+
+    def check_results(self) -> None:
+        """For work that takes stored results on trust. It reads every game, so it is done once."""
+        if not self._seals_were_checked:
+            with suppress(Unavailable):
+                self.database.write(seals.check_seals)
+                self._seal(SEALED_AT_ONCE)
+                self._seals_were_checked = True
 
     def snapshot(self) -> sqlite3.Connection:
         """Everything, in memory and for any thread, with what the disk still lacks. Raises `Unavailable`."""
         copy = sqlite3.connect(":memory:", check_same_thread=False)
         self.database.read(lambda db: db.backup(copy))
+        copy.execute("PRAGMA foreign_keys = ON")
         if self.behind:
             with copy:
                 self._write_unsaved(copy)
         return copy
 
+    def replace_all(self, games: sqlite3.Connection) -> None:
+        """A power cut leaves all old or all new games. Raises `Unavailable` or `OSError`."""
+        if self.behind:
+            raise Unavailable("a game is not saved yet")
+        self.database.checkpoint()
+        spares.drop_games(self.data_dir)
+        self.database.write(games.backup)
+        self.database.checkpoint()
+        self._seals_were_checked = False
+
     def resume(self) -> Journal | None:
         """The game that was on the table when the app last ran."""
-        self._on_the_table = self._read(
-            lambda db: game_rows.read_journal(db, game_rows.game_on_the_table(db), self.catalogue), None
-        )
-        self._written_after = len(self.database.set_aside)
+        self._on_the_table = self._read(lambda db: self._checked(db, game_rows.game_on_the_table(db)), None)
+        if self._on_the_table and self._on_the_table.id:
+            self._keep_spare(self._on_the_table.id)
+        self._has_unsealed_games = self._read(lambda db: bool(seals.unsealed_games(db, 1)), False)
         self.copy_is_due |= bool(self.database.set_aside)
         return self._on_the_table
 
     def journal(self, game_id: int) -> Journal | None:
         in_memory = next((journal for journal in self._unsaved if journal.id == game_id), None)
-        return in_memory or self._read(lambda db: game_rows.read_journal(db, game_id, self.catalogue), None)
+        return in_memory or self._read(lambda db: self._checked(db, game_id), None)
 
-    def latest(self, game: str) -> Journal | None:
+    def latest_unfinished(self, game: str) -> Journal | None:
         for journal in reversed(self._unsaved):
-            if journal.game == game and journal.id is None:
+            if journal.game == game and journal.status is Status.PLAYING:
                 return journal
-        game_id = self._read(lambda db: game_rows.last_played(db, game), None)
-        return self.journal(game_id) if game_id else None
+        found = self.unfinished(game, 1)
+        return self.journal(found[0].number or 0) if found else None
+
+    def unfinished(self, game: str, most: int) -> list[Summary]:
+        """The one that was last on the table first. It replays no game."""
+        unsaved = [Summary.of(journal) for journal in reversed(self._unsaved) if journal.game == game]
+        stored = self._read(lambda db: history.unfinished(db, game, most + len(unsaved)), list[Summary]())
+        found = unsaved + [one for one in stored if one.number not in {new.number for new in unsaved}]
+        return [one for one in found if one.status is Status.PLAYING][:most]
 
     def latest_header(self, game: str) -> Journal | None:
-        """Like `latest`, but perhaps without its steps: the home screen replays no game."""
-        if self._unsaved:
-            return self.latest(game)
-        return self._read(
+        """Of the game that was last on the table, perhaps without its steps."""
+        unsaved = (journal for journal in reversed(self._unsaved) if journal.game == game)
+        return next(unsaved, None) or self._read(
             lambda db: game_rows.read_header(db, game_rows.last_played(db, game), self.catalogue), None
         )
 
@@ -115,15 +152,27 @@ class GameStore:
 
     def _write_unsaved(self, db: sqlite3.Connection) -> dict[Journal, int]:
         current = self._on_the_table
-        if self._written_after != len(self.database.set_aside):
-            if current and current not in self._unsaved:
-                self._unsaved.append(current)
-            for journal in self._unsaved:
-                journal.saved_steps = 0  # The salvaged copy may lack steps that memory still has.
         ids = {journal: game_rows.write_journal(db, journal) for journal in self._unsaved}
         if self._table_is_unsaved:
             game_rows.put_on_the_table(db, ids.get(current, current.id) if current else None)
         return ids
+
+    def _keep_spare(self, game_id: int) -> None:
+        with suppress(Unavailable):
+            self.database.write(lambda db: spares.keep_game(self.data_dir, db, game_id))
+
+    def _checked(self, db: sqlite3.Connection, game_id: int | None) -> Journal | None:
+        if game_id:
+            seals.check_seals(db, game_id)
+        return game_rows.read_journal(db, game_id, self.catalogue)
+
+    def _seal(self, most: int) -> None:
+        def seal_some(db: sqlite3.Connection) -> bool:
+            for game_id in seals.unsealed_games(db, most):
+                game_rows.reseal(db, game_id, self.catalogue)
+            return bool(seals.unsealed_games(db, 1))
+
+        self._has_unsealed_games = self.database.write(seal_some)
 
     def _read(self, work: Callable[[sqlite3.Connection], T], otherwise: T) -> T:
         try:

@@ -1,15 +1,17 @@
-"""Past games and what each player has done. It reads the summaries only, never a game's steps."""
+"""Past games and what each player has done. It replays only games whose seals do not hold."""
 
 import json
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import field, fields, replace
 from itertools import groupby
 
 from companion.frozen import frozen
+from companion.games.catalogue import Catalogue
 from companion.games.game import Standing
-from companion.storage.game_rows import GARBLED, standing_of
+from companion.storage.game_rows import GARBLED, last_played, read_journal, standing_of
 from companion.storage.journal import Journal, Obstacle, Status, Unreplayable
+from companion.storage.seals import is_sealed
 
 _STANDING = ", ".join(entry.name for entry in fields(Standing))
 
@@ -73,21 +75,43 @@ class Career:
         return sum(totals.games for totals in self.by_game.values())
 
 
-def count_games(db: sqlite3.Connection, game: str | None = None) -> int:
-    count: int = db.execute(f"SELECT count(*) FROM games {_only(game)}", {"game": game}).fetchone()[0]
+def count_games(db: sqlite3.Connection, game: str | None = None, *, unfinished: bool = False) -> int:
+    query = f"SELECT count(*) FROM games {_only(game, unfinished)}"
+    count: int = db.execute(query, {"game": game}).fetchone()[0]
     return count
 
 
 def summaries(
-    db: sqlite3.Connection, game: str | None = None, *, skip: int = 0, most: int = -1
+    db: sqlite3.Connection,
+    catalogue: Catalogue,
+    game: str | None = None,
+    *,
+    unfinished: bool = False,
+    skip: int = 0,
+    most: int = -1,
 ) -> Iterator[Summary]:
     """The latest first: by number, because a Pi's clock cannot be trusted."""
+    chosen = f"SELECT id FROM games {_only(game, unfinished)} ORDER BY id DESC LIMIT :most OFFSET :skip"
+    for summary in _as_stored(db, chosen, {"game": game, "skip": skip, "most": most}):
+        assert summary.number is not None
+        if not is_sealed(db, summary.number) and (journal := read_journal(db, summary.number, catalogue)):
+            summary = replace(summary, status=journal.status, standings=Summary.of(journal).standings)
+        yield summary
+
+
+def unfinished(db: sqlite3.Connection, game: str, most: int) -> list[Summary]:
+    """The one that was last on the table first, and then the latest."""
+    values = {"game": game, "most": most, "last": last_played(db, game)}
+    chosen = f"SELECT id FROM games {_only(game, True)}"
+    last = _as_stored(db, f"{chosen} AND id = :last", values)
+    return [*last, *_as_stored(db, f"{chosen} AND id != :last ORDER BY id DESC LIMIT :most", values)][:most]
+
+
+def _as_stored(db: sqlite3.Connection, chosen: str, values: Mapping[str, object]) -> Iterator[Summary]:
     rows = db.execute(
         f"SELECT id, game, started, status, setup, steps_lost, {_STANDING}"
-        " FROM games JOIN seats ON game_id = id"
-        f" WHERE id IN (SELECT id FROM games {_only(game)} ORDER BY id DESC LIMIT :most OFFSET :skip)"
-        " ORDER BY id DESC, seat",
-        {"game": game, "skip": skip, "most": most},
+        f" FROM games JOIN seats ON game_id = id WHERE id IN ({chosen}) ORDER BY id DESC, seat",
+        values,
     )
     for (number, kind, started, status, setup, steps_lost), seats in groupby(rows, lambda row: row[:6]):
         obstacle = Obstacle.STEPS_LOST if steps_lost else None
@@ -134,5 +158,6 @@ def latest_standings(db: sqlite3.Connection, player_id: int, game: str, most: in
     return tuple(standing_of(*row) for row in reversed(rows))
 
 
-def _only(game: str | None) -> str:
-    return "WHERE game = :game" if game else ""
+def _only(game: str | None, unfinished: bool) -> str:
+    conditions = ["game = :game" if game else "1", f"status = '{Status.PLAYING}'" if unfinished else "1"]
+    return f"WHERE {' AND '.join(conditions)}"

@@ -14,7 +14,7 @@ from companion.games.common import IllegalAction
 from companion.games.game import Standing
 from companion.games.play import Play
 from companion.language import Text, _
-from companion.storage.records import AnyPlay
+from companion.storage.records import AnyPlay, is_finished, write_record
 
 log = logging.getLogger(__name__)
 
@@ -57,6 +57,7 @@ def stored_rules(game: str, rules_version: int, catalogue: Catalogue) -> AnyGame
     return catalogue[game].rules().versions.get(rules_version) if game in catalogue else None
 
 
+GIVE_UP = "give-up"  # A step that adds no action.
 # The key in a step's aside for what players noted on their phones, with the version of what it holds.
 PRIVATE_NOTES = "private notes 1"
 
@@ -99,14 +100,16 @@ class Journal:
     standings: tuple[Standing, ...] = ()
     id: int | None = None
     saved_steps: int = 0  # How many steps, from the first, are in the database already.
+    revision: int = 0  # How many times it has been saved.
     steps_lost: bool = False  # A salvage found the result, but not all the steps to it.
     known_rules: AnyGame | None = field(kw_only=True)  # Of its version; None if this release lacks them.
 
     @classmethod
-    def begin(cls, play: AnyPlay, seed: int, started: float) -> "Journal":
+    def begin(cls, play: AnyPlay, seed: int, started: float, *, given_up: bool = False) -> "Journal":
         """The journal of a new or imported game, one step an action."""
         game, setup = play.game, play.setup
         lines = as_lines(game.write_action(setup, action) for action in play.actions)
+        steps = [Step(line[0], (line,)) for line in lines] + ([Step(GIVE_UP)] if given_up else [])
         journal = cls(
             game.name,
             game.rules_version,
@@ -114,8 +117,8 @@ class Journal:
             as_lines(game.write_setup(setup)),
             tuple(game.players(setup)),
             started,
-            [Step(line[0], (line,)) for line in lines],
-            len(lines),
+            steps,
+            len(steps),
             known_rules=game,
         )
         journal.sum_up(play)
@@ -123,8 +126,22 @@ class Journal:
 
     def sum_up(self, play: AnyPlay) -> None:
         self.standings = tuple(play.game.standings(play.state) or ())
-        scored = self.standings and all(standing.score is not None for standing in self.standings)
-        self.status = Status.FINISHED if scored else Status.PLAYING
+        if self.given_up:
+            self.status = Status.GIVEN_UP
+        else:
+            self.status = Status.FINISHED if is_finished(play) else Status.PLAYING
+
+    @property
+    def given_up(self) -> bool:
+        return self.cursor > 0 and self.steps[self.cursor - 1].what == GIVE_UP
+
+    def recount(self) -> None:
+        """Takes the result from the steps. The stored one stays only if this release cannot judge them."""
+        try:
+            self.sum_up(self.play())
+        except Unreplayable as problem:
+            if problem.obstacle is Obstacle.REFUSED:
+                self.status, self.standings = Status.PLAYING, ()
 
     def note_command(self, command: str) -> None:
         """That command made or changed the latest step."""
@@ -163,6 +180,9 @@ class Journal:
             raise Unreplayable(Obstacle.STEPS_LOST)
         with self._replaying():
             return Play(game, setup, (game.read_action(setup, words) for words in self.lines()))
+
+    def record(self) -> str:
+        return write_record(self.play(), self.started, self.given_up)
 
     @contextmanager
     def _replaying(self) -> Iterator[None]:

@@ -7,7 +7,6 @@ from typing import Any
 
 from companion.frozen import frozen
 from companion.language import LANGUAGES
-from companion.storage.files import PHONES_NAME, replacing
 from companion.storage.text_files import BadFile, parse_json, read_text
 
 PHONES_VERSION = 1
@@ -32,11 +31,10 @@ class PhoneList:
     joined: int = 0  # How many ever have, so that no number is given twice.
 
 
-def read_phones(data_dir: Path) -> PhoneList:
-    """The defaults if there is no file. Raises `BadFile` for a damaged one, or one of a later release."""
-    path = data_dir / PHONES_NAME
+def read_phones(path: Path) -> PhoneList:
+    """Raises `BadFile` for a file that is missing, damaged or from a later release."""
     if not path.is_file():
-        return PhoneList()
+        raise BadFile("is no file")
     stored = parse_json(read_text(path))
     if not isinstance(stored, dict) or stored.pop("version", None) != PHONES_VERSION:
         raise BadFile(f"does not have version {PHONES_VERSION}")
@@ -49,10 +47,8 @@ def read_phones(data_dir: Path) -> PhoneList:
     return PhoneList(**_like(PhoneList(), stored | {"phones": phones}))
 
 
-def write_phones(data_dir: Path, phones: PhoneList) -> None:
-    with replacing(data_dir / PHONES_NAME) as draft:
-        draft.touch(0o600)  # It holds keys.
-        draft.write_text(json.dumps({"version": PHONES_VERSION, **asdict(phones)}, indent=1) + "\n", "utf-8")
+def phones_bytes(phones: PhoneList) -> bytes:
+    return (json.dumps({"version": PHONES_VERSION, **asdict(phones)}, indent=1) + "\n").encode()
 
 
 def _like(example: object, stored: Any) -> dict[str, Any]:

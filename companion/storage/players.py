@@ -1,5 +1,6 @@
 """Renaming, merging and deleting players, and bringing them back from the bin."""
 
+import json
 import sqlite3
 from collections.abc import Iterable
 
@@ -11,7 +12,7 @@ from companion.storage import rows
 from companion.storage.bin import BinEntry, Binned, Content, HeirChanges
 from companion.storage.profiles import Profile
 from companion.storage.rows import Row
-from companion.storage.seating import Naming, give_seats, seats_of
+from companion.storage.seating import Naming, give_seats, rename_stand_in, seats_of
 
 
 def check_unused(name: str, others: Iterable[str]) -> None:
@@ -20,19 +21,26 @@ def check_unused(name: str, others: Iterable[str]) -> None:
 
 
 def rename_player(db: sqlite3.Connection, name: str, new_name: str, naming: Naming) -> None:
+    """The old name is remembered, so that erasing the player finds it in old backups too."""
     new_name = clean_name(new_name)
     others = db.execute("SELECT name FROM players WHERE name != ?", (name,)).fetchall()
     check_unused(new_name, (other for (other,) in others))
-    set_name(db, name, new_name, naming)
+    _set_name(db, name, new_name, [*json.loads(_player(db, name)["former_names"]), name], naming)
 
 
-def set_name(db: sqlite3.Connection, name: str, new_name: str, naming: Naming) -> None:
-    if name != new_name and rows.select(db, "players", name=new_name):
-        check_unused(new_name, [new_name])
-    player, seats = _player(db, name), seats_of(db, name)
-    db.execute("UPDATE players SET name = ? WHERE id = ?", (new_name, player["id"]))
+def undo_renaming(db: sqlite3.Connection, name: str, naming: Naming) -> None:
+    *earlier, old_name = json.loads(_player(db, name)["former_names"])
+    if name != old_name and rows.select(db, "players", name=old_name):
+        check_unused(old_name, [old_name])
+    _set_name(db, name, old_name, earlier, naming)
+
+
+def _set_name(db: sqlite3.Connection, name: str, new_name: str, former: list[str], naming: Naming) -> None:
+    seats = seats_of(db, name)
+    _update(db, name, {"former_names": json.dumps(former), "name": new_name})
     db.execute("UPDATE bin SET heir = ? WHERE heir = ?", (new_name, name))
     give_seats(db, new_name, seats, naming)
+    rename_stand_in(db, name, new_name)
 
 
 def merge_players(db: sqlite3.Connection, name: str, into: str, naming: Naming) -> int:

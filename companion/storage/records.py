@@ -1,11 +1,12 @@
 """Game records: a game as plain text, one action a line. docs/records.md describes the format."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
+from datetime import UTC, datetime
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from companion.games.catalogue import AnyGame, Catalogue
 from companion.games.common import IllegalAction, choose
@@ -17,8 +18,17 @@ from companion.games.typed_setup import TypedSetup
 from companion.storage.text_files import BadFile, join_words, read_text, worded_lines
 
 RECORD_VERSION = 1
+GIVEN_UP = "given-up"
+
+_YEARS = range(1900, 3000)
 
 AnyPlay = Play[Any, Any, Any]
+
+
+class Record(NamedTuple):
+    play: AnyPlay
+    started: float | None = None  # Unix time.
+    given_up: bool = False
 
 
 def read_record(path: Path, catalogue: Catalogue) -> AnyPlay:
@@ -26,6 +36,10 @@ def read_record(path: Path, catalogue: Catalogue) -> AnyPlay:
 
 
 def parse_record(text: str, catalogue: Catalogue) -> AnyPlay:
+    return parse_whole_record(text, catalogue).play
+
+
+def parse_whole_record(text: str, catalogue: Catalogue) -> Record:
     """Play a record through the rules. Raises `BadFile` with the line and the cause."""
     head = list(islice(worded_lines(text), 3))
     if not head:
@@ -55,43 +69,82 @@ def _possible_rules(head: Sequence[tuple[int, Words]], catalogue: Catalogue) -> 
     return list(versions.values())
 
 
-def _played(text: str, game: AnyGame) -> AnyPlay:
+def _played(text: str, game: AnyGame) -> Record:
     lines = worded_lines(text)
     number, _game_line = next(lines)
     head_ends = max(at for at, _words in islice(worded_lines(text), 3))
+    reader, play, setup_ends = TypedSetup(game.setup_reader()), None, number
+    started, given_up = None, False
     try:
-        reader, play, setup_ends = TypedSetup(game.setup_reader()), None, number
         for number, words in lines:
+            keyword = words[0].lower()
+            if given_up:
+                raise IllegalAction("nothing can follow given-up")
+            if keyword == "date":
+                if started is not None:
+                    raise IllegalAction("the date is given twice")
+                started = _time_of(words)
+                continue
             if play is None:
-                names_rules = number <= head_ends and words[0].lower() == "rules"
-                if names_rules or _is_version(words) or reader.take(words):
+                if (number <= head_ends and keyword == "rules") or _is_version(words) or reader.take(words):
                     setup_ends = number
                     continue
                 play = _begin(game, reader, setup_ends)
                 names = NamesAtTable(game.players(play.setup))
-            if len(play.actions) == game.most_actions:
-                raise IllegalAction(f"a record of this game has at most {game.most_actions:,} actions")
-            action = game.read_action(play.setup, words)
-            if isinstance(action, ChangeSeat) and names.with_own_name(action) != action:
-                raise IllegalAction("somebody of that name is playing already; two cannot have the same name")
-            play.do(action)
-        return play or _begin(game, reader, setup_ends)
+            if given_up := " ".join(words).lower() in (GIVEN_UP, "given up"):
+                if is_finished(play):
+                    raise IllegalAction("the game is finished, so it cannot be given up")
+            else:
+                _do(play, words, names)
     except IllegalAction as refusal:
         raise BadFile(refusal, number) from None
+    play = play or _begin(game, reader, setup_ends)
+    # That is how releases up to 0.1.0 exported it.
+    given_up |= text.rstrip().splitlines()[-1].strip() == "# given up" and not is_finished(play)
+    return Record(play, started, given_up)
 
 
-def write_record(play: AnyPlay, comments: Iterable[str] = ()) -> str:
+def _do(play: AnyPlay, words: Words, names: NamesAtTable) -> None:
+    game = play.game
+    if len(play.actions) == game.most_actions:
+        raise IllegalAction(f"a record of this game has at most {game.most_actions:,} actions")
+    action = game.read_action(play.setup, words)
+    if isinstance(action, ChangeSeat) and names.with_own_name(action) != action:
+        raise IllegalAction("somebody of that name is playing already; two cannot have the same name")
+    play.do(action)
+
+
+def is_finished(play: AnyPlay) -> bool:
+    """Over, with every score known."""
+    standings = play.game.standings(play.state)
+    return bool(standings and all(standing.score is not None for standing in standings))
+
+
+def _time_of(words: Words) -> float:
+    """Without a zone, it is this computer's."""
+    with suppress(ValueError, OverflowError, OSError):
+        if (moment := datetime.fromisoformat(" ".join(words[1:]).upper())).year in _YEARS:
+            return moment.timestamp()
+    raise IllegalAction("write the date year first, like: date 2026-10-04 15:30")
+
+
+def write_record(play: AnyPlay, started: float | None = None, given_up: bool = False) -> str:
     """The record of a game, without anything that is still secret."""
     game, setup = play.game, _with_readable_names(play.setup)
     lines: list[Words] = [["game", game.name], ["version", str(RECORD_VERSION)]]
-    lines += [["rules", str(game.rules_version)]] * (game.rules_version > 1)
+    if game.rules_version > 1:
+        lines.append(["rules", str(game.rules_version)])
+    if started is not None:
+        lines.append(["date", f"{datetime.fromtimestamp(started // 1, UTC):%Y-%m-%dT%H:%M:%SZ}"])
     lines += game.write_setup(setup)
     names = NamesAtTable(game.players(setup))
     for action in game.public_actions(play.state, play.actions):
         if isinstance(action, ChangeSeat):  # A player may have been renamed to the stand-in's name since.
             action = names.with_own_name(action)
         lines.append(game.write_action(setup, action))
-    return "".join(f"{line}\n" for line in [*map(join_words, lines), *(f"# {text}" for text in comments)])
+    if given_up:
+        lines.append([GIVEN_UP])
+    return "".join(f"{join_words(words)}\n" for words in lines)
 
 
 def _with_readable_names(setup: SetupT) -> SetupT:

@@ -1,4 +1,4 @@
-"""Copying whatever can still be read out of damaged databases, and filling the gaps from an automatic copy.
+"""Copying whatever can still be read out of damaged databases, and the rest from spares and a copy.
 
 It goes game by game, so that one bad page costs only the games on it, and a few at a time, so that play need
 not wait. Doing any part twice changes nothing, so after a power cut it simply begins again.
@@ -12,15 +12,18 @@ from pathlib import Path
 
 from companion.games.catalogue import Catalogue
 from companion.storage import bin as the_bin
-from companion.storage import game_rows, rows
+from companion.storage import game_rows, rows, seals, spares
 from companion.storage.backup import BadBackup, read_backup
-from companion.storage.copies import automatic_copies
+from companion.storage.copies import automatic_copies, keep_for_good
+from companion.storage.journal import Status
 from companion.storage.rows import Row
-from companion.storage.salvage_source import LONGEST_GAP, UNREADABLE, Source, find_game
+from companion.storage.salvage_source import LONGEST_GAP, UNREADABLE, FoundGame, Source
+from companion.storage.schema import migrate
 
 GAMES_AT_A_TIME = 12
 
 _HIGHEST_ID = 2**20
+_HANDLED_APART = ("games", "players", "bin", "on_the_table")
 # Each query reads other pages of the file, so after damage one of them usually still lists all games.
 _GAME_IDS = (
     "SELECT id FROM games INDEXED BY games_by_kind",
@@ -36,8 +39,11 @@ class Salvage:
         """The files come newest first."""
         self.damaged, self._catalogue = tuple(damaged), catalogue
         self.back: set[int] = set()
-        self.in_part: set[int] = set()  # Games that are back, but with steps missing.
-        self._sources = [*map(Source.of_damaged, damaged), *_newest_copy(damaged[0].parent)]
+        self.in_part: set[int] = set()  # Games that are back, but may lack steps.
+        self.was_gone = damaged[0].stat().st_size < 2
+        self._files = list(map(Source.of_damaged, damaged))
+        self._spares, self._copy = _spares(damaged[0].parent), _newest_copy(damaged[0].parent)
+        self._sources = [*self._files, self._spares, self._copy]
         self._players = [row for row in self._table("players") if _is_player(row)]
         self._names = {row["id"]: row["name"] for row in reversed(self._players)}
         self._bin = [row for row in self._table("bin") if _is_bin_entry(row)]
@@ -60,21 +66,13 @@ class Salvage:
                 rows.insert_player(fresh, player)
             rows.insert(fresh, {"bin": self._bin})
             for table, layout in rows.layouts().items():
-                if "games" not in layout.belongs_to and table not in (
-                    "games",
-                    "players",
-                    "bin",
-                    "on_the_table",
-                ):
+                if "games" not in layout.belongs_to and table not in _HANDLED_APART:
                     _insert_loosely(fresh, table, rows.with_names(table, self._table(table), self._names))
-            pointer = self._sources[0].numbers("SELECT game_id FROM on_the_table")
-            for game_id in self._waiting[-1:] if pointer is None else pointer:
+            for game_id in self._on_the_table():
                 self._bring_back(game_id, fresh)
-                # The latest game is only a guess at what was on the table, and no use if it is over.
-                playing = rows.select(fresh, "games", id=game_id, status="playing")
-                if is_new and game_id in self.back and (pointer or playing):
+                if is_new and game_id in self.back:
                     game_rows.put_on_the_table(fresh, game_id)
-            _reserve_ids(fresh, max([0, *self._stored, *self._binned(), *self._handed_out()]))
+            _reserve_ids(fresh, max([0, *self._stored, *self._binned(), *map(_handed_out, self._sources)]))
 
     def step(self, fresh: sqlite3.Connection) -> None:
         with fresh:
@@ -82,77 +80,148 @@ class Salvage:
                 self._bring_back(game_id, fresh)
         del self._waiting[-GAMES_AT_A_TIME:]
 
-    def count_as_whole(self, game_id: int) -> None:
-        """For a game that was on the table, and has been saved again from memory."""
-        if game_id in self._stored:
-            self.back.add(game_id)
-            self.in_part.discard(game_id)
-
     def close(self) -> None:
         for source in self._sources:
             source.db.close()
         self._sources = []
 
+    def _on_the_table(self) -> list[int]:
+        query = "SELECT game_id FROM on_the_table"
+        if (pointer := self._files[0].numbers(query)) is not None:
+            return pointer
+        if pointer := self._spares.numbers(query):
+            return [game_id for game_id in pointer if game_id in self._stored]
+        # The latest game is only a guess, and no use if it is over.
+        headers = (source.header(max(self._stored, default=0), self._catalogue) for source in self._sources)
+        latest = next((header for _row, header in filter(None, headers)), None)
+        return self._waiting[-1:] if latest and latest.status is Status.PLAYING else []
+
     def _bring_back(self, game_id: int, fresh: sqlite3.Connection) -> None:
-        found = find_game(self._sources, game_id, self._names, self._catalogue)
-        if found and not rows.select(fresh, "games", id=game_id):
-            rows.insert(fresh, {table: found.rows.pop(table) for table in ("games", "seats", "steps")})
-            for table, entries in found.rows.items():
-                _insert_loosely(fresh, table, entries)
+        """A game that is there already has been brought back before a restart, or saved again from memory."""
+        if game_id in self.back:
+            return
+        found = [
+            game for source in self._sources if (game := source.game(game_id, self._names, self._catalogue))
+        ]
+        if not rows.select(fresh, "games", id=game_id):
+            if not found:
+                return
             fresh.execute("DELETE FROM bin WHERE kind = 'game' AND subject = ?", (str(game_id),))
-        for stored in rows.select(fresh, "games", id=game_id):
-            # It may be here from before a restart, or have been saved again from memory.
-            if game_id not in self.back and found and not found.whole:
-                self.in_part.add(stored["id"])
-            self.back.add(game_id)
+            self._insert_best(found, fresh)
+        self.back.add(game_id)
+        if found and not self._is_whole(found, rows.select(fresh, "games", id=game_id)[0]):
+            self.in_part.add(game_id)
+
+    def _insert_best(self, found: list[FoundGame], fresh: sqlite3.Connection) -> None:
+        """The latest save if any source has it whole, and else the one that has the most of the game."""
+        for game in found:
+            if game.has_all_steps and _is_same_save(game, _latest(found)):
+                self._insert(game, fresh)
+                if game.seal in (None, rows.select(fresh, "games", id=game.header.id)[0]["seal"]):
+                    return
+                fresh.execute("DELETE FROM games WHERE id = ?", (game.header.id,))
+        same = [game for game in found if game.header.seed == _latest(found).header.seed]
+        self._insert(max(same, key=_how_much), fresh)
+
+    def _insert(self, game: FoundGame, fresh: sqlite3.Connection) -> None:
+        for table, entries in game.rows.items():
+            if table in ("games", "seats", "steps"):
+                rows.insert(fresh, {table: entries})
+            else:
+                _insert_loosely(fresh, table, entries)
+        assert game.header.id is not None
+        if not seals.is_sealed(fresh, game.header.id):
+            game_rows.reseal(fresh, game.header.id, self._catalogue)
+
+    def _is_whole(self, found: list[FoundGame], stored: Row) -> bool:
+        latest = _latest(found)
+        if stored["revision"] > latest.header.revision:
+            return True
+        if latest.seal not in (None, stored["seal"]) or stored["cursor"] != latest.header.cursor:
+            return False
+        # An unfinished game may have gone on since the copy, unless the spares show what was played instead.
+        is_only_copied = len(found) == 1 and self._copy.header(stored["id"], self._catalogue)
+        return not (is_only_copied and stored["status"] == Status.PLAYING) or bool(_handed_out(self._spares))
 
     def _table(self, table: str) -> list[Row]:
         """An older source is read only if the newer ones fail, since it may hold rows deleted since."""
         found: list[Row] = []
-        for source in self._sources:
+        for source in self._files:
             found += source.readable_rows(table)
-            if source.rows(table) is not None and (found or source is self._sources[len(self.damaged) - 1]):
-                break
-        return found
+            if source.rows(table) is not None and (found or source is self._files[-1]):
+                return found
+        return found + self._spares.readable_rows(table) + self._copy.readable_rows(table)
 
     def _binned(self) -> set[int]:
         return {int(the_bin.entry_of(row)[0].subject) for row in self._bin if row["kind"] == "game"}
 
-    def _handed_out(self) -> list[int]:
-        query = "SELECT seq FROM sqlite_sequence WHERE name = 'games'"
-        return [seq for source in self._sources for seq in source.numbers(query) or () if seq < _HIGHEST_ID]
-
     def _stored_games(self) -> tuple[set[int], bool]:
         """The numbers of the games that were there, and whether those are surely all."""
         stored, sure, binned = set[int](), True, self._binned()
-        for index, source in enumerate(self._sources):
-            lists = [set(ids) for ids in map(source.numbers, _GAME_IDS) if ids]
-            listed = {game_id for ids in lists for game_id in ids if 0 < game_id < _HIGHEST_ID}
-            # One list alone proves nothing: the page at a cut reads as sound, but with rows missing.
-            is_complete = lists.count(listed) >= 2
-            game_id = last = 0
-            while not is_complete and (game_id := game_id + 1) < last + LONGEST_GAP:
-                if game_id in listed or source.header(game_id, self._catalogue):
-                    listed.add(last := game_id)
-            if index < len(self.damaged):
-                stored |= listed
-                if not is_complete:  # Then the last number handed out may still show that none is missing.
-                    newest = max(source.numbers("SELECT seq FROM sqlite_sequence") or [_HIGHEST_ID])
-                    sure = sure and newest == len(listed | binned | self._in_copy(newest))
-            else:
-                stored |= listed - binned
-        return stored, sure
+        for source in self._files:
+            listed, is_complete = self._listed(source)
+            stored, sure = stored | listed, sure and is_complete
+        for source in (self._spares, self._copy):
+            stored |= self._listed(source)[0] - binned
+        # The copy has all that is older, so the numbers handed out since may still show that none is missing.
+        newest = max(map(_handed_out, [*self._files, self._spares]))
+        since_the_copy = set(range(_handed_out(self._copy) + 1, newest + 1))
+        return stored, sure or (newest > 0 and since_the_copy <= stored | binned)
 
-    def _in_copy(self, highest: int) -> set[int]:
-        copy = self._sources[len(self.damaged) :]
-        return {n for source in copy for n in source.numbers(_GAME_IDS[0]) or () if n <= highest}
+    def _listed(self, source: Source) -> tuple[set[int], bool]:
+        lists = [set(ids) for ids in map(source.numbers, _GAME_IDS) if ids is not None]
+        listed = {game_id for ids in lists for game_id in ids if 0 < game_id < _HIGHEST_ID}
+        # One list alone proves nothing: the page at a cut reads as sound, but with rows missing.
+        is_complete = lists.count(listed) >= 2
+        game_id = last = 0
+        while not is_complete and (game_id := game_id + 1) < last + LONGEST_GAP:
+            if game_id in listed or source.header(game_id, self._catalogue):
+                listed.add(last := game_id)
+        return listed, is_complete
 
 
-def _newest_copy(data_dir: Path) -> list[Source]:
+def _spares(data_dir: Path) -> Source:
+    db = sqlite3.connect(":memory:", check_same_thread=False)
+    migrate(db)
+    spares.catch_up(db, spares.spare_games(data_dir))
+    return Source(db)
+
+
+def _newest_copy(data_dir: Path) -> Source:
     for path in automatic_copies(data_dir):
-        with suppress(BadBackup):
-            return [Source(read_backup(path)[0])]
-    return []
+        try:
+            return Source(read_backup(path)[0])
+        except BadBackup:
+            keep_for_good(path)
+    return Source(sqlite3.connect(":memory:", check_same_thread=False))
+
+
+def _handed_out(source: Source) -> int:
+    """The highest number that a game has had, or 0 if that cannot be read."""
+    numbers = source.numbers("SELECT seq FROM sqlite_sequence WHERE name = 'games'") or ()
+    return max((number for number in numbers if number < _HIGHEST_ID), default=0)
+
+
+def _latest(found: list[FoundGame]) -> FoundGame:
+    """Of the first source's game: after a restore, an old copy may have another under the same number."""
+    same = (game for game in found if game.header.seed == found[0].header.seed)
+    return max(same, key=lambda game: game.header.revision)
+
+
+def _is_same_save(game: FoundGame, other: FoundGame) -> bool:
+    """Games from before the revisions were counted are told apart by how far they have come."""
+    one, two = game.header, other.header
+    return (one.seed, one.revision, one.cursor, one.status) == (
+        two.seed,
+        two.revision,
+        two.cursor,
+        two.status,
+    )
+
+
+def _how_much(game: FoundGame) -> tuple[bool, int]:
+    (row,) = game.rows["games"]
+    return row["status"] == Status.FINISHED, row["cursor"]
 
 
 def _is_player(row: Row) -> bool:
@@ -161,6 +230,10 @@ def _is_player(row: Row) -> bool:
         row["profile"] = json.dumps(dict(json.loads(row["profile"])), allow_nan=False)
     except UNREADABLE:
         row.pop("profile", None)
+    try:
+        row["former_names"] = json.dumps(list(map(str, json.loads(row["former_names"]))))
+    except UNREADABLE:
+        row.pop("former_names", None)
     if type(row.get("last_game")) is not int:
         row["last_game"] = 0
     return type(row.get("id")) is int and isinstance(row.get("name"), str) and row["name"] != ""

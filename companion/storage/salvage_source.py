@@ -1,9 +1,9 @@
-"""Reading rows from a database that may fail on any page, and piecing a game together from several."""
+"""Reading rows and whole games from a database that may fail on any page."""
 
 import sqlite3
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import asdict, fields
+from dataclasses import fields
 from pathlib import Path
 from typing import Self
 
@@ -11,7 +11,7 @@ from companion.frozen import frozen
 from companion.games.catalogue import Catalogue
 from companion.games.game import Standing
 from companion.storage.game_rows import GARBLED, header_of
-from companion.storage.journal import Journal, Status, Step, Unreplayable
+from companion.storage.journal import Journal, Status, Step
 from companion.storage.rows import Row, Rows, parts_of, select, with_names
 
 UNREADABLE = (sqlite3.Error, MemoryError, *GARBLED)
@@ -20,8 +20,16 @@ LONGEST_GAP = 1000  # Ids in a row that cannot be read, after which no more are 
 _MOST_REDO_STEPS = 50
 
 
+@frozen
+class FoundGame:
+    header: Journal  # As its row has it, whatever steps are missing.
+    rows: Rows
+    seal: int | None
+    has_all_steps: bool
+
+
 class Source:
-    """A damaged file or an automatic copy. Nothing here raises."""
+    """A damaged file, the spares or an automatic copy. Nothing here raises."""
 
     def __init__(self, db: sqlite3.Connection) -> None:
         self.db = db
@@ -61,19 +69,40 @@ class Source:
             return row, header_of(row, catalogue)
         return None
 
-    def steps(self, game_id: int, expected: int) -> dict[int, str]:
-        rows = self.rows("steps", game_id=game_id)
+    def game(self, game_id: int, names: Mapping[int, str], catalogue: Catalogue) -> FoundGame | None:
+        """With its steps up to the first gap. A finished game that lacks some keeps its result."""
+        if not (found := self.header(game_id, catalogue)):
+            return None
+        row, header = found
+        steps, seats = self._leading_steps(header), self._seats(header, names)
+        seal = row.get("seal") if type(row.get("seal")) is int else None
+        if len(steps) < header.cursor:
+            keeps_result = header.status is Status.FINISHED and seats is not None
+            status = Status.FINISHED if keeps_result else Status.PLAYING
+            row |= {"cursor": len(steps), "status": status.value, "steps_lost": keeps_result, "revision": 0}
+        parts = {
+            table: with_names(table, self.rows(table, **{key: game_id}) or [], names)
+            for table, key in parts_of("games").items()
+            if table not in ("seats", "steps")
+        }
+        rows = {"games": [row], "seats": seats or _empty_seats(header, names), "steps": steps, **parts}
+        return FoundGame(header, rows, seal, len(steps) >= header.cursor)
+
+    def _leading_steps(self, game: Journal) -> list[Row]:
+        rows = self.rows("steps", game_id=game.id)
         if rows is None:  # One by one, since a scan also fails on the page after its last row.
-            numbers = range(min(expected, 100 * LONGEST_GAP) + _MOST_REDO_STEPS)
-            rows = [row for n in numbers for row in self.rows("steps", game_id=game_id, number=n) or ()]
-        steps = {}
-        for row in rows:
-            with suppress(*UNREADABLE):
+            numbers = range(min(game.cursor, 100 * LONGEST_GAP) + _MOST_REDO_STEPS)
+            rows = [row for n in numbers for row in self.rows("steps", game_id=game.id, number=n) or ()]
+        steps: list[Row] = []
+        with suppress(*UNREADABLE):
+            for row in rows:
+                if row["number"] != len(steps):
+                    break
                 Step.from_json(row["step"])
-                steps[row["number"]] = row["step"]
+                steps.append(row)
         return steps
 
-    def seats(self, game: Journal) -> list[Row] | None:
+    def _seats(self, game: Journal, names: Mapping[int, str]) -> list[Row] | None:
         found = self.rows("seats", game_id=game.id) or []
         rows: list[Row] = [{"stood_in": 0} | row for row in found]  # Version 1 had no such column.
         if [row.get("seat") for row in rows] != list(range(len(game.players))):
@@ -82,78 +111,13 @@ class Source:
         with suppress(TypeError):
             counts += [abs(row.get("score") or 0) for row in rows]
             if all(type(count) is int and 0 <= count < 10**9 for count in counts):
-                return rows
+                return [
+                    row | {"player_id": row.get("player_id") and names.get(row["player_id"], name)}
+                    for row, name in zip(rows, game.players, strict=True)
+                ]
         return None
 
 
-@frozen
-class FoundGame:
-    rows: Rows
-    whole: bool
-
-
-def find_game(
-    sources: Sequence[Source], game_id: int, names: Mapping[int, str], catalogue: Catalogue
-) -> FoundGame | None:
-    """The sources come newest first. An older one only fills what the newer ones lack."""
-    headers = [(source, *found) for source in sources if (found := source.header(game_id, catalogue))]
-    if not headers:
-        return None
-    newest, row, game = headers[0]
-    same = [entry for entry in headers if (entry[2].seed, entry[2].started) == (game.seed, game.started)]
-    current = [source for source, _row, old in same if (old.cursor, old.status) == (game.cursor, game.status)]
-    # A game that was unfinished in an older source may have gone on since.
-    whole = newest is sources[0] or game.status is not Status.PLAYING
-    steps = newest.steps(game_id, game.cursor)
-    for source, old_row, old in same[1:]:
-        if _leading(steps) >= game.cursor:
-            break
-        older = source.steps(game_id, old.cursor)
-        if old.setup == game.setup and all(steps.get(n, text) == text for n, text in older.items()):
-            steps, whole = older | steps, whole and source in current
-        elif source in current and _leading(older) >= old.cursor:  # A player has been renamed since.
-            steps, row, game = older, old_row, old
-    kept = _leading(steps)
-    game.steps = [Step.from_json(steps[number]) for number in range(kept)]
-    seats = next(filter(None, (source.seats(game) for source in current)), None)
-    if kept < game.cursor:
-        whole, game.cursor = False, kept
-        game.steps_lost = game.status is Status.FINISHED and seats is not None
-        game.status = Status.FINISHED if game.steps_lost else Status.PLAYING
-    seats = _named(seats, game, names) if seats else _seats_by_replay(game, names)
-    parts = {
-        table: with_names(
-            table, next(filter(None, (s.rows(table, **{key: game_id}) for s in current)), []), names
-        )
-        for table, key in parts_of("games").items()
-        if table not in ("seats", "steps")
-    }
-    progress = {"cursor": game.cursor, "status": game.status.value, "steps_lost": game.steps_lost}
-    step_rows = [{"game_id": game_id, "number": number, "step": steps[number]} for number in range(kept)]
-    return FoundGame({"games": [row | progress], "seats": seats, "steps": step_rows, **parts}, whole)
-
-
-def _leading(steps: Mapping[int, str]) -> int:
-    """How many steps there are before the first gap."""
-    return next(number for number in range(len(steps) + 1) if number not in steps)
-
-
-def _named(seats: list[Row], game: Journal, names: Mapping[int, str]) -> list[Row]:
-    return [
-        seat | {"player_id": seat.get("player_id") and names.get(seat["player_id"], name)}
-        for seat, name in zip(seats, game.players, strict=True)
-    ]
-
-
-def _seats_by_replay(game: Journal, names: Mapping[int, str]) -> list[Row]:
-    given_up, game.status = game.status is Status.GIVEN_UP, Status.PLAYING
-    with suppress(Unreplayable):
-        game.sum_up(game.play())
-    if given_up:
-        game.status = Status.GIVEN_UP
-    standings = game.standings or [Standing(None)] * len(game.players)
-    owners = [name if not names or name in names.values() else None for name in game.players]
-    return [
-        {"game_id": game.id, "seat": seat, "player_id": owner, **asdict(standing)}
-        for seat, (owner, standing) in enumerate(zip(owners, standings, strict=False))
-    ]
+def _empty_seats(game: Journal, names: Mapping[int, str]) -> list[Row]:
+    owners = (name if not names or name in names.values() else None for name in game.players)
+    return [{"game_id": game.id, "seat": seat, "player_id": owner} for seat, owner in enumerate(owners)]

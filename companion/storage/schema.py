@@ -74,6 +74,14 @@ MIGRATIONS = (
         ) GROUP BY player_id
     ) AS known WHERE id = known.player_id;
     """,
+    # The revision counts a game's saves, which tells whether its spare is newer. For the seal, see seals.py.
+    """
+    ALTER TABLE games ADD COLUMN revision INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE games ADD COLUMN seal INTEGER;
+    ALTER TABLE players ADD COLUMN former_names TEXT NOT NULL DEFAULT '[]';
+    CREATE INDEX games_unsealed ON games (id) WHERE seal IS NULL;
+    CREATE INDEX games_unfinished ON games (game, id) WHERE status = 'playing';
+    """,
 )
 
 
@@ -89,6 +97,8 @@ def check_version(connection: sqlite3.Connection) -> int:
 
 
 def migrate(connection: sqlite3.Connection) -> None:
-    version = check_version(connection)
-    for number, script in enumerate(MIGRATIONS[version:], start=version + 1):
-        connection.executescript(f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {number}; COMMIT;")
+    """All the way, or not at all."""
+    if scripts := ";".join(MIGRATIONS[check_version(connection) :]):
+        connection.executescript(
+            f"BEGIN IMMEDIATE; {scripts}; PRAGMA user_version = {len(MIGRATIONS)}; COMMIT;"
+        )

@@ -10,11 +10,15 @@ from typing import NamedTuple
 from companion.games.catalogue import Catalogue
 from companion.games.common import IllegalAction
 from companion.games.game import renamed
-from companion.games.names import cut_name, find_name
+from companion.games.names import cut_name, find_name, name_key
+from companion.games.seating import person_standing_in
 from companion.storage import bin as the_bin
 from companion.storage.bin import Binned
 from companion.storage.game_rows import GARBLED, read_header
-from companion.storage.journal import Step, Unreplayable, as_lines
+from companion.storage.journal import Line, Step, Unreplayable, as_lines
+from companion.storage.seals import renew_seal
+
+_STAND_IN = '["stand-in",'  # As a stored step begins such a line.
 
 
 class Naming(NamedTuple):
@@ -70,6 +74,32 @@ def update_names(db: sqlite3.Connection, game_id: int, naming: Naming) -> None:
         raise sqlite3.DataError(f"game {game_id} is damaged: {error}") from error
 
 
+def rename_stand_in(db: sqlite3.Connection, name: str, new_name: str) -> None:
+    """In every game, also in the bin. A stand-in owns no seat, so only a line of the game names them."""
+
+    def renamed_line(words: Line) -> Line:
+        person = person_standing_in(words)
+        return (*words[:2], new_name) if person and name_key(person) == name_key(name) else words
+
+    def renamed_step(text: str) -> str:
+        step = Step.from_json(text)
+        return replace(step, lines=tuple(map(renamed_line, step.lines))).to_json()
+
+    for game_id, number, text in db.execute(
+        "SELECT * FROM steps WHERE instr(step, ?)", [_STAND_IN]
+    ).fetchall():
+        db.execute(
+            "UPDATE steps SET step = ? WHERE game_id = ? AND number = ?",
+            (renamed_step(text), game_id, number),
+        )
+        renew_seal(db, game_id)
+    for entry, content in the_bin.entries(db, kind=Binned.GAME.value):
+        for row in content.rows["steps"]:
+            if _STAND_IN in row["step"] and (text := renamed_step(row["step"])) != row["step"]:
+                row["step"], content.rows["games"][0]["seal"] = text, None
+                the_bin.rewrite(db, entry, content)
+
+
 def _distinct(owners: Sequence[str | None], guest: str) -> list[str]:
     """A name for each seat. A player's second seat is "Ada 2"."""
     names: list[str] = []
@@ -98,3 +128,4 @@ def _rewrite(db: sqlite3.Connection, game_id: int, names: Sequence[str], catalog
             changed.append((replace(step, lines=lines).to_json(), game_id, number))
     db.execute("UPDATE games SET setup = ? WHERE id = ?", (json.dumps(game.write_setup(new)), game_id))
     db.executemany("UPDATE steps SET step = ? WHERE game_id = ? AND number = ?", changed)
+    renew_seal(db, game_id)

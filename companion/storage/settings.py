@@ -4,7 +4,6 @@ import json
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import asdict, field, fields, replace
-from pathlib import Path
 from typing import Any
 
 from companion.colours import COLOURS, SEAT_COLOURS
@@ -15,8 +14,7 @@ from companion.language import LANGUAGES, Wording
 from companion.pins import PanelPins
 from companion.sensing.grid_calibration import GridCalibration
 from companion.sensing.tilt_calibration import TiltCalibration
-from companion.storage.files import write_whole
-from companion.storage.text_files import BadFile, parse_json, read_text
+from companion.storage.text_files import BadFile
 
 SETTINGS_NAME = "settings.json"
 SETTINGS_VERSION = 1
@@ -58,17 +56,9 @@ class Settings:
         return Wording(self.language, self.piece_colours)
 
 
-def read_settings(data_dir: Path, catalogue: Catalogue) -> Settings:
-    """The defaults if there is no file. Raises `BadFile` for a damaged one."""
-    path = data_dir / SETTINGS_NAME
-    if not path.is_file():
-        return for_games(Settings(), catalogue)
-    return for_games(settings_from_dict(parse_json(read_text(path))), catalogue)
-
-
-def write_settings(data_dir: Path, settings: Settings) -> None:
+def settings_bytes(settings: Settings) -> bytes:
     text = json.dumps(settings_to_dict(settings), indent=1, ensure_ascii=False)
-    write_whole(data_dir / SETTINGS_NAME, f"{text}\n".encode())
+    return f"{text}\n".encode(errors="backslashreplace")  # Half a surrogate pair becomes its JSON escape.
 
 
 def settings_to_dict(settings: Settings) -> dict[str, Any]:
@@ -95,14 +85,16 @@ def settings_from_dict(stored: Any) -> Settings:
         if stored.get(key) is not None:
             with _reading(key):
                 settings = replace(settings, **{key: read(stored[key])})
-    return replace(
-        settings, of_games={key: stored[key] for key in stored.keys() - _READERS.keys() - {"version"}}
-    )
+    others = {key: value for key, value in stored.items() if key not in (*_READERS, "version")}
+    for key, value in others.items():
+        with _reading(key):
+            json.dumps([[value]], indent=1, allow_nan=False)  # It must be possible to write it back.
+    return replace(settings, of_games=others)
 
 
 def for_games(settings: Settings, catalogue: Catalogue) -> Settings:
-    """With exactly the keys of these games, each checked. Raises `BadFile`."""
-    of_games = {}
+    """With every key of these games, checked. Keys that another release wrote stay. Raises `BadFile`."""
+    of_games = dict(settings.of_games)
     for setting in (setting for game in catalogue.values() for setting in game.settings):
         with _reading(setting.key):
             of_games[setting.key] = setting.write(setting.of(settings))
@@ -130,7 +122,7 @@ def changed(settings: Settings, changes: Mapping[str, Any], catalogue: Catalogue
 def _reading(key: str) -> Iterator[None]:
     try:
         yield
-    except (ValueError, TypeError, KeyError, AttributeError) as error:
+    except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
         raise BadFile(f'"{key}": {error}') from None
 
 

@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 from itertools import count
 
 from companion.storage import bin as the_bin
-from companion.storage import game_rows
+from companion.storage import game_rows, seals
 from companion.storage.game_rows import GARBLED, LATEST_TIME
 from companion.storage.journal import Status, Step
 from companion.storage.schema import MIGRATIONS, check_version, migrate
@@ -22,6 +22,7 @@ _STATUSES = ", ".join(f"'{status}'" for status in Status)
 _GARBLED_ROWS = (
     f"""SELECT 1 FROM games WHERE NOT json_valid(setup) OR status NOT IN ({_STATUSES})
         OR NOT started BETWEEN -{LATEST_TIME} AND {LATEST_TIME} OR id NOT BETWEEN 1 AND 1 << 31
+        OR revision NOT BETWEEN 0 AND 1 << 31
         OR NOT (SELECT cursor BETWEEN 0 AND count(*) AND total(length(step)) <= {LONGEST_GAME}
                 FROM steps WHERE game_id = id)""",
     # The history pairs the set-up's players with the seats. A line that is no list of words counts as -99.
@@ -32,7 +33,8 @@ _GARBLED_ROWS = (
         WHERE NOT (ifnull(score, 0) BETWEEN -1e9 AND 1e9 AND catches BETWEEN 0 AND 1e9
                    AND guesses BETWEEN 0 AND 1e9 AND right_guesses BETWEEN 0 AND 1e9)""",
     """SELECT 1 FROM players WHERE typeof(name) != 'text' OR name = '' OR typeof(last_game) != 'integer'
-        OR NOT iif(json_valid(profile), json_type(profile) = 'object', 0)""",
+        OR NOT iif(json_valid(profile), json_type(profile) = 'object', 0)
+        OR NOT iif(json_valid(former_names), json_type(former_names) = 'array', 0)""",
     "SELECT 1 FROM sqlite_sequence WHERE NOT seq BETWEEN 0 AND 1 << 31",
     "SELECT 1 FROM pragma_foreign_key_check('seats')",
 )
@@ -59,6 +61,7 @@ def check_everything(db: sqlite3.Connection) -> None:
     _check_pages(db)
     _check_rows(db)
     _check_steps(db)
+    seals.check_seals(db)
     the_bin.entries(db)
     game_rows.read_header(db, game_rows.game_on_the_table(db), catalogue={})
 

@@ -6,6 +6,7 @@ import re
 import sqlite3
 from datetime import datetime
 
+from companion.games.catalogue import Catalogue
 from companion.storage.history import Summary, summaries
 
 # New columns go at the end.
@@ -18,12 +19,12 @@ COLUMNS = (
 _FORMULA = re.compile(r"""(^|[,;])(?=[\s"]*[-=+@＝＋－＠])""")
 
 
-def history_csv(db: sqlite3.Connection, language: str = "en") -> bytes:
+def history_csv(db: sqlite3.Connection, catalogue: Catalogue, language: str = "en") -> bytes:
     """Excel needs the byte order mark to read UTF-8, and a German Excel needs semicolons."""
     text = io.StringIO(newline="")
     writer = csv.writer(text, delimiter=";" if language == "de" else ",")
     writer.writerow(COLUMNS)
-    for summary in reversed(list(summaries(db))):
+    for summary in reversed(list(summaries(db, catalogue))):
         writer.writerows(_rows(summary))
     return text.getvalue().encode("utf-8-sig")
 

@@ -11,11 +11,13 @@ from typing import TypeVar
 
 from companion.language import Refusal, Text, _, ngettext
 from companion.storage import backup as files
+from companion.storage import spares
 from companion.storage.backup import Backup
-from companion.storage.copies import BEFORE_LOSS_FOLDER, COPIES_FOLDER
+from companion.storage.copies import BEFORE_LOSS_FOLDER, BEFORE_RESTORE_FOLDER, COPIES_FOLDER
 from companion.storage.database import Unavailable
 from companion.storage.game_store import GameStore
 from companion.storage.settings import Settings, for_games
+from companion.storage.spreadsheet import history_csv
 from companion.storage.text_files import BadFile
 from companion.table.jobs import Job, Jobs
 from companion.table.preferences import Preferences
@@ -25,7 +27,6 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-BEFORE_RESTORE_FOLDER = "before-restore"
 _NO_STICK = _("No USB stick was found. Plug one in, wait a moment and try again.")
 _NO_ROOM = _("The disk is full or read-only, so nothing was restored.")
 _UNREADABLE = _("The saved games cannot be read, so nothing was done.")
@@ -44,8 +45,8 @@ class Backups:
         all_saved: Callable[[], bool],
     ) -> None:
         self._store, self._preferences, self._jobs = store, preferences, jobs
-        self._sticks, self._wall_clock, self._all_saved = sticks, wall_clock, all_saved
-        self._data_dir = store.database.path.parent
+        self._sticks, self._wall_clock, self.all_saved = sticks, wall_clock, all_saved
+        self._data_dir = store.data_dir
         self._salvage_did_not_help = False
         self._folders = {
             self._data_dir / BEFORE_RESTORE_FOLDER: Origin.BEFORE_RESTORE,
@@ -54,7 +55,7 @@ class Backups:
         }
 
     def back_up(self) -> Job[Text]:
-        backup = yield from self._with_sound_games(self._write_to_a_stick)
+        backup = yield from self.with_sound_games(self._write_to_a_stick)
         return ngettext(
             "Backup {number} is on the stick, with {count} game.",
             "Backup {number} is on the stick, with {count} games.",
@@ -62,10 +63,14 @@ class Backups:
         ).format(number=backup.number, count=backup.games)
 
     def copy(self) -> Job[None]:
+        def write(games: sqlite3.Connection, settings: Settings, made: float) -> sqlite3.Connection:
+            files.write_automatic_copy(self._data_dir, games, settings, made)
+            return games
+
+        self._store.database.checkpoint()
         try:
-            yield from self._with_sound_games(
-                lambda *given: files.write_automatic_copy(self._data_dir, *given)
-            )
+            with closing((yield from self.with_sound_games(write))) as copied:
+                spares.drop_games(self._data_dir, copied)
         except (Refusal, OSError) as error:
             log.warning("no automatic copy was made: %s", error)
 
@@ -80,24 +85,21 @@ class Backups:
                 settings = for_games(settings, self._store.catalogue)
             except BadFile as error:
                 raise Refusal(_("This backup is damaged.")) from error
-            if not self._all_saved():
+            if not self.all_saved():
                 raise Refusal(_NO_ROOM)
             try:
                 # Not in the background: no step may be played between this and the replacing.
-                yield from self._with_sound_games(self._write_before_restore, at_once=True)
-                if self._store.behind:
-                    raise Unavailable
-                self._store.database.write(games.backup)  # A power cut leaves all old or all new games.
+                yield from self.with_sound_games(self._write_before_restore, at_once=True)
+                self._store.replace_all(games)
             except (OSError, Unavailable) as error:
                 raise Refusal(_NO_ROOM) from error
         self._store.let_go()
-        self._store.database.checkpoint()
         if self._folders.get(path.parent) not in (Origin.AUTOMATIC, Origin.BEFORE_LOSS):
             # Which way up the screen stands belongs to this table, not to the backup.
             names = {field.name for field in fields(settings)} - {"upside_down"}
             self._preferences.change(**{name: getattr(settings, name) for name in names})
 
-    def _with_sound_games(
+    def with_sound_games(
         self, write: Callable[[sqlite3.Connection, Settings, float], T], *, at_once: bool = False
     ) -> Job[T]:
         """Calls `write` with a snapshot of all games. If it finds damage, salvages and calls it again."""
@@ -137,7 +139,9 @@ class Backups:
         for stick in self._sticks():
             try:
                 backup = files.write_backup(stick, games, settings, made)
-                files.write_extras(backup, games, settings.language, self._data_dir)
+                files.write_extras(
+                    backup, history_csv(games, self._store.catalogue, settings.language), self._data_dir
+                )
                 return backup
             except files.BadBackup as refusal:
                 trouble = refusal.reason

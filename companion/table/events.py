@@ -42,7 +42,7 @@ class StartGame(Event, Generic[SetupT]):
 @frozen
 class ContinueGame(Event):
     game: str
-    number: int | None = None  # None: the latest of that kind.
+    number: int | None = None  # None: the unfinished one of that kind that was last on the table.
 
 
 @frozen

@@ -1,6 +1,7 @@
 """The phones that have joined: changed at once, and written as soon as the disk allows."""
 
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -10,8 +11,9 @@ from typing import Any
 from companion.games.common import IllegalAction, clean_name
 from companion.games.names import find_name
 from companion.language import Text, _, joined
-from companion.storage.files import PHONES_NAME, set_aside
-from companion.storage.phones import MOST_PHONES, Phone, PhoneList, read_phones, write_phones
+from companion.storage.files import PHONES_NAME, set_aside, spare_of
+from companion.storage.kept_file import KeptFile
+from companion.storage.phones import MOST_PHONES, Phone, PhoneList, phones_bytes, read_phones
 from companion.storage.text_files import BadFile
 from companion.table.events import PhoneEvent
 from companion.table.phone_events import (
@@ -31,19 +33,23 @@ _KEY_LETTERS, _KEY_LENGTH = "abcdefghijkmnpqrstuvwxyz23456789", 16
 
 class Phones:
     def __init__(self, data_dir: Path) -> None:
-        self._data_dir = data_dir
+        self.file = KeptFile(data_dir / PHONES_NAME, is_secret=True)
         self._stored = PhoneList()
         self._on_for_this_run = False
         self._downloads_asked = 0
         self._live = PhonesView()  # Holds the part of the view that is not stored.
-        self.behind = False
         self.lost = False  # The file was unreadable, and no phone has joined since.
+        path = self.file.path
         try:
-            self._stored = read_phones(data_dir)
-        except (BadFile, OSError):
-            self.lost = True
-            with suppress(OSError):
-                set_aside(data_dir / PHONES_NAME)
+            self._stored = read_phones(path)
+            self.file.renew_spare(phones_bytes(self._stored))
+        except BadFile:
+            if os.path.lexists(path):
+                self.lost = True
+                with suppress(OSError):
+                    set_aside(path)
+            with suppress(BadFile):
+                self._store(**vars(read_phones(spare_of(path))))
 
     @property
     def view(self) -> PhonesView:
@@ -55,7 +61,7 @@ class Phones:
     def warnings(self) -> dict[str, Text]:
         if self.lost:
             return {"phones": _("The list of phones was unreadable. Switch Phones on and join again.")}
-        if self.behind:
+        if self.file.behind:
             return {"phones": _("The list of phones cannot be saved. After a restart they must join again.")}
         if asked := self.view.waiting:
             return {
@@ -124,6 +130,15 @@ class Phones:
         phones = (replace(one, **changes) if one.number == number else one for one in self._stored.phones)
         self._store(phones=tuple(phones))
 
+    def forget(self, names: Iterable[str]) -> None:
+        """Raises `OSError` if the file still holds them."""
+        for phone in self._stored.phones:
+            if phone.name and find_name(phone.name, names):
+                self._store(phones=self._without(phone.number))
+        self.report(guests=tuple(name for name in self._live.guests if not find_name(name, names)))
+        if self.file.behind:
+            raise OSError(f"{self.file.path} cannot be written")
+
     def ask_for(self, phone: int, kind: FileKind, game: int) -> None:
         self._forget_download(phone)
         self._downloads_asked += 1
@@ -131,13 +146,6 @@ class Phones:
 
     def finish_download(self, number: int) -> None:
         self.report(downloads=tuple(one for one in self._live.downloads if one.number != number))
-
-    def catch_up(self) -> None:
-        try:
-            write_phones(self._data_dir, self._stored)
-            self.behind = self.lost = False
-        except OSError:
-            self.behind = True
 
     def _forget_download(self, phone: int) -> None:
         self.report(downloads=tuple(one for one in self._live.downloads if one.phone != phone))
@@ -147,8 +155,9 @@ class Phones:
 
     def _store(self, **changes: Any) -> None:
         before, self._stored = self._stored, replace(self._stored, **changes)
-        if self._stored != before or self.behind:
-            self.catch_up()
+        if self._stored != before or self.file.behind:
+            self.file.write(phones_bytes(self._stored))
+            self.lost = False
 
 
 def _new_key() -> str:

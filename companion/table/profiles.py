@@ -10,7 +10,8 @@ from companion.games.common import IllegalAction, clean_name
 from companion.games.names import find_name
 from companion.language import _
 from companion.looks import FACES, Look, Wish, look_of, robot_face, seat_looks
-from companion.storage.database import Database, Unavailable
+from companion.storage.database import Unavailable
+from companion.storage.game_store import GameStore
 from companion.storage.profiles import Profile, read_profiles, read_robots, write_profiles
 
 MOST_NUMBERS = 500  # For each player.
@@ -49,8 +50,8 @@ class Roster:
 
 
 class Profiles:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, store: GameStore) -> None:
+        self._store = store
         self._unsaved: dict[str, Profile] = {}  # Only what has changed: a new look, or single numbers.
         self._roster: Roster | None = None
 
@@ -62,7 +63,7 @@ class Profiles:
     def roster(self) -> Roster:
         if self._roster is None:
             try:
-                stored, robots = self._database.read(lambda db: (read_profiles(db), read_robots(db)))
+                stored, robots = self._store.database.read(lambda db: (read_profiles(db), read_robots(db)))
             except Unavailable:
                 stored, robots = {}, {}
             self._roster = Roster(stored | _updated(stored, self._unsaved), robots)
@@ -98,7 +99,9 @@ class Profiles:
         if not self._unsaved:
             return
         try:
-            self._database.write(lambda db: write_profiles(db, _updated(read_profiles(db), self._unsaved)))
+            self._store.write_players(
+                lambda db: write_profiles(db, _updated(read_profiles(db), self._unsaved))
+            )
         except Unavailable:
             return
         self._unsaved = {}

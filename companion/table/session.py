@@ -11,7 +11,7 @@ from companion.games.play import Play
 from companion.games.seating import ChangeSeat, Occupant
 from companion.language import Text, _
 from companion.looks import Look
-from companion.storage.journal import Journal, Line, Status, Step, as_lines
+from companion.storage.journal import GIVE_UP, Journal, Line, Status, Step, as_lines
 from companion.table.activity import Activity, Surroundings
 from companion.table.choices import Choice
 from companion.table.events import ButtonPressed, Event, GiveUp, Redo, Rematch, Undo
@@ -20,7 +20,6 @@ from companion.table.readers import TABLE_SCREEN, Reader
 from companion.table.seats import Seats, seat_named
 
 OPENING = "opening"  # A first step that the app took by itself, which undo leaves alone.
-_GIVE_UP = "give-up"
 CHANGE_OF_SEATS = "seats"
 
 
@@ -107,7 +106,7 @@ class Session(Activity, Generic[SetupT, StateT, ActionT]):
 
     @property
     def given_up(self) -> bool:
-        return self.journal.cursor > 0 and self.journal.steps[self.journal.cursor - 1].what == _GIVE_UP
+        return self.journal.given_up
 
     def handle(self, event: Event, now: float) -> None:
         match event:
@@ -119,7 +118,7 @@ class Session(Activity, Generic[SetupT, StateT, ActionT]):
                 pass
             case GiveUp():
                 if self.journal.status is Status.PLAYING:
-                    self.commit(_GIVE_UP, self.play, self.aside)
+                    self.commit(GIVE_UP, self.play, self.aside)
             case HandSeatTo() | TakeSeatBack():
                 self.change_seat(self.seats.change(event, self.stand_in_levels()), now)
             case _:
@@ -199,8 +198,6 @@ class Session(Activity, Generic[SetupT, StateT, ActionT]):
         self._lengths[self.changes] = len(play.actions)
         self.play, self._cursor, self.unsaved = play, self.journal.cursor, True
         self.journal.sum_up(play)
-        if self.given_up:
-            self.journal.status = Status.GIVEN_UP
 
     def _travel(self, direction: int, now: float) -> None:
         if self._can_cross(self.journal.cursor + min(direction, 0)):
@@ -212,7 +209,7 @@ class Session(Activity, Generic[SetupT, StateT, ActionT]):
         if not self._can_cross(index):
             return None
         step, game = self.journal.steps[index], self.play.game
-        if step.what == _GIVE_UP:
+        if step.what == GIVE_UP:
             return _("giving up")
         if step.what == CHANGE_OF_SEATS:
             return _("change of seats")

@@ -31,6 +31,11 @@ class Restore(Event):
 
 
 @frozen
+class EmptyBin(Event):
+    pass
+
+
+@frozen
 class ReadClock(Event):
     pass
 
@@ -44,7 +49,7 @@ class Origin(Enum):
     STICK = auto()
     BEFORE_RESTORE = auto()  # What a restore replaced.
     AUTOMATIC = auto()
-    BEFORE_LOSS = auto()  # An automatic copy of a database that then went missing.
+    BEFORE_LOSS = auto()  # An automatic copy that was needed and could not be used.
 
 
 @frozen

@@ -2,7 +2,7 @@
 
 import logging
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
@@ -12,6 +12,7 @@ from companion.cues import Press
 from companion.language import Refusal, Text, _
 from companion.storage.copies import automatic_copies
 from companion.storage.game_store import GameStore
+from companion.storage.kept_file import KeptFile
 from companion.table.commands import SOMETHING_WENT_WRONG
 from companion.table.computer import Computer
 from companion.table.events import ButtonPressed, Event
@@ -20,6 +21,7 @@ from companion.table.preferences import Preferences
 from companion.table.profiles import Profiles
 from companion.table.system_events import (
     BackUp,
+    EmptyBin,
     FindBackups,
     ReadClock,
     Restore,
@@ -34,7 +36,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 RETRY_SAVING_SECONDS = 5.0
-SALVAGE_SECONDS = 0.1  # Between batches of games that come back from a damaged file.
+MENDING_SECONDS = 0.1  # Between batches of games that come back from a damaged file, or are checked.
 FIRST_COPY_SECONDS = 5.0  # After the start, where there are games and no copy of them.
 
 
@@ -49,14 +51,17 @@ class SystemTasks:
         *,
         now: float,
         say: Callable[[Text, float], None],
-        on_restored: Callable[[float], None],
+        on_replaced: Callable[[float], None],
+        forget: Callable[[Iterable[str]], None],
     ) -> None:
+        """`on_replaced` is called after all stored games have been replaced. `forget` gets erased names."""
         self._computer, self._store, self._preferences = computer, store, preferences
-        self._saved_parts: tuple[GameStore | Preferences | Profiles, ...] = (store, preferences, profiles)
-        self._wall_clock, self._say, self._on_restored = wall_clock, say, on_restored
+        self._saved_parts: tuple[GameStore | KeptFile | Profiles, ...] = (store, preferences.file, profiles)
+        self._wall_clock, self._say = wall_clock, say
+        self._on_replaced, self._forget = on_replaced, forget
         self._jobs = Jobs(computer.in_background)
         self._now, self._retry_at = now, math.inf
-        needs_a_copy = store.has_games() and not automatic_copies(store.database.path.parent)
+        needs_a_copy = store.has_games() and not automatic_copies(store.data_dir)
         self._first_copy_at = now + FIRST_COPY_SECONDS if needs_a_copy else math.inf
         self._jobs_asked = 0
         self._warned_of_loss = False
@@ -77,6 +82,8 @@ class SystemTasks:
                 self._begin(self._find(), now)
             case Restore(path):
                 self._begin(self._restore(path), now)
+            case EmptyBin():
+                self._begin(self._empty_the_bin(), now)
             case ReadClock():
                 self.view = replace(self.view, clock=self._wall_clock())
             case SetClock(seconds):
@@ -92,8 +99,9 @@ class SystemTasks:
             self._first_copy_at, self._retry_at, self._store.copy_is_due = math.inf, now, True
         if now >= self._retry_at:
             self._retry_at = math.inf
-            if salvaged := self._store.salvaging:
-                self._store.salvage_more()
+            salvaged = self._store.salvaging
+            if self._store.is_mending:
+                self._store.mend_more()
             self._all_saved()
         if self._copy_may_begin:
             self._store.copy_is_due = False
@@ -105,8 +113,8 @@ class SystemTasks:
         """After anything that may have used the disk."""
         if any(part.behind for part in self._saved_parts):
             self._retry_at = min(self._retry_at, now + RETRY_SAVING_SECONDS)
-        elif self._store.salvaging or self._copy_may_begin:
-            self._retry_at = min(self._retry_at, now + SALVAGE_SECONDS)
+        elif self._store.is_mending or self._copy_may_begin:
+            self._retry_at = min(self._retry_at, now + MENDING_SECONDS)
 
     @property
     def _copy_may_begin(self) -> bool:
@@ -184,15 +192,19 @@ class SystemTasks:
             raise Refusal(trouble)
         return _("Choose a backup. What is here now is set aside, and can be brought back.")
 
+    def _empty_the_bin(self) -> Job[Text]:
+        from companion.table.erasure import empty_the_bin
+        from companion.table.history.edits import naming_of
+
+        naming = naming_of(self._preferences.settings, self._store.catalogue)
+        outcome = yield from empty_the_bin(self._store, self._backups, naming, self._forget)
+        self._on_replaced(self._now)
+        return outcome
+
     def _restore(self, path: Path) -> Job[Text]:
-        try:
-            yield from self._backups.restore(path)
-        except Refusal as refusal:
-            if self._store.database.path.parent in path.parents:  # The home screen offers these too.
-                self._say(refusal.reason, self._now)
-            raise
+        yield from self._backups.restore(path)
         self._store.copy_is_due = True  # A salvage must not fill its gaps with the games that were replaced.
-        self._on_restored(self._now)
+        self._on_replaced(self._now)
         done = _("The backup is restored.")
         self._say(done, self._now)
         return done

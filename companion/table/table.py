@@ -16,7 +16,7 @@ from companion.games.play import Play
 from companion.language import Refusal, _
 from companion.looks import Look
 from companion.storage.database import Database
-from companion.storage.files import PHONES_NAME
+from companion.storage.files import PHONES_NAME, spare_of
 from companion.storage.game_store import GameStore
 from companion.storage.history import Summary
 from companion.storage.journal import Journal, Obstacle, Status, Unreplayable
@@ -45,6 +45,8 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
+_HomeLists = tuple[tuple[LatestGame, ...], tuple[Summary, ...], tuple[str, ...]]
+
 
 class Table:
     """Owned by one thread. Others may read `view` at any time."""
@@ -70,24 +72,25 @@ class Table:
         self.data_dir, self.games, self.started_at = data_dir, games, now
         self.store = GameStore(database or Database(data_dir, games))
         self.preferences = Preferences(data_dir, games)
-        self.profiles = Profiles(self.store.database)
+        self.profiles = Profiles(self.store)
         self._phones: Phones | None = None
         if phones_on:
             self.phones.switch_on_for_this_run()
         self.activity: Activity | None = None
         self._new_seed, self._wall_clock = new_seed, wall_clock
-        names = self.phones.view.names if phones_on or os.path.lexists(data_dir / PHONES_NAME) else ()
+        phone_lists = (data_dir / PHONES_NAME, spare_of(data_dir / PHONES_NAME))
+        names = self.phones.view.names if phones_on or any(map(os.path.lexists, phone_lists)) else ()
         self._surroundings = Surroundings(self.preferences, self.profiles, phone_names=names)
         self._sensors = SensorStatus(self._surroundings, games)
         self._notices = Notices()
         self._double_taps = DoubleTaps()
-        # From the clock, so that a command from before a restart is stale after it.
-        self._revision_at_opening = int(wall_clock() * 1000)
+        # Random, so that a command from before a restart is stale after it, whatever the clock says.
+        self._revision_at_opening = SystemRandom().getrandbits(48)
         self._raise_faults = raise_faults
         self._failed: FailedGame | None = None
         self._opened = 0
         self._history: HistoryBrowser | None = None
-        self._home: tuple[tuple[LatestGame, ...], tuple[str, ...]] | None = None
+        self._home: _HomeLists | None = None
         journal = self.store.resume()
         self._warnings = StorageWarnings(self.store, self.preferences, self.profiles)
         self._system = SystemTasks(
@@ -98,7 +101,8 @@ class Table:
             wall_clock,
             now=now,
             say=self._notices.say,
-            on_restored=self._restored,
+            on_replaced=self._open_stored_games,
+            forget=lambda names: self.phones.forget(names),
         )
         if journal and resume:
             self._continue(journal, now)
@@ -201,8 +205,9 @@ class Table:
     def close(self) -> None:
         if self.store.behind:
             self.store.catch_up()
-        if self._phones and self._phones.behind:
-            self._phones.catch_up()
+        if self._phones:
+            self._phones.file.catch_up()
+        self.preferences.file.catch_up()
         self.profiles.catch_up()
         self.store.database.close()
 
@@ -212,9 +217,9 @@ class Table:
             return changes == self.activity.changes or self.activity.means_the_same(command.event, changes)
         return command.revision == self.view.revision
 
-    def _restored(self, now: float) -> None:
+    def _open_stored_games(self, now: float) -> None:
         self._show(None)
-        self._warnings.games_were_restored()
+        self._warnings.games_were_replaced()
         if journal := self.store.resume():
             self._continue(journal, now)
 
@@ -228,7 +233,7 @@ class Table:
             case events.Rematch() if isinstance(self.activity, Session):
                 self._start(self.activity.journal.game, self.activity.rematch_setup(), now)
             case events.ContinueGame(game, number):
-                journal = self.store.journal(number) if number else self.store.latest(game)
+                journal = self.store.journal(number) if number else self.store.latest_unfinished(game)
                 if journal and self._continue(journal, now):
                     self.store.keep(journal)
             case events.ContinueEarlier() if self._failed:
@@ -331,8 +336,6 @@ class Table:
             self._notices.say(obstacle.reason, now)
 
     def _put_away(self, instead: Activity | None) -> None:
-        if self.activity and not instead:  # Also after puzzles, whose stars are in no game.
-            self.store.copy_is_due = True
         self._show(instead)
         self.store.keep(None)
 
@@ -350,10 +353,10 @@ class Table:
         phones = self._phones.view if self._phones else PhonesView()
         self._surroundings.phone_names = phones.names
         game = self._game_view(now)
-        latest, names = self._home_lists()
+        latest, unfinished, names = self._home_lists()
         self._system.plan(now)
         journal = self._journal
-        recovery = self._failed.recovery if self._failed else self._warnings.recovery
+        recovery = self._failed.recovery if self._failed else None
         warnings = {recovery.topic: recovery.text} if recovery else {}
         warnings |= self._phones.warnings() if self._phones else {}
         return View(
@@ -370,6 +373,7 @@ class Table:
             recovery=recovery,
             roster=self.profiles.roster,
             latest=latest,
+            unfinished=unfinished,
             names=names,
         )
 
@@ -386,13 +390,14 @@ class Table:
             self._put_aside(self._journal, error, now)
             return None
 
-    def _home_lists(self) -> tuple[tuple[LatestGame, ...], tuple[str, ...]]:
+    def _home_lists(self) -> _HomeLists:
         if self._home is None:
             self.profiles.reload()
             latest = []
             for journal in filter(None, map(self.store.latest_header, () if self.activity else self.games)):
                 with suppress(Unreplayable):  # The history lists it, with the reason.
-                    unfinished = journal.status is Status.PLAYING
-                    latest.append(LatestGame(journal.game, journal.players, journal.read_setup(), unfinished))
-            self._home = (tuple(latest), self.store.recent_names())
+                    latest.append(LatestGame(journal.game, journal.players, journal.read_setup()))
+            games = () if self.activity else self.games
+            unfinished = tuple(one for game in games for one in self.store.unfinished(game, most=2))
+            self._home = (tuple(latest), unfinished, self.store.recent_names())
         return self._home

@@ -77,7 +77,6 @@ class LatestGame:
     game: str
     players: tuple[str, ...]
     setup: object
-    unfinished: bool
 
 
 @frozen
@@ -131,6 +130,7 @@ class View:
     # Only while no game is on the table.
     recovery: Recovery | None = None
     latest: tuple[LatestGame, ...] = ()
+    unfinished: tuple[Summary, ...] = ()  # Of each kind, the one to continue, and another if there are more.
 
     def last_setup(self, game: GameName[SetupT]) -> SetupT | None:
         return next((cast(SetupT, latest.setup) for latest in self.latest if latest.game == game), None)

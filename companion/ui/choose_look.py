@@ -43,6 +43,8 @@ def free_look(view: View, seated: Sequence[Look], colours: Sequence[str] = SEAT_
 class LookScreen(Screen):
     """`others` are the rest of the table, whose faces mark the colours that they have."""
 
+    work: tuple[str, ...] = ("name", "look")
+
     def __init__(
         self,
         app: Navigator,
@@ -53,6 +55,11 @@ class LookScreen(Screen):
     ) -> None:
         super().__init__(app)
         self.name, self.look, self.others, self._colours = name, look, others or {}, colours
+        self._first = (name, look)
+
+    @property
+    def subject(self) -> object:
+        return self._first, list(self.others)
 
     def draw(self, page: Page) -> None:
         title = _("Pick your face and your colour")
@@ -79,6 +86,7 @@ class LookScreen(Screen):
         page.text(box, self.name, theme.SENTENCE, bold=True, align="centre", shorten=True)
 
     def finish(self) -> None:
+        self.work = ()
         self.app.send(ChooseLook(self.name, self.look.face, self.look.colour))
         self.app.back()
 

@@ -33,6 +33,7 @@ def stepped(when: datetime, field: str, step: int) -> datetime:
 class ClockScreen(JobScreen):
     icon = "clock"
     working = _("Setting the clock.")
+    work: tuple[str, ...] = ("_chosen",)
 
     def __init__(self, app: Navigator) -> None:
         super().__init__(app)
@@ -86,4 +87,5 @@ class ClockScreen(JobScreen):
             self._forget_outcome()
 
     def _set(self, when: datetime) -> None:
+        self.work = ()
         self._ask(SetClock(when.timestamp()))

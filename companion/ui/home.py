@@ -1,8 +1,11 @@
 """The home screen: a card for each game."""
 
-from companion.language import LANGUAGES, _, listed
+from collections.abc import Callable
+from functools import partial
+
+from companion.language import LANGUAGES, Text, _, listed
+from companion.storage.history import Summary
 from companion.table.events import ChangeSettings, ContinueGame
-from companion.table.view import LatestGame
 from companion.ui import theme
 from companion.ui.artwork import artwork
 from companion.ui.box import Box
@@ -21,6 +24,12 @@ def _history_screen(app: Navigator) -> Screen:
     from companion.ui.history.screens import HistoryScreen  # Not needed for the first frame.
 
     return HistoryScreen(app)
+
+
+def _unfinished_screen(app: Navigator, game: str) -> Screen:
+    from companion.ui.history.games import UnfinishedScreen
+
+    return UnfinishedScreen(app, game)
 
 
 class HomeScreen(Screen):
@@ -57,9 +66,8 @@ class HomeScreen(Screen):
 
     def _draw_game(self, page: Page, card: Box, name: str) -> None:
         app, game = self.app, self.app.games[name]
-        latest = next(
-            (latest for latest in app.view.latest if latest.game == name and latest.unfinished), None
-        )
+        unfinished = [one for one in app.view.unfinished if one.game == name]
+        latest, others = next(iter(unfinished), None), unfinished[1:]
         new_game = app.opener(game.new_game_screen)
         play = app.sender(ContinueGame(name)) if latest else new_game
         page.panel(card)
@@ -76,10 +84,14 @@ class HomeScreen(Screen):
             page.text(words, game.tagline, colour=theme.SOFT_INK, align="centre")
         row, main = box.cut_bottom(56, gap=8)
         if latest:
-            other, main = main.cut_right(max(100, main.width * 0.36))
-            picture, words = page.key(other, f"new {name}", new_game, _ON_CARD).inset(4).cut_top(32, gap=0)
-            page.art(picture, "plus")
-            page.text(words, _("New game"), bold=True, align="centre")
+            other, main = main.cut_right(
+                104 if others else max(100, main.width * 0.36), gap=6 if others else 8
+            )
+            _draw_tile(page, other, f"new {name}", "plus", _("New game"), new_game)
+        if others:
+            other, main = main.cut_right(84, gap=6)
+            listing = app.opener(partial(_unfinished_screen, game=name))
+            _draw_tile(page, other, f"unfinished {name}", "menu", _("Others"), listing)
         face = page.key(main, f"{'continue' if latest else 'new'} {name}", play, theme.PRIMARY)
         picture, words = face.centred(min(face.width - 12, 230), face.height).cut_left(
             min(36, face.width / 6)
@@ -94,8 +106,14 @@ class HomeScreen(Screen):
                 page.text(words, link.label, bold=True)
             page.art(face.centred(30), link.icon, theme.TEAL)
 
-    def _draw_players(self, page: Page, box: Box, latest: LatestGame) -> None:
-        for player in latest.players:
+    def _draw_players(self, page: Page, box: Box, latest: Summary) -> None:
+        for look in self.app.view.roster.looks_together(latest.players).values():
             face, box = box.cut_left(min(36, box.width / 6), gap=2)
-            page.svg(face.square(), portrait(self.app.view.roster.look(player)))
+            page.svg(face.square(), portrait(look))
         page.text(box.inset(4, 0), listed(latest.players), colour=theme.SOFT_INK, shorten=True)
+
+
+def _draw_tile(page: Page, box: Box, name: str, icon: str, label: Text, on_tap: Callable[[], object]) -> None:
+    picture, words = page.key(box, name, on_tap, _ON_CARD).inset(4).cut_top(32, gap=0)
+    page.art(picture, icon)
+    page.text(words, label, bold=True, align="centre")

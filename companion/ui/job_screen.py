@@ -19,6 +19,10 @@ class JobScreen(Screen):
     def _waiting(self) -> bool:
         return self._jobs_before == self.app.view.system.jobs
 
+    @property
+    def _was_asked(self) -> bool:
+        return self._jobs_before is not None
+
     def _ask(self, job: Event) -> None:
         self._jobs_before = self.app.view.system.jobs
         self.app.send(job)
@@ -28,7 +32,7 @@ class JobScreen(Screen):
 
     def _draw_outcome(self, page: Page, box: Box, before_any: Text = "") -> None:
         system = self.app.view.system
-        if self._jobs_before is None:
+        if not self._was_asked:
             icon, colour, text = self.icon, theme.SOFT_INK, before_any
         elif self._waiting:
             icon, colour, text = self.icon, theme.SOFT_INK, self.working

@@ -19,11 +19,25 @@ _TAB = theme.PLAIN._replace(face=theme.SHADE)
 class KeyboardScreen(Screen):
     """`accept` gets the cleaned name, and may raise `IllegalAction` to refuse it."""
 
-    def __init__(self, app: Navigator, title: Text, accept: Callable[[str], object], text: str = "") -> None:
+    work: tuple[str, ...] = ("_text",)
+
+    def __init__(
+        self,
+        app: Navigator,
+        title: Text,
+        accept: Callable[[str], object],
+        text: str = "",
+        then: Callable[[], None] | None = None,
+    ) -> None:
         super().__init__(app)
         self._title, self._accept, self._text = title, accept, text
+        self._first_text, self._then = text, then or app.back
         self._layout, self._shifted = "abc", False
         self._problem: Text = ""
+
+    @property
+    def subject(self) -> object:
+        return self._title, self._first_text
 
     def draw(self, page: Page) -> None:
         field, box = header(page, self.app, self._title).cut_top(64, gap=10)
@@ -84,4 +98,5 @@ class KeyboardScreen(Screen):
         except IllegalAction as refusal:
             self._problem = refusal.reason
         else:
-            self.app.back()
+            self.work = ()
+            self._then()

@@ -30,20 +30,25 @@ class NewGameScreen(Screen):
     title: str
     most_players: int
     robot_levels: tuple[str, ...] = ()  # Empty if the computer cannot play this game.
+    work: tuple[str, ...] = ("names", "levels")
 
     def __init__(self, app: Navigator) -> None:
         super().__init__(app)
         view = app.view
-        latest = next((latest for latest in view.latest if latest.game == self.game), None)
         self.names: list[str] = []
         self.levels: dict[str, str] = {}  # Of the computer players among `names`.
         self._people = known_people(view)  # Kept in this order, so that no face jumps under a finger.
         self._pages = TilePages()
-        for name in latest.players if latest else ():
+        for name in next((latest.players for latest in view.latest if latest.game == self.game), ()):
             if name in self._people:
                 self.names.append(name)
             elif view.roster.robots.get(name) in self.robot_levels:
                 self.add_robot(view.roster.robots[name])
+
+    @property
+    def subject(self) -> object:
+        """Once a game has been played or a player edited, the choice begins afresh."""
+        return self.app.view.opened, self.app.view.latest, set(self.app.view.names)
 
     @abstractmethod
     def draw_footer(self, page: Page, box: Box) -> None:

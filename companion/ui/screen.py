@@ -1,6 +1,7 @@
 """Screens, moving between them, and the screens that a game registers."""
 
 from abc import ABC, abstractmethod
+from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -17,15 +18,24 @@ from companion.ui.history.game_history import GameHistory
 from companion.ui.lesson import Lesson
 from companion.ui.page import Page
 
+MOST_EDITORS_LEFT = 30
+
 
 class Screen(ABC):
     """Draws the current view from scratch whenever it changes, and after each tap."""
 
     inspection = Inspection.NONE  # What it wants from the sensors while it is in front.
     pauses_when_covered = False  # For a game's screen: the game waits while another is open on top.
+    # For an editor: the attributes that hold what has been entered. They are kept when it is left, and come
+    # back when it is next opened on the same `subject`. It empties this once the work has been used.
+    work: tuple[str, ...] = ()
 
     def __init__(self, app: "Navigator") -> None:
         self.app = app
+
+    @property
+    def subject(self) -> object:
+        return None
 
     @abstractmethod
     def draw(self, page: Page) -> None: ...
@@ -73,6 +83,7 @@ class Navigator:
     ) -> None:
         self.view, self.send, self.games, self._home = view, send, games, home
         self._stack = [self._bottom_screen()]
+        self._left: deque[tuple[object, dict[str, object]]] = deque(maxlen=MOST_EDITORS_LEFT)
         self._inspection = Inspection.NONE
         self._paused = False
         self._repeats = 0
@@ -90,6 +101,7 @@ class Navigator:
             self.start_over()
 
     def start_over(self) -> None:
+        self._close_from(1)
         self._stack = [self._bottom_screen()]
         self._tell_the_table()
 
@@ -103,17 +115,19 @@ class Navigator:
             self.screen.draw(page)
 
     def open(self, screen: Screen) -> None:
+        for left in [left for left in self._left if left[0] == (type(screen), screen.subject)]:
+            self._left.remove(left)
+            vars(screen).update(left[1])
         self._stack.append(screen)
         self.screens_opened += 1
         self._tell_the_table()
 
     def back(self) -> None:
-        if len(self._stack) > 1:
-            self._stack.pop()
+        self._close_from(max(1, len(self._stack) - 1))
         self._tell_the_table()
 
     def close_all(self) -> None:
-        del self._stack[1:]
+        self._close_from(1)
         self._tell_the_table()
 
     def say_again(self) -> None:
@@ -128,6 +142,13 @@ class Navigator:
 
     def opener(self, make: MakeScreen) -> Callable[[], None]:
         return lambda: self.open(make(self))
+
+    def _close_from(self, depth: int) -> None:
+        for screen in self._stack[depth:]:
+            if screen.work:
+                work = {name: getattr(screen, name) for name in screen.work}
+                self._left.append(((type(screen), screen.subject), work))
+        del self._stack[depth:]
 
     def _tell_the_table(self) -> None:
         if self.screen.inspection is not self._inspection:

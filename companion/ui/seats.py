@@ -103,7 +103,7 @@ class StandInScreen(_SeatScreen):
         return portrait(Look(name, self.game.looks[self._seat].colour))
 
     def _type_name(self) -> None:
-        self.app.open(KeyboardScreen(self.app, _("What is your name?"), self._typed))
+        self.app.open(KeyboardScreen(self.app, _("What is your name?"), self._typed, then=self.app.close_all))
 
     def _typed(self, name: str) -> None:
-        self.send(HandSeatTo(self._seat, typed_person(self.app.view, name, self._taken)))
+        self.app.send(HandSeatTo(self._seat, typed_person(self.app.view, name, self._taken)))

@@ -9,11 +9,11 @@ from functools import partial
 
 from aiohttp import web
 
+from companion.games.catalogue import Catalogue
 from companion.language import Refusal, _
 from companion.storage.backup import packed_backup
 from companion.storage.database import Unavailable
 from companion.storage.journal import PRIVATE_NOTES, Status, Unreplayable
-from companion.storage.records import write_record
 from companion.storage.settings import Settings
 from companion.storage.spreadsheet import history_csv
 from companion.table.phone_events import Download, FileKind
@@ -63,30 +63,29 @@ def _prepare(table: Table, download: Download, language: str) -> Callable[[], by
     if result_is_secret(table.view):
         raise Refusal(TURN_UP_FIRST)
     if download.kind is FileKind.CSV:
-        return partial(_spreadsheet, table.store.snapshot(), language)
+        return partial(_spreadsheet, table.store.snapshot(), table.games, language)
     if download.kind is FileKind.BACKUP:
         return partial(_backup, table.store.snapshot(), table.view.settings)
     journal = table.store.journal(download.game)
     if not (journal and journal.status is Status.FINISHED):  # Undo may have reopened it.
         raise Refusal(ONLY_FINISHED)
     try:
-        return write_record(journal.play()).encode
+        return journal.record().encode
     except Unreplayable as problem:
         raise Refusal(problem.obstacle.reason) from None
 
 
-def _spreadsheet(games: sqlite3.Connection, language: str) -> bytes:
+def _spreadsheet(games: sqlite3.Connection, catalogue: Catalogue, language: str) -> bytes:
     with closing(games):
-        return history_csv(games, language)
+        return history_csv(games, catalogue, language)
 
 
 def _backup(games: sqlite3.Connection, settings: Settings) -> bytes:
     with closing(games):
-        games.execute("PRAGMA foreign_keys = ON")
         with games:
             games.execute("DELETE FROM games WHERE status != ?", [Status.FINISHED])
             games.execute("DELETE FROM bin")
-            games.execute("UPDATE games SET seed = 0")
+            games.execute("UPDATE games SET seed = 0, seal = NULL")
             notes = f'$[3]."{PRIVATE_NOTES}"'  # The aside is the fourth part of a step.
             games.execute("UPDATE steps SET step = json_remove(step, ?) WHERE json_valid(step)", [notes])
         games.execute("VACUUM")  # Deleted rows would otherwise stay in the file's free space.

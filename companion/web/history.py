@@ -64,7 +64,7 @@ def look_up(table: Table, page: int) -> Past:
     secret = table.view.result.number if table.view.result and result_is_secret(table.view) else None
 
     def read(db: sqlite3.Connection) -> Past:
-        found = summaries(db, skip=page * GAMES_ON_A_PAGE, most=GAMES_ON_A_PAGE)
+        found = summaries(db, table.games, skip=page * GAMES_ON_A_PAGE, most=GAMES_ON_A_PAGE)
         games = (replace(one, status=Status.PLAYING) if one.number == secret else one for one in found)
         return Past(tuple(games), page, count_games(db) > (page + 1) * GAMES_ON_A_PAGE)
 

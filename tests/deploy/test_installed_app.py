@@ -12,7 +12,7 @@ import pytest
 
 from companion.registered import GAMES
 from companion.sim.app import SimulatedApp
-from companion.storage.settings import read_settings
+from companion.storage.settings_file import read_settings
 from companion.ui.home import HomeScreen
 from companion.ui.page import Page
 from companion.ui.screen import Navigator

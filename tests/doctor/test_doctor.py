@@ -15,7 +15,8 @@ from companion.doctor.machine import Machine
 from companion.health import Condition, Health
 from companion.sim.hardware import Build, Hardware
 from companion.sim.parts.pico import line
-from companion.storage.settings import Settings, write_settings
+from companion.storage.files import write_whole
+from companion.storage.settings import SETTINGS_NAME, Settings, settings_bytes
 from tests.devices.sound.cards import HDMI_0, HDMI_1, USB_SPEAKER, plug_in
 
 TOUCHSCREEN = 'I: Bus=0018\nN: Name="10-0038 generic ft5x06 (79)"\nH: Handlers=event4\nB: PROP=2\nB: EV=b\n\n'
@@ -101,7 +102,7 @@ def test_parts_that_are_not_fitted_are_no_failure(pi):
     pi.parts.chip.unplug()
     pi.parts.pico.unplug()
     assert pi.not_ok() == dict.fromkeys(["imu", "serial", "firmware"], Status.ABSENT)
-    write_settings(pi.data, Settings(**pi.parts.calibrated().changes))
+    write_whole(pi.data / SETTINGS_NAME, settings_bytes(Settings(**pi.parts.calibrated().changes)))
     assert pi.not_ok() == {"imu": Status.WARNING, "serial": Status.WARNING, "firmware": Status.ABSENT}
 
 

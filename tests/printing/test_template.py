@@ -10,7 +10,8 @@ from click.testing import CliRunner
 from companion.cli.main import main
 from companion.games.highly_suspect.default_park import DEFAULT_PARK
 from companion.games.highly_suspect.park import Park
-from companion.storage.settings import Settings, write_settings
+from companion.storage.files import write_whole
+from companion.storage.settings import SETTINGS_NAME, Settings, settings_bytes
 from wiring import pinmap
 
 SMALL = ["X.....", "......", "..C...", "......", "....X."]
@@ -120,7 +121,7 @@ def test_the_sensor_sheet_is_mirrored_and_agrees_with_the_pin_map():
 
 
 def test_my_park_and_a_pitch_as_people_type_it(folder):
-    write_settings(folder, Settings(of_games={"park": SMALL}))
+    write_whole(folder / SETTINGS_NAME, settings_bytes(Settings(of_games={"park": SMALL})))
     template("mine", "--pitch", "28,5 mm", "-o", "mine.pdf")
     template("small.txt", "--pitch", "28.5")
     assert (folder / "mine.pdf").read_bytes() == (folder / "template.pdf").read_bytes()

@@ -10,7 +10,8 @@ from companion.registered import GAMES
 from companion.storage import database, schema
 from companion.storage.database import DATABASE_NAME, Database
 from companion.storage.files import AlreadyRunning, FolderLock
-from companion.storage.settings import SETTINGS_NAME, read_settings, settings_to_dict
+from companion.storage.settings import SETTINGS_NAME, settings_to_dict
+from companion.storage.settings_file import read_settings
 from companion.table.events import ChangeSettings, ContinueGame, GiveUp, LeaveGame, Redo, StartGame
 from companion.table.highly_suspect.events import Confirm, EndTurn
 from companion.table.table import Table

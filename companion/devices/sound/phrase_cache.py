@@ -13,6 +13,7 @@ LEAST_FREE_BYTES = 100 * 2**20  # The last room on a disk is for the saved games
 class PhraseCache:
     def __init__(self, folder: Path, most_bytes: int = MOST_BYTES) -> None:
         self._folder, self._most_bytes = folder, most_bytes
+        self._latest_use = 0
 
     def get(self, key: str) -> bytes | None:
         try:
@@ -23,7 +24,7 @@ class PhraseCache:
         if wav[:4] != b"RIFF" or int.from_bytes(wav[4:8], "little") != len(wav) - 8:
             return None
         with suppress(OSError):
-            os.utime(self._path(key))
+            self._mark_as_used(key)
         return wav
 
     def put(self, key: str, wav: bytes) -> None:
@@ -32,6 +33,13 @@ class PhraseCache:
             if shutil.disk_usage(self._folder).free >= LEAST_FREE_BYTES:
                 self._drop_oldest(keep_bytes=self._most_bytes - len(wav))
                 self._path(key).write_bytes(wav)
+                self._mark_as_used(key)
+
+    def _mark_as_used(self, key: str) -> None:
+        """A file's time holds a count of uses, since a Pi's clock may go backwards."""
+        times = (int(path.stat().st_mtime) for path in self._folder.glob("*.wav"))
+        self._latest_use = (self._latest_use or max(times, default=0)) + 1
+        os.utime(self._path(key), (self._latest_use, self._latest_use))
 
     def _drop_oldest(self, keep_bytes: int) -> None:
         files = {path: path.stat() for path in self._folder.glob("*.wav")}

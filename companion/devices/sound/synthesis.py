@@ -96,8 +96,11 @@ class PiperProcess:
 class Synthesiser:
     """For one thread, except `interrupt`."""
 
-    def __init__(self, data_dir: Path, worker: Sequence[str] | None = None) -> None:
-        self._data_dir = data_dir
+    def __init__(
+        self, data_dir: Path, worker: Sequence[str] | None = None, voices_in: Path | None = None
+    ) -> None:
+        """`voices_in` is another data folder, whose voices are borrowed."""
+        self._data_dir = voices_in or data_dir
         self._worker = worker or (PIPER_WORKER if piper_is_installed() else None)
         self._cache = PhraseCache(data_dir / CACHE_FOLDER)
         self._piper: PiperProcess | None = None

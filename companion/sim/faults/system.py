@@ -67,7 +67,7 @@ def _damaged_page(scene: Scene) -> Course:
 
 def _clock_jump(scene: Scene) -> Course:
     sim = scene.sim
-    offsets = (-20_000 * DAY, -3600, 3600, 400 * DAY)
+    offsets = (-20_000 * DAY, -3600, 3600, 400 * DAY, 27_300 * DAY)  # From 1970 to 2100.
     sim.wall_clock_ahead = scene.chance.choice([ahead for ahead in offsets if ahead != sim.wall_clock_ahead])
     yield 0.0
     return True

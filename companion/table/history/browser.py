@@ -38,6 +38,7 @@ class HistoryBrowser:
         self._store, self._database, self._preferences = store, store.database, preferences
         self._edits = HistoryEdits(store, preferences)
         self._view = HistoryView()
+        store.check_results()
 
     @property
     def view(self) -> HistoryView:
@@ -46,8 +47,8 @@ class HistoryBrowser:
     def handle(self, event: HistoryEvent, on_the_table: Journal | None) -> None:
         try:
             match event:
-                case events.ShowGames(game, page):
-                    self._show_games(game, page)
+                case events.ShowGames():
+                    self._show_games(event)
                 case events.ShowPlayers():
                     self._view = replace(self._view, careers=tuple(self._database.read(history.careers)))
                 case events.ShowPlayer(name):
@@ -65,14 +66,21 @@ class HistoryBrowser:
         except Unavailable:
             raise IllegalAction(_("The saved games cannot be read just now.")) from None
 
-    def _show_games(self, game: str | None, wanted: int) -> None:
+    def _show_games(self, asked: events.ShowGames) -> None:
         def read(db: sqlite3.Connection) -> GamesPage:
-            pages = max(1, -(-history.count_games(db, game) // GAMES_A_PAGE))
-            page = max(0, min(wanted, pages - 1))
-            found = history.summaries(db, game, skip=page * GAMES_A_PAGE, most=GAMES_A_PAGE)
-            return GamesPage(
-                game, page, pages, tuple(_checked(db, summary, self._games) for summary in list(found))
+            count = history.count_games(db, asked.game, unfinished=asked.unfinished)
+            pages = max(1, -(-count // GAMES_A_PAGE))
+            page = max(0, min(asked.page, pages - 1))
+            found = history.summaries(
+                db,
+                self._games,
+                asked.game,
+                unfinished=asked.unfinished,
+                skip=page * GAMES_A_PAGE,
+                most=GAMES_A_PAGE,
             )
+            checked = tuple(_checked(db, summary, self._games) for summary in list(found))
+            return GamesPage(replace(asked, page=page), pages, checked)
 
         self._view = replace(self._view, games=self._database.read(read))
 
@@ -108,7 +116,7 @@ class HistoryBrowser:
         self._view = replace(self._view, careers=None, review=None)
         self._show_player(shown)
         if self._view.games:
-            self._show_games(self._view.games.game, self._view.games.page)
+            self._show_games(self._view.games.asked)
         if self._view.bin is not None:
             self._show_bin()
 

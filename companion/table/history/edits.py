@@ -6,6 +6,7 @@ from functools import partial
 from typing import TypeVar
 
 from companion.frozen import frozen
+from companion.games.catalogue import Catalogue
 from companion.games.common import IllegalAction, clean_name
 from companion.language import Text, _
 from companion.storage import players
@@ -13,6 +14,7 @@ from companion.storage.database import Unavailable
 from companion.storage.game_store import GameStore
 from companion.storage.history_edits import delete_game, take_back
 from companion.storage.seating import Naming
+from companion.storage.settings import Settings
 from companion.table.events import HistoryEvent
 from companion.table.history import events
 from companion.table.preferences import Preferences
@@ -26,6 +28,11 @@ class _Edit:
     player: str | None
     take_back: Callable[[sqlite3.Connection], object]
     bin_entry: int | None = None
+
+
+def naming_of(settings: Settings, catalogue: Catalogue) -> Naming:
+    """The word for a guest is stored as a name, so a later change of language does not change it."""
+    return Naming(settings.wording.say(_("Guest")), catalogue)
 
 
 class HistoryEdits:
@@ -45,7 +52,7 @@ class HistoryEdits:
         match event:
             case events.RenamePlayer(name, new_name):
                 self._write(lambda db: players.rename_player(db, name, new_name, naming))
-                back = partial(players.set_name, name=clean_name(new_name), new_name=name, naming=naming)
+                back = partial(players.undo_renaming, name=clean_name(new_name), naming=naming)
                 self._edits.append(_Edit(_("renaming {subject}").format(subject=name), name, back))
                 return clean_name(new_name)
             case events.MergePlayers(name, into):
@@ -68,8 +75,7 @@ class HistoryEdits:
 
     @property
     def _naming(self) -> Naming:
-        """The word for a guest is stored as a name, so a later change of language does not change it."""
-        return Naming(self._preferences.settings.wording.say(_("Guest")), self._store.catalogue)
+        return naming_of(self._preferences.settings, self._store.catalogue)
 
     def _binned(self, entry: int, label: Text, player: str | None) -> None:
         self._edits.append(
@@ -97,6 +103,7 @@ class HistoryEdits:
                 result = database.write(with_all_games)
         except (Unavailable, _SalvageBegan):
             raise IllegalAction(_("Nothing was changed: the disk is full or read-only.")) from None
+        database.checkpoint()
         self._store.copy_is_due = True
         return result
 

@@ -8,6 +8,7 @@ from companion.table.events import HistoryEvent
 class ShowGames(HistoryEvent):
     game: str | None = None  # None: games of every kind.
     page: int = 0
+    unfinished: bool = False  # Only those.
 
 
 @frozen

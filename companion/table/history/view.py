@@ -9,6 +9,7 @@ from companion.games.seating import Occupant
 from companion.language import Text
 from companion.looks import Look
 from companion.storage.history import Career, Summary
+from companion.table.history.events import ShowGames
 
 if TYPE_CHECKING:
     from companion.storage.bin import BinEntry  # Not worth loading at every start.
@@ -21,8 +22,7 @@ LooksOf = Callable[[tuple[Occupant, ...]], tuple[Look, ...]]  # Given who sits a
 
 @frozen
 class GamesPage:
-    game: str | None
-    page: int
+    asked: ShowGames  # With the nearest page that there is.
     pages: int
     summaries: tuple[Summary, ...]
 

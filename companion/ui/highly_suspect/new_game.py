@@ -22,14 +22,20 @@ from companion.ui.screen import Navigator, Screen
 
 class PlayersScreen(NewGameScreen):
     game, title, most_players, robot_levels = HIGHLY_SUSPECT, "Highly Suspect!", 4, LEVELS
+    work = (*NewGameScreen.work, "options", "_score_only", "_no_hints", "_head_starts")
 
     def __init__(self, app: Navigator, *, score_only: bool | None = None) -> None:
         super().__init__(app)
         last = app.view.last_setup(HIGHLY_SUSPECT) or Setup((), DEFAULT_PARK)
         self.options = last.options
         self._score_only = last.park is None if score_only is None else score_only
+        self._asked_for = score_only
         self._no_hints = {player.name for player in last.players if not player.hints}
         self._head_starts = {player.name: player.head_start for player in last.players}
+
+    @property
+    def subject(self) -> object:
+        return super().subject, self._asked_for
 
     @property
     def colours(self) -> Sequence[str]:

@@ -6,7 +6,7 @@ from functools import partial
 
 from companion.games.highly_suspect.default_park import DEFAULT_PARK
 from companion.games.highly_suspect.park import LARGEST, SMALLEST, Park
-from companion.games.highly_suspect.settings import OWN_PARK
+from companion.games.highly_suspect.settings import OWN_PARK, park_in_use
 from companion.grid import Square
 from companion.language import Text, _
 from companion.table.events import ChangeSettings, Inspect, Inspection
@@ -27,13 +27,19 @@ def _empty(columns: int, rows: int) -> Park:
 
 class ParkEditorScreen(Screen):
     inspection = Inspection.LIVE
+    work: tuple[str, ...] = ("_park", "_earlier")
 
     def __init__(self, app: Navigator, on_saved: Callable[[], None] = lambda: None) -> None:
         super().__init__(app)
         self._on_saved = on_saved
-        self._park = OWN_PARK.of(app.view.settings) or _empty(9, 9)
+        settings = app.view.settings
+        self._park = park_in_use(settings) if settings.welcomed else OWN_PARK.of(settings) or _empty(9, 9)
         self._earlier: list[Park] = []
         self._moving_crook = self._sweeping = False
+
+    @property
+    def subject(self) -> object:
+        return OWN_PARK.of(self.app.view.settings)
 
     def draw(self, page: Page) -> None:
         frame.header(page, self.app, _("Your board"))
@@ -49,7 +55,7 @@ class ParkEditorScreen(Screen):
         flaw = None if self._sweeping else park.flaw()
         page.panel(words, theme.WARNING if flaw else theme.CARD)
         page.text(words.inset(10, 4), flaw or self._advice(), bold=bool(flaw))
-        self._draw_controls(page, controls, can_save=flaw is None)
+        self._draw_controls(page, controls, can_save=bool(park.raised) and flaw is None)
 
     def _advice(self) -> Text:
         if self._sweeping:
@@ -121,6 +127,7 @@ class ParkEditorScreen(Screen):
         self._sweeping = False
 
     def _save(self) -> None:
+        self.work = ()
         self.app.send(
             ChangeSettings({"park": None if self._park == DEFAULT_PARK else self._park, "welcomed": True})
         )

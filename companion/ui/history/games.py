@@ -1,5 +1,6 @@
 """The list of past games, and one game's result."""
 
+from dataclasses import replace
 from functools import partial
 
 from companion.games.game import Standing
@@ -8,7 +9,7 @@ from companion.storage.history import Summary
 from companion.storage.journal import Obstacle, Status
 from companion.table.events import ContinueGame
 from companion.table.history.events import DeleteGame, ShowGames
-from companion.table.history.view import GAMES_A_PAGE
+from companion.table.history.view import GAMES_A_PAGE, GamesPage
 from companion.ui import frame, theme
 from companion.ui.box import Box
 from companion.ui.history import parts
@@ -36,7 +37,7 @@ class GamesTab:
         for cell, game in zip(
             (both, *choices.columns(len(registered), gap=6)), (None, *registered), strict=True
         ):
-            style = theme.CHOSEN if game == games.game else theme.PLAIN
+            style = theme.CHOSEN if game == games.asked.game else theme.PLAIN
             page.button(
                 cell,
                 registered[game].title if game else _("All"),
@@ -44,12 +45,19 @@ class GamesTab:
                 style,
                 shorten=bool(game),
             )
+        self.draw_list(page, box, pager, games)
+
+    def draw_list(self, page: Page, box: Box, pager: Box, games: GamesPage) -> None:
         for row, summary in zip(box.rows(GAMES_A_PAGE, gap=4), games.summaries, strict=False):
             self._draw_row(page, row, summary)
         if not games.summaries:
             parts.draw_nothing_yet(page, box, _("The games that you play will appear here."))
         parts.draw_pager(
-            page, pager, games.page, games.pages, lambda at: self.app.send(ShowGames(games.game, at))
+            page,
+            pager,
+            games.asked.page,
+            games.pages,
+            lambda at: self.app.send(replace(games.asked, page=at)),
         )
 
     def _draw_row(self, page: Page, row: Box, summary: Summary) -> None:
@@ -81,6 +89,21 @@ class GamesTab:
         page.text(players, text, theme.SMALL, colour=theme.SOFT_INK, shorten=True)
 
 
+class UnfinishedScreen(Screen):
+    def __init__(self, app: Navigator, game: str) -> None:
+        super().__init__(app)
+        self._asked = ShowGames(game, unfinished=True)
+        app.send(self._asked)
+
+    def draw(self, page: Page) -> None:
+        title = _("Which game shall we go on with?")
+        page.say(title)
+        pager, box = frame.header(page, self.app, title).cut_bottom(theme.TARGET)
+        games = parts.history_of(self.app).games
+        if games and replace(games.asked, page=0) == self._asked:
+            GamesTab(self.app).draw_list(page, box, pager.cut_right(380)[0], games)
+
+
 class GameScreen(Screen):
     def __init__(self, app: Navigator, summary: Summary) -> None:
         super().__init__(app)
@@ -100,7 +123,7 @@ class GameScreen(Screen):
         page.text(caption, joined(about, "  ·  "), bold=True, colour=theme.SOFT_INK)
         for row, seat in zip(box.rows(max(4, len(summary.players)), gap=6), _ranked(summary), strict=False):
             self._draw_seat(page, row, *seat)
-        first, second, _third, fourth, last = side.rows(5)
+        first, second, third, fourth, last = side.rows(5)
         review = app.opener(partial(ReviewScreen, number=summary.number))
         if summary.obstacle:
             self._draw_obstacle(
@@ -115,6 +138,8 @@ class GameScreen(Screen):
                 icon="grid",
                 size=theme.LARGE,
             )
+            reopen = app.sender(ContinueGame(summary.game, summary.number))
+            page.button(third, _("Put it right"), reopen, icon="pencil", size=theme.LARGE)
         else:
             onward = app.sender(ContinueGame(summary.game, summary.number))
             label = _("Continue") if summary.status is Status.PLAYING else _("Open")

@@ -22,9 +22,15 @@ _EXAMPLES = {Unnamed.ONE: (Claim(Suspect.GOOSE), Claim(hour=3)), Unnamed.BOTH: (
 class GuessScreen(SeatScreen):
     """Only the referee and the notebook need to know what was named. Others just say how it went."""
 
+    work = ("_picker",)
+
     def __init__(self, app: Navigator, seat: int, paws: bool = False, claim: Claim | None = None) -> None:
         super().__init__(app, seat)
-        self._paws, self._picker = paws, GuessPicker(claim)
+        self._paws, self._first_claim, self._picker = paws, claim, GuessPicker(claim)
+
+    @property
+    def subject(self) -> object:
+        return self.app.view.revision, self.seat, self._paws, self._first_claim
 
     def draw(self, page: Page) -> None:
         player = self.player

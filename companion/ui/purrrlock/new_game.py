@@ -29,6 +29,7 @@ class NewPurrrlockScreen(NewGameScreen):
     title = "Purrrlock Holmes"
     most_players = max(LAYOUTS)
     robot_levels = LEVELS
+    work = (*NewGameScreen.work, "options", "helps", "dealt", "_easier_trail")
 
     def __init__(self, app: Navigator) -> None:
         last = app.view.last_setup(PURRRLOCK) or Setup(())

@@ -66,9 +66,16 @@ def sure_guess(notes: Notes | None) -> Claim | None:
 
 
 class GuessScreen(_SeatScreen):
+    work = ("_picker",)
+
     def __init__(self, app: Navigator, seat: int, paws: bool = False, claim: Claim | None = None) -> None:
         super().__init__(app, seat)
-        self._paws, self._picker = paws, GuessPicker(claim or sure_guess(self.notes))
+        self._paws, self._first_claim = paws, claim
+        self._picker = GuessPicker(claim or sure_guess(self.notes))
+
+    @property
+    def subject(self) -> object:
+        return self.app.view.revision, self.seat, self._paws, self._first_claim
 
     def draw(self, page: Page) -> None:
         title = _("Paws! What does {name} guess?") if self._paws else _("What does {name} guess?")
