@@ -1,6 +1,7 @@
 """What survives damage to a store of 200 games: `python -m benchmarks.damage [GAMES]`.
 
-Each page is zeroed in turn, and the file is cut at 50 places, with and without the automatic copies.
+First a folder that was killed in mid-game suffers each single loss. Then, in the large store,
+each page is zeroed in turn, and the file is cut at 50 places, with and without the automatic copies.
 Exits with status 1 if a notice was untrue or a backup did not restore.
 """
 
@@ -9,14 +10,36 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.storage.sweep import build_store, damages, stored_games, trial
+from tests.storage.sweep import (
+    after_a_loss,
+    build_store,
+    damages,
+    killed_in_mid_game,
+    loss_faults,
+    single_losses,
+    stored_games,
+    trial,
+)
 
 CUTS = 50
 
 
+def in_mid_game() -> bool:
+    with TemporaryDirectory() as scratch:
+        killed_in_mid_game(folder := Path(scratch))
+        truth, losses = after_a_loss(folder), single_losses(folder)
+        faults = [
+            f"  {what}: {fault}"
+            for what, loss in losses.items()
+            for fault in loss_faults(folder, truth, *loss)
+        ]
+    print(f"after a kill in mid-game, {len(losses)} single losses: {len(faults)} faults", *faults, sep="\n")
+    return not faults
+
+
 def main(games: int) -> bool:
     logging.disable()
-    sound = True
+    sound = in_mid_game()
     with TemporaryDirectory() as scratch:
         folder = Path(scratch)
         build_store(folder, games)

@@ -1,7 +1,7 @@
 """Backups with changed rows or changed pages. One that is accepted must also be usable."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -9,7 +9,6 @@ from tempfile import TemporaryDirectory
 from companion.registered import GAMES
 from companion.storage.backup import GAMES_NAME, BadBackup, read_backup
 from companion.storage.database import DATABASE_NAME
-from companion.storage.history import summaries
 from companion.storage.spreadsheet import history_csv
 from companion.storage.text_files import BadFile
 from companion.table.events import ContinueGame
@@ -60,9 +59,10 @@ def _restore(packed: bytes) -> None:
         except BadBackup as refusal:
             raise BadFile(refusal) from None
         with closing(games):
-            history_csv(games, GAMES)
-            listed = list(summaries(games, GAMES))
+            with suppress(sqlite3.DatabaseError):  # Garbled steps are left to the app's salvage.
+                history_csv(games, GAMES)
+            listed = games.execute("SELECT game, id FROM games").fetchall()
             (folder / DATABASE_NAME).write_bytes(games.serialize())
         with closing(Table(folder, GAMES)) as table:
-            for summary in listed:
-                table.handle(ContinueGame(summary.game, summary.number), 0.0)
+            for game, number in listed:
+                table.handle(ContinueGame(game, number), 0.0)

@@ -34,3 +34,16 @@ def test_no_module_is_imported_by_a_name_in_a_string():
     """Neither mypy nor import-linter could follow it."""
     hidden = re.compile(r"\b(import_module|__import__)\(")
     assert [path.name for path in PACKAGE.rglob("*.py") if hidden.search(path.read_text("utf-8"))] == []
+
+
+def test_the_commands_import_nothing_that_windows_lacks(tmp_path):
+    script = """
+import sys
+sys.modules.update(dict.fromkeys(["fcntl", "grp", "pty", "pwd", "resource", "termios", "tty"]))
+from companion.cli.main import SUBCOMMANDS, main
+for name in SUBCOMMANDS:
+    main([name, "--help"], standalone_mode=False)
+main(["template", "default", "--pitch", "30", "-o", sys.argv[1]])
+"""
+    subprocess.run([sys.executable, "-c", script, tmp_path / "board.pdf"], check=True, capture_output=True)
+    assert (tmp_path / "board.pdf").read_bytes().startswith(b"%PDF")

@@ -166,7 +166,8 @@ BUGS = (
         "storage/game_store.py",
         "self.behind = True\n            return\n        self._unsaved, ",
         "self.behind = True\n            for journal in self._unsaved:\n"
-        "                journal.saved_steps = len(journal.steps)\n            return\n        self._unsaved, ",
+        "                journal.saved_steps = len(journal.steps)\n"
+        "            return\n        self._unsaved, ",
     ),
     Bug(
         "After a salvage only the newest steps are written again",

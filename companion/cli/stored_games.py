@@ -32,5 +32,5 @@ def read_games(data_dir: Path, work: Callable[[sqlite3.Connection], T]) -> T:
 
 def _remedy(data_dir: Path) -> str:
     copies = "".join(f"\n  {path}" for path in automatic_copies(data_dir))
-    start = "Start the app, which brings back what it can."
+    start = "Start the app and open History, and it brings back what it can."
     return f"{start} It has these copies:{copies}" if copies else f"{start} It has no automatic copy."

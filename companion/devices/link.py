@@ -2,7 +2,6 @@
 
 import errno
 import math
-import termios
 from collections.abc import Callable
 
 from companion.devices.errors import ErrorLog
@@ -185,7 +184,8 @@ class SquareLink:
 def _fault_of(error: Exception) -> Text:
     if isinstance(error, OSError):  # SerialException is one.
         return _OPEN_FAULTS.get(error.errno or 0, UNPLUGGED)
-    return UNPLUGGED if isinstance(error, termios.error) else OUR_FAULT
+    # By its name, because Windows has no termios to import.
+    return UNPLUGGED if type(error).__module__ == "termios" else OUR_FAULT
 
 
 def _identity(info: PortInfo) -> str:

@@ -83,11 +83,11 @@ def long_names(user: TouchUser) -> Iterator[str]:
     user.tap(LONG_NAMES[3])
     yield "history-merged"
     user.tap("undo")
-    user.sim.tap(ContinueGame(PURRRLOCK))
+    user.sim.tap(ContinueGame(PURRRLOCK, 2))
     yield "result-qr-small"
     user.tap("BG Stats")
     yield "result-qr"
-    user.sim.tap(ContinueGame(HIGHLY_SUSPECT))
+    user.sim.tap(ContinueGame(HIGHLY_SUSPECT, 1))
     yield "result-suspect"
 
 

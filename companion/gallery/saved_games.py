@@ -36,6 +36,18 @@ def the_bin(user: TouchUser) -> Iterator[str]:
     user.restart()
     user.tap(_("History"), _("Bin"), f"take back {LONG_NAMES[0]}")
     yield "bin"
+    user.tap(_("Empty the bin"))
+    user.unlock()
+    yield "bin-emptying"
+    user.tap(_("Erase for good"))
+    yield "bin-emptied"
+
+
+def unfinished_games(user: TouchUser) -> Iterator[str]:
+    remember(user, [parse_record(_UNFINISHED, GAMES)], times=7)
+    yield "home-several-unfinished"
+    user.tap(f"unfinished {HIGHLY_SUSPECT}")
+    yield "unfinished-games"
 
 
 def games_that_fail(user: TouchUser) -> Iterator[str]:
@@ -51,6 +63,7 @@ def games_that_fail(user: TouchUser) -> Iterator[str]:
         "UPDATE games SET rules_version = 99 WHERE id = 5",
         "UPDATE steps SET step = replace(step, 'roll', 'juggle') WHERE game_id = 3",
         "UPDATE games SET steps_lost = 1 WHERE id = 2",
+        "UPDATE games SET seal = NULL",
     )
     user.sim.tap(ContinueGame(HIGHLY_SUSPECT))
     yield "home-later-version"
@@ -71,9 +84,8 @@ def damage(user: TouchUser) -> Iterator[str]:
     user.sim.disk.path.write_bytes(b"")
     user.restart()
     yield "home-database-gone"
-    user.tap(ngettext("Bring back {count} game", "Bring back {count} games", 11).format(count=11))
     user.tap("notice", _("Settings"), _("System"), _("Restore a backup"))
     yield "system-automatic-copies"
 
 
-TOURS = [Tour(the_bin), Tour(games_that_fail), Tour(damage)]
+TOURS = [Tour(the_bin), Tour(unfinished_games), Tour(games_that_fail), Tour(damage)]

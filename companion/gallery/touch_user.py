@@ -72,6 +72,11 @@ class TouchUser:
         """On the on-screen keyboard, in its current layout."""
         self.tap(*(_("Space") if letter == " " else letter for letter in text))
 
+    def unlock(self) -> None:
+        """Answers the lock's sum."""
+        first, _times, second, *_rest = next(text for text in self.texts if "×" in text).split()
+        self.tap(*str(int(first) * int(second)), "unlock")
+
     def touch(self, down: Point, up: Point | None = None, pause: float = TAP_SECONDS) -> None:
         for event, point in (("on_mouse_down", down), ("on_mouse_move", up), ("on_mouse_up", up or down)):
             if point:

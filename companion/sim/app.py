@@ -115,6 +115,7 @@ class SimulatedApp:
             database=Database(self.data_dir, self.games, self.disk.connect),
             new_seed=lambda: next(self._seeds),
             wall_clock=self.wall_clock,
+            first_revision=int(self.now * 1000),
             computer=self.computer.for_table(),
             raise_faults=True,
         )

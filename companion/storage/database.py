@@ -150,8 +150,9 @@ class Database:
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = FULL")  # Or pulling the plug loses the last commits.
         connection.execute("PRAGMA foreign_keys = ON")
-        connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()  # What a kill has left in the log.
         migrate(connection)
+        # From here on, the log holds only what the spares have too.
+        connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
         with suppress(OSError):  # If the database vanishes, this folder shows that there was one.
             self.path.with_name(copies.COPIES_FOLDER).mkdir(exist_ok=True)
             first_start.unlink(missing_ok=True)

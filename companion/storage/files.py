@@ -21,18 +21,18 @@ class FolderLock:
     """Held for as long as the process lives. It locks the folder itself, so a full disk can be locked too."""
 
     def __init__(self, folder: Path) -> None:
-        import fcntl  # Windows lacks it, and runs only commands that take no lock.
-
         self._handle: int | None = None
         try:
+            import fcntl
+
             folder.mkdir(parents=True, exist_ok=True)
             self._handle = os.open(folder, os.O_RDONLY)
             fcntl.flock(self._handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
             self.release()
             raise AlreadyRunning(f"Table Companion is already running on {folder}.") from None
-        except OSError:
-            self.release()  # No folder means nothing to protect; saving will report it.
+        except (OSError, ImportError):
+            self.release()  # Windows cannot lock a folder. If there is none, saving will report it.
 
     def release(self) -> None:
         if self._handle is not None:
@@ -104,8 +104,8 @@ def _discard(draft: Path) -> None:
         draft.unlink()
 
 
-def _sync(path: Path) -> None:
-    handle = os.open(path, os.O_RDONLY)
+def _sync(path: Path, access: int = os.O_RDWR) -> None:
+    handle = os.open(path, access)  # Windows syncs only what is open for writing.
     try:
         os.fsync(handle)
     finally:
@@ -114,7 +114,7 @@ def _sync(path: Path) -> None:
 
 def _sync_folder(folder: Path) -> None:
     try:
-        _sync(folder)
+        _sync(folder, os.O_RDONLY)
     except OSError as error:
         if error.errno not in (errno.EINVAL, errno.EACCES):  # Network shares and drop boxes cannot.
             raise

@@ -41,10 +41,13 @@ def write_journal(db: sqlite3.Connection, journal: Journal) -> int:
 
 
 def reseal(db: sqlite3.Connection, game_id: int, catalogue: Catalogue) -> None:
-    """Stores the result that the steps give."""
-    if journal := read_journal(db, game_id, catalogue):
+    """Stores the result that the steps give. A game that this release cannot play is left unsealed."""
+    if journal := _read_as_stored(db, game_id, catalogue):
+        is_sure = journal.recount() or journal.steps_lost
         _add_stand_ins(db, game_id, journal.steps)
         _write_result(db, game_id, journal)
+        if not is_sure:
+            db.execute("UPDATE games SET seal = NULL WHERE id = ?", (game_id,))
 
 
 def _write_result(db: sqlite3.Connection, game_id: int, journal: Journal) -> None:
@@ -102,6 +105,13 @@ def _stored_name(db: sqlite3.Connection, name: str) -> str:
 
 def read_journal(db: sqlite3.Connection, game_id: int | None, catalogue: Catalogue) -> Journal | None:
     """Raises `sqlite3.DataError` for garbled rows. Only a game that is not sealed is replayed here."""
+    journal = _read_as_stored(db, game_id, catalogue)
+    if journal and game_id and not seals.is_sealed(db, game_id):
+        journal.recount()
+    return journal
+
+
+def _read_as_stored(db: sqlite3.Connection, game_id: int | None, catalogue: Catalogue) -> Journal | None:
     journal = read_header(db, game_id, catalogue)
     if journal:
         rows = db.execute("SELECT step FROM steps WHERE game_id = ? ORDER BY number", (game_id,)).fetchall()
@@ -114,8 +124,6 @@ def read_journal(db: sqlite3.Connection, game_id: int | None, catalogue: Catalog
             raise sqlite3.DataError(f"game {game_id} is damaged: {error}") from error
         seats = db.execute(f"SELECT {_STANDING} FROM seats WHERE game_id = ? ORDER BY seat", (game_id,))
         journal.standings = tuple(standing_of(*seat) for seat in seats)
-        if game_id and not seals.is_sealed(db, game_id):
-            journal.recount()
     return journal
 
 

@@ -15,6 +15,8 @@ T = TypeVar("T")
 REMEMBERED_NAMES = 24
 SEALED_BEHIND_PLAY, SEALED_AT_ONCE = 3, 200  # Each takes a replay.
 
+_ANY_NUMBER = 2**62
+
 
 class GameStore:
     def __init__(self, database: Database) -> None:
@@ -25,7 +27,7 @@ class GameStore:
         self._unsaved: list[Journal] = []
         self._on_the_table: Journal | None = None
         self._table_is_unsaved = False  # The disk may not know which game is on the table.
-        self._has_unsealed_games = False
+        self._unsealed_below = 0  # Games with lower numbers may still need a seal.
         self._seals_were_checked = False
 
     def keep(self, journal: Journal | None) -> None:
@@ -68,7 +70,7 @@ class GameStore:
     @property
     def is_mending(self) -> bool:
         """Games are still to come back from a damaged file, or to have their results checked."""
-        return self.salvaging or self._has_unsealed_games
+        return self.salvaging or self._unsealed_below > 0
 
     def mend_more(self) -> None:
         try:
@@ -113,7 +115,8 @@ class GameStore:
         self._on_the_table = self._read(lambda db: self._checked(db, game_rows.game_on_the_table(db)), None)
         if self._on_the_table and self._on_the_table.id:
             self._keep_spare(self._on_the_table.id)
-        self._has_unsealed_games = self._read(lambda db: bool(seals.unsealed_games(db, 1)), False)
+        has_unsealed = self._read(lambda db: bool(seals.unsealed_games(db, _ANY_NUMBER, 1)), False)
+        self._unsealed_below = _ANY_NUMBER if has_unsealed else 0
         self.copy_is_due |= bool(self.database.set_aside)
         return self._on_the_table
 
@@ -167,12 +170,13 @@ class GameStore:
         return game_rows.read_journal(db, game_id, self.catalogue)
 
     def _seal(self, most: int) -> None:
-        def seal_some(db: sqlite3.Connection) -> bool:
-            for game_id in seals.unsealed_games(db, most):
+        def seal_some(db: sqlite3.Connection) -> int:
+            games = seals.unsealed_games(db, self._unsealed_below, most)
+            for game_id in games:
                 game_rows.reseal(db, game_id, self.catalogue)
-            return bool(seals.unsealed_games(db, 1))
+            return games[-1] if len(games) == most else 0
 
-        self._has_unsealed_games = self.database.write(seal_some)
+        self._unsealed_below = self.database.write(seal_some)
 
     def _read(self, work: Callable[[sqlite3.Connection], T], otherwise: T) -> T:
         try:

@@ -135,13 +135,15 @@ class Journal:
     def given_up(self) -> bool:
         return self.cursor > 0 and self.steps[self.cursor - 1].what == GIVE_UP
 
-    def recount(self) -> None:
-        """Takes the result from the steps. The stored one stays only if this release cannot judge them."""
+    def recount(self) -> bool:
+        """Takes the result from the steps. False if they cannot be played: it then stays, unless refused."""
         try:
             self.sum_up(self.play())
         except Unreplayable as problem:
             if problem.obstacle is Obstacle.REFUSED:
                 self.status, self.standings = Status.PLAYING, ()
+            return False
+        return True
 
     def note_command(self, command: str) -> None:
         """That command made or changed the latest step."""

@@ -85,17 +85,18 @@ def _played(text: str, game: AnyGame) -> Record:
                     raise IllegalAction("the date is given twice")
                 started = _time_of(words)
                 continue
+            given_up = " ".join(words).lower() in (GIVEN_UP, "given up")
             if play is None:
-                if (number <= head_ends and keyword == "rules") or _is_version(words) or reader.take(words):
+                names_rules = number <= head_ends and keyword == "rules"
+                if not given_up and (names_rules or _is_version(words) or reader.take(words)):
                     setup_ends = number
                     continue
                 play = _begin(game, reader, setup_ends)
                 names = NamesAtTable(game.players(play.setup))
-            if given_up := " ".join(words).lower() in (GIVEN_UP, "given up"):
-                if is_finished(play):
-                    raise IllegalAction("the game is finished, so it cannot be given up")
-            else:
+            if not given_up:
                 _do(play, words, names)
+            elif is_finished(play):
+                raise IllegalAction("the game is finished, so it cannot be given up")
     except IllegalAction as refusal:
         raise BadFile(refusal, number) from None
     play = play or _begin(game, reader, setup_ends)

@@ -19,6 +19,7 @@ from companion.storage.journal import Status
 from companion.storage.rows import Row
 from companion.storage.salvage_source import LONGEST_GAP, UNREADABLE, FoundGame, Source
 from companion.storage.schema import migrate
+from companion.storage.seating import write_names
 
 GAMES_AT_A_TIME = 12
 
@@ -114,13 +115,15 @@ class Salvage:
 
     def _insert_best(self, found: list[FoundGame], fresh: sqlite3.Connection) -> None:
         """The latest save if any source has it whole, and else the one that has the most of the game."""
+        latest = _latest(found)
         for game in found:
-            if game.has_all_steps and _is_same_save(game, _latest(found)):
+            if game.has_all_steps and _is_same_save(game, latest):
                 self._insert(game, fresh)
                 if game.seal in (None, rows.select(fresh, "games", id=game.header.id)[0]["seal"]):
+                    self._follow_renaming(game, latest, fresh)
                     return
                 fresh.execute("DELETE FROM games WHERE id = ?", (game.header.id,))
-        same = [game for game in found if game.header.seed == _latest(found).header.seed]
+        same = [game for game in found if game.header.seed == latest.header.seed]
         self._insert(max(same, key=_how_much), fresh)
 
     def _insert(self, game: FoundGame, fresh: sqlite3.Connection) -> None:
@@ -132,6 +135,12 @@ class Salvage:
         assert game.header.id is not None
         if not seals.is_sealed(fresh, game.header.id):
             game_rows.reseal(fresh, game.header.id, self._catalogue)
+
+    def _follow_renaming(self, game: FoundGame, latest: FoundGame, fresh: sqlite3.Connection) -> None:
+        """A player may have been renamed since the copy was made."""
+        if game.seal != latest.seal and game.header.id:
+            with suppress(sqlite3.DataError):
+                write_names(fresh, game.header.id, latest.header.players, self._catalogue)
 
     def _is_whole(self, found: list[FoundGame], stored: Row) -> bool:
         latest = _latest(found)

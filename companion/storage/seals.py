@@ -40,10 +40,10 @@ def check_seals(db: sqlite3.Connection, game_id: int | None = None) -> None:
             raise sqlite3.DataError(f"game {number} is not as it was saved")
 
 
-def unsealed_games(db: sqlite3.Connection, most: int) -> list[int]:
+def unsealed_games(db: sqlite3.Connection, below: int, most: int) -> list[int]:
     """The latest first."""
-    rows = db.execute("SELECT id FROM games WHERE seal IS NULL ORDER BY id DESC LIMIT ?", (most,))
-    return [game_id for (game_id,) in rows]
+    query = "SELECT id FROM games WHERE seal IS NULL AND id < ? ORDER BY id DESC LIMIT ?"
+    return [game_id for (game_id,) in db.execute(query, (below, most))]
 
 
 def _seals(db: sqlite3.Connection, game_id: int | None) -> Iterator[tuple[int, int | None, int]]:

@@ -66,8 +66,12 @@ def update_names(db: sqlite3.Connection, game_id: int, naming: Naming) -> None:
         "SELECT name FROM seats LEFT JOIN players ON id = player_id WHERE game_id = ? ORDER BY seat",
         (game_id,),
     )
+    write_names(db, game_id, _distinct([name for (name,) in rows], naming.guest), naming.catalogue)
+
+
+def write_names(db: sqlite3.Connection, game_id: int, names: Sequence[str], catalogue: Catalogue) -> None:
     try:
-        _rewrite(db, game_id, _distinct([name for (name,) in rows], naming.guest), naming.catalogue)
+        _rewrite(db, game_id, names, catalogue)
     except (Unreplayable, IllegalAction):
         pass  # Lines that this release cannot read stay as they are.
     except GARBLED as error:

@@ -60,6 +60,7 @@ class Table:
         database: Database | None = None,
         new_seed: Callable[[], int] = lambda: SystemRandom().getrandbits(62),
         wall_clock: Callable[[], float] = time.time,
+        first_revision: int | None = None,
         computer: Computer | None = None,
         raise_faults: bool = False,
         resume: bool = True,
@@ -85,7 +86,9 @@ class Table:
         self._notices = Notices()
         self._double_taps = DoubleTaps()
         # Random, so that a command from before a restart is stale after it, whatever the clock says.
-        self._revision_at_opening = SystemRandom().getrandbits(48)
+        self._revision_at_opening = (
+            SystemRandom().getrandbits(48) if first_revision is None else first_revision
+        )
         self._raise_faults = raise_faults
         self._failed: FailedGame | None = None
         self._opened = 0

@@ -1,6 +1,9 @@
 import csv
 import io
 import re
+import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -8,7 +11,8 @@ from click.testing import CliRunner
 
 from companion.cli.main import main
 from companion.storage.files import FolderLock
-from companion.table.history.events import DeleteGame, RenamePlayer
+from companion.table.history.events import DeleteGame, RenamePlayer, TakeBack
+from tests.storage.test_saving import Evening
 from tests.table.history.family import Family, purrrlock, suspect
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "history-v1.csv"
@@ -104,3 +108,81 @@ def test_a_damaged_database_is_named_and_left_as_it_is(run):
     result = run("history")
     assert (result.exit_code, "games.sqlite cannot be read" in result.stderr) == (2, True)
     assert Path("data/games.sqlite").read_text().startswith("not a database")
+
+
+def test_export_and_import_keep_the_date_and_that_the_game_was_given_up(run):
+    record = "game highly-suspect\nplayer Ada\nDate 2025-10-04 15:30\nplayer Ben\nno-park\nstop\nGiven-up\n"
+    assert run("import", typed("a.txt", record)).output == "a.txt: imported as game 1, given up\n"
+    history, exported = run("history").output, run("export").output
+    assert "2025-10-04 15:30" in history
+    Path("data").rename("first")
+    run("import", typed("b.txt", exported))
+    assert (run("history").output, run("export").output) == (history, exported)
+
+
+def test_a_game_that_an_earlier_release_exported_as_given_up_is_given_up(run):
+    run("import", str(SAMPLE.with_name("record-1-given-up-as-comment.txt")))
+    assert run("history").output.endswith("(given up)\n")
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("date 04/10/2025", "year first"),
+        ("given-up\nstop", "nothing can follow"),
+        ("date 2025-01-01\n" * 2, "twice"),
+    ],
+)
+def test_a_date_or_an_end_that_makes_no_sense_is_refused(run, line, cause):
+    result = run("import", typed("a.txt", f"game highly-suspect\nplayer Ada\nplayer Ben\nno-park\n{line}"))
+    assert (result.exit_code, cause in result.stderr) == (2, True)
+
+
+def test_like_games_on_two_dates_are_two_games(run):
+    files = [typed(f"{day}.txt", f"{suspect()}date 2025-10-0{day}\n") for day in (1, 2)]
+    assert run("import", *files, *files).output.count("imported") == 2
+
+
+def test_an_export_from_before_a_rename_is_recognised(run):
+    family = Family(Path("data"), suspect())
+    run("export", "-o", "old.txt")
+    family.send(RenamePlayer("Ada", "Eve"))
+    assert "skipped" in run("import", "old.txt").output
+
+
+@pytest.mark.parametrize("was_imported", [True, False])
+def test_a_game_that_is_imported_while_it_is_in_the_bin_is_one_game(run, was_imported):
+    if was_imported:
+        run("import", typed("a.txt", suspect()))
+    else:
+        Family(Path("data"), suspect())
+        run("export", "-o", "a.txt")
+    Family(Path("data")).send(DeleteGame(1))
+    run("import", "a.txt")
+    family = Family(Path("data"))
+    family.send(TakeBack(1))
+    assert [game.number for game in family.games] == [1]
+
+
+@pytest.mark.parametrize("command", ["history", "export"])
+def test_a_missing_database_is_said_to_be_missing(run, command):
+    run("import", typed("a.txt", suspect()))
+    Path("data/games.sqlite").unlink()
+    result = run(command)
+    assert result.exit_code == 2
+    assert re.search(r"games.sqlite is missing(.|\n)*table-companion-backup-001.zip", result.stderr)
+
+
+@pytest.mark.parametrize("seal", ["seal", "NULL"])
+def test_a_score_that_the_steps_contradict_is_not_listed(run, seal):
+    run("import", typed("a.txt", suspect()))
+    right = (run("history").output, run("history", "--csv", "-").output)
+    with closing(sqlite3.connect("data/games.sqlite")) as db:
+        db.executescript(f"UPDATE seats SET score = 64 WHERE seat = 1; UPDATE games SET seal = {seal}")
+    assert (run("history").output, run("history", "--csv", "-").output) == right
+
+
+def test_an_export_has_the_steps_that_only_the_spare_has(run):
+    Evening(Path("live")).play(5)
+    shutil.copytree("live", "data", ignore=shutil.ignore_patterns("*-wal", "*-shm"))
+    assert run("export").output.count("stop") == 5

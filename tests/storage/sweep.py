@@ -1,27 +1,45 @@
 """Damages a store of games in many ways, and checks what the app makes of each."""
 
 import math
+import os
 import re
 import shutil
+import signal
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
+from itertools import count
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
 from companion.gallery.past_games import family_games, store
+from companion.games.highly_suspect import HIGHLY_SUSPECT
+from companion.games.highly_suspect.counters import DETECTIVES
+from companion.games.highly_suspect.default_park import DEFAULT_PARK
+from companion.games.highly_suspect.state import Player, Setup, with_second_detectives
+from companion.grid import Square
 from companion.registered import GAMES
-from companion.storage import game_rows
+from companion.sim.app import SimulatedApp
+from companion.sim.hardware import Build
 from companion.storage.database import DATABASE_NAME, Database, read_only
+from companion.storage.game_store import GameStore
 from companion.storage.journal import Journal
+from companion.storage.settings import SETTINGS_NAME
 from companion.table.computer import Computer
+from companion.table.events import ChangeSettings, GiveUp, LeaveGame, StartGame
+from companion.table.highly_suspect.events import EndTurn
+from companion.table.storage_warnings import STEPS_CAME_BACK
 from companion.table.system_events import BackUp, Restore
 from companion.table.table import Table
 
 NAMES = ("Ada", "Ben", "Noor", "Grandpa Joe", "Mia", "Tom")
 PAGE = 4096
+
+_GAME = "id, game, rules_version, seed, setup, started, cursor, status, steps_lost"
 
 
 def settle(table):
@@ -43,8 +61,7 @@ def build_store(folder, games, different=None):
     last = plays[-1].copy()
     last.rewind(len(last.actions) // 2)
     with closing(Database(folder, GAMES)) as database:
-        journal = Journal.begin(last, 99, 1e9)
-        database.write(lambda db: game_rows.put_on_the_table(db, game_rows.write_journal(db, journal)))
+        GameStore(database).keep(Journal.begin(last, 99, 1e9))
 
 
 def stored_games(folder):
@@ -56,7 +73,7 @@ def stored_games(folder):
         steps = "SELECT step FROM steps WHERE game_id = ? ORDER BY number"
         return {
             row[0]: (row, db.execute(seats, row[:1]).fetchall(), db.execute(steps, row[:1]).fetchall())
-            for row in db.execute("SELECT * FROM games").fetchall()
+            for row in db.execute(f"SELECT {_GAME} FROM games").fetchall()
         }
 
     return read_only(folder / DATABASE_NAME, read)
@@ -85,7 +102,9 @@ def damages(folder, cuts):
 
 
 def damaged_copy(original, folder, damage, with_copies):
-    shutil.copytree(original, folder, ignore=None if with_copies else shutil.ignore_patterns("*.zip"))
+    shutil.copytree(
+        original, folder, ignore=None if with_copies else shutil.ignore_patterns("*.zip", "spare")
+    )
     path = folder / DATABASE_NAME
     path.write_bytes(damage(path.read_bytes()))
     return folder
@@ -126,10 +145,76 @@ def trial(original, truth, damage, with_copies):
 
 
 def _is_true(notice, stored, found, whole):
-    said = re.search(
-        r"(\d+) came back(?: \((\d+) in part\))?, (none is missing|others did not|others may not)", notice
-    )
+    said = re.search(r"(\d+) came back(?: \((\d+) perhaps only in part\))?(, [a-z ]+)?\.", notice)
     if not said:
-        return whole == stored and not notice
-    verdicts = ("none is missing" if found == stored else "others did not", "others may not")
+        return whole == stored and "games" not in notice.replace(str(STEPS_CAME_BACK), "")
+    all_back = ", none is missing" if whole == stored else None
+    verdicts = (all_back if found == stored else ", others did not", ", others may not have")
     return (int(said[1]), int(said[2] or 0)) == (found, found - whole) and said[3] in verdicts
+
+
+def play_until_killed(folder):
+    """Run as a process of its own: a finished game, a game that was left, and 24 steps of a third."""
+    folder = Path(folder)
+    sim = SimulatedApp(folder, Build.FULL)
+    sim.tap(
+        ChangeSettings(
+            {"lock": True, "volume": 2, "park": DEFAULT_PARK.with_square(Square(0, 0), raised=True)}
+        )
+    )
+    sim.close()
+    table, clock = Table(folder, GAMES, phones_on=True), count(1)
+    for names, turns, then in (
+        ("Ada Ben", 3, GiveUp()),
+        ("Ben Mia", 5, LeaveGame()),
+        ("Noor Tom", 23, EndTurn()),
+    ):
+        setup = Setup(tuple(map(Player, names.split(), with_second_detectives(DETECTIVES[:2]))), None)
+        table.handle(StartGame(HIGHLY_SUSPECT, setup), next(clock))
+        settle(table)
+        for event in (*[EndTurn()] * turns, then):
+            table.handle(event, next(clock))
+    os.kill(os.getpid(), signal.SIGKILL)
+
+
+def killed_in_mid_game(folder):
+    script = f"from tests.storage.sweep import play_until_killed; play_until_killed({str(folder)!r})"
+    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == -signal.SIGKILL
+
+
+def single_losses(folder):
+    """Each file deleted, halved and emptied, and each page of the database and of its log zeroed."""
+    losses = {}
+    for path in sorted(filter(Path.is_file, folder.rglob("*"))):
+        name, size = path.relative_to(folder), path.stat().st_size
+        losses[f"{name} deleted"] = (name, None)
+        losses[f"{name} halved"] = (name, partial(cut_to, size // 2))
+        losses[f"{name} emptied"] = (name, partial(cut_to, 0))
+        for page in range(size // PAGE if name.name in (DATABASE_NAME, f"{DATABASE_NAME}-wal") else 0):
+            losses[f"{name} page {page + 1} zeroed"] = (name, partial(zero_page, page))
+    return losses
+
+
+def after_a_loss(original, name=None, damage=None):
+    """What the first screen shows, all games once a backup has read every page, and the notices."""
+    with TemporaryDirectory() as scratch:
+        folder = shutil.copytree(original, Path(scratch, "data"))
+        if damage:
+            (folder / name).write_bytes(damage((folder / name).read_bytes()))
+        elif name:
+            (folder / name).unlink()
+        table = Table(folder, GAMES, computer=Computer(lambda: [Path(scratch, "stick")]), raise_faults=True)
+        first = (table.view.game, table.view.settings, table.phones._stored)
+        table.handle(BackUp(), 0)
+        settle(table).close()
+        return first, stored_games(folder), notices(table)
+
+
+def loss_faults(original, truth, name, damage):
+    first, games, notice = after_a_loss(original, name, damage)
+    faults = [] if (first, games) == truth[:2] else ["something is lost"]
+    if not _is_true(notice, len(games), len(games), len(games)):
+        faults.append(f"untrue: {notice!r}")
+    if str(name) == SETTINGS_NAME and "last good" not in notice:
+        faults.append("no notice")
+    return faults

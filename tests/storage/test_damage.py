@@ -13,7 +13,7 @@ from companion.storage import copies
 from companion.storage.database import DATABASE_NAME, Database, Unavailable
 from companion.storage.journal import Obstacle
 from companion.table.computer import Computer
-from companion.table.events import GiveUp, LeaveGame, StartPuzzle
+from companion.table.events import ContinueGame, GiveUp, LeaveGame, StartPuzzle, Undo
 from companion.table.highly_suspect.events import EndTurn
 from companion.table.history.events import DeleteGame, RenamePlayer, ShowBin, ShowGames, ShowPlayers
 from companion.table.player_events import SetNumber
@@ -75,7 +75,7 @@ def test_bytes_that_are_no_text_are_damage_too(damaged, word):
 
 def test_results_outlive_their_steps(original, damaged):
     table = started(damaged("steps"), ShowGames(), ShowPlayers())
-    assert "16 came back (16 in part), none is missing" in notices(table)
+    assert "16 came back (16 perhaps only in part)." in notices(table)
     seats = [[game[1] for game in stored_games(folder).values()] for folder in (table.data_dir, original)]
     assert seats[0] == seats[1]
     table.handle(ShowGames(), 0)
@@ -105,7 +105,7 @@ def test_a_copy_brings_back_no_deleted_game_and_no_old_name(damaged):
     assert 3 not in stored_games(folder)
     assert [entry.subject for entry in table.view.history.bin] == ["3"]
     assert {"Ada", "Eve"} & {career.name for career in table.view.history.careers} == {"Eve"}
-    assert "15 came back (1 in part)" in notices(table)
+    assert "15 came back, none is missing" in notices(table)
 
 
 def test_a_backup_waits_for_the_salvage(damaged, tmp_path):
@@ -130,74 +130,88 @@ def test_a_restore_during_a_salvage_leaves_only_the_backups_games(damaged, tmp_p
     assert len(stored_games(started(folder).data_dir)) == 1  # Nor do the old copies bring the others back.
 
 
-def killed(evening, folder):
-    shutil.copytree(evening.table.data_dir, folder, ignore=shutil.ignore_patterns("*-shm"))
+@pytest.fixture(scope="module")
+def killed(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("killed")
+    sweep.killed_in_mid_game(folder)
     return folder
 
 
-def test_finished_games_do_not_stay_in_the_write_ahead_log(tmp_path):
-    evening = Evening(tmp_path / "live")
-    for _game in range(4):
-        evening.play(2)
-        evening.send(GiveUp())
-    folder = killed(evening, tmp_path / "killed")
-    (folder / WAL).unlink()
-    assert len(stored_games(folder)) == 4
+def test_no_single_loss_costs_a_step_or_a_setting(killed):
+    truth, losses = sweep.after_a_loss(killed), sweep.single_losses(killed)
+    (game, settings, _phones), games, notice = truth
+    assert (game.turn, len(games), notice) == (24, 3, "")
+    assert settings.lock
+    assert settings.tilt_calibration
+    assert settings.grid_calibration
+    of_the_log = [what for what in losses if what.startswith(f"{WAL} page")]
+    chosen = [what for what in losses if what not in of_the_log] + of_the_log[::20]
+    faults = {what: sweep.loss_faults(killed, truth, *losses[what]) for what in chosen}
+    assert {what: found for what, found in faults.items() if found} == {}
 
 
-@pytest.mark.parametrize("at", [None, 0, 10, 17, 30, 33, 41, 2000, 30_000, -5])
-def test_a_spoilt_write_ahead_log_is_kept_and_noticed(tmp_path, at):
-    evening = Evening(tmp_path / "live")
-    evening.table.store.database.checkpoint()
-    evening.play(6)
-    log = bytearray((folder := killed(evening, tmp_path / "killed")).joinpath(WAL).read_bytes())
-    if at is not None:
-        log[at] ^= 1
-    (folder / WAL).write_bytes(log if at is not None else log + log[32:3000])  # Half a frame is no damage.
-    table = Table(folder, GAMES)
-    if at is None:
-        assert (table.view.game.turn, notices(table)) == (6, "")
-    else:
-        assert "may be missing. Kept: games.spoilt-1.sqlite-wal" in notices(table)
-        assert (folder / "games.spoilt-1.sqlite-wal").read_bytes() == log
+def test_the_sweep_sees_the_steps_that_go_without_a_spare(killed, tmp_path):
+    folder = shutil.copytree(killed, tmp_path / "data", ignore=shutil.ignore_patterns("game-*.json"))
+    assert sweep.loss_faults(folder, sweep.after_a_loss(killed), WAL, None) == ["something is lost"]
 
 
-def test_a_kill_in_the_middle_of_a_commit_is_not_taken_for_a_spoilt_log(tmp_path):
-    first = Evening(tmp_path / "first")
-    first.play(6)
-    second = Evening(killed(first, tmp_path / "second"))
-    second.send(EndTurn())
-    before = (tmp_path / "second" / WAL).read_bytes()
-    second.send(EndTurn())
-    after = (folder := killed(second, tmp_path / "third")).joinpath(WAL).read_bytes()
-
-    last_written = max(at for at in range(len(after)) if after[at : at + 1] != before[at : at + 1])
-    header, frame = 32, 24 + PAGE
-    last_page = header + (last_written - header) // frame * frame + 24
-    (folder / WAL).write_bytes(after[:last_page] + before[last_page:])
-    table = Table(folder, GAMES)
-    assert (table.view.game.turn, notices(table)) == (7, "")
+def test_a_spare_that_a_power_cut_left_stale_takes_no_step_back(tmp_path):
+    evening = Evening(tmp_path)
+    evening.play(2)
+    stale = (spare := tmp_path / "spare" / "game-1.json").read_bytes()
+    evening.send(EndTurn(), Undo(), Undo())
+    spare.write_bytes(stale)
+    again = Evening(tmp_path)
+    assert (again.table.view.game.turn, again.warnings) == (1, "")
 
 
-@pytest.mark.parametrize("lose", [lambda path: path.write_bytes(b""), lambda path: path.unlink()])
-def test_when_the_database_is_gone_the_latest_copy_is_offered(damaged, lose):
-    folder = damaged(lambda image: image, with_copies=True)
-    lose(folder / DATABASE_NAME)
-    started(folder).close()
-    table = started(folder)
-    offer = table.view.recovery.offer
-    assert "missing or empty" in notices(table)
-    assert str(offer.label) == "Bring back 15 games"
-    table.close()
-
-    evening = Evening(folder)  # Copies of new games do not push it out.
-    for _game in range(copies.MOST_COPIES + 1):
+def test_a_spare_goes_once_a_copy_has_its_game_and_brings_no_deleted_game_back(tmp_path):
+    evening = Evening(tmp_path)
+    for _game in range(2):
         evening.play(1)
-        evening.send(GiveUp())
-        settle(evening.table)
-    assert len(copies.automatic_copies(folder)) == copies.MOST_COPIES
-    evening.send(offer.event)
-    assert (len(stored_games(folder)), evening.table.view.recovery) == (15, None)
+    evening.send(LeaveGame(), DeleteGame(2), ContinueGame(HIGHLY_SUSPECT, 1))
+    table = started(tmp_path)
+    assert (list(stored_games(tmp_path)), notices(table)) == ([1], "")
+    assert [path.name for path in (tmp_path / "spare").glob("game-*")] == ["game-1.json"]
+
+
+@pytest.mark.parametrize("with_copies", [False, True])
+def test_a_score_that_the_steps_contradict_is_never_shown(original, damaged, with_copies):
+    folder = damaged(lambda image: image, with_copies)
+    with closing(sqlite3.connect(folder / DATABASE_NAME)) as db, db:
+        db.execute("UPDATE seats SET score = 64, won = 1 WHERE game_id = 2")
+    table = settle(started(folder, ShowPlayers()))
+    table.handle(ShowPlayers(), 99)
+    assert all(
+        totals.best_score < 64 for one in table.view.history.careers for totals in one.by_game.values()
+    )
+    assert stored_games(folder) == stored_games(original)
+    assert "16 came back, none is missing" in notices(table)
+
+
+def test_a_changed_step_comes_back_from_the_copy(original, damaged):
+    folder = damaged(lambda image: image, with_copies=True)
+    with closing(sqlite3.connect(folder / DATABASE_NAME)) as db, db:
+        assert db.execute(
+            "UPDATE steps SET step = replace(step, 'north', 'south') WHERE game_id = 1"
+        ).rowcount
+    started(folder, ShowGames())
+    assert stored_games(folder) == stored_games(original)
+
+
+def test_results_that_an_earlier_release_stored_are_checked_behind_play(original, damaged):
+    folder = damaged(lambda image: image)
+    with closing(sqlite3.connect(folder / DATABASE_NAME)) as db, db:
+        db.executescript("UPDATE games SET seal = NULL; UPDATE seats SET score = 64 WHERE game_id = 1")
+    assert notices(started(folder)) == ""
+    assert stored_games(folder) == stored_games(original)
+
+
+def test_a_copy_that_cannot_be_read_is_kept_for_good(damaged):
+    folder = damaged(lambda _image: b"", with_copies=True)
+    copies.automatic_copies(folder)[0].write_bytes(b"PK")
+    assert "missing or empty: 1 came back, others may not have" in notices(started(folder))
+    assert [path.read_bytes() for path in (folder / copies.BEFORE_LOSS_FOLDER).iterdir()] == [b"PK"]
 
 
 def test_an_emptied_database_is_noticed_without_a_copy_too_and_a_new_folder_is_no_loss(tmp_path):
@@ -206,7 +220,7 @@ def test_an_emptied_database_is_noticed_without_a_copy_too_and_a_new_folder_is_n
         table.close()
         assert notices(table) == ""
     (tmp_path / DATABASE_NAME).write_bytes(b"")
-    assert started(tmp_path).view.recovery.offer is None
+    assert "missing or empty: 0 came back" in notices(started(tmp_path))
 
 
 def test_a_power_cut_during_the_very_first_start_is_no_loss(tmp_path):
@@ -226,16 +240,11 @@ def test_a_power_cut_during_the_very_first_start_is_no_loss(tmp_path):
 
 
 def test_puzzle_stars_are_copied_and_come_back_although_no_game_was_played(tmp_path):
-    table = started(tmp_path, StartPuzzle("purrrlock", 1, "Ada"), SetNumber("Ada", "puzzle", 3), LeaveGame())
+    table = started(tmp_path, StartPuzzle("purrrlock", 1, "Ada"), SetNumber("Ada", "puzzle", 3))
     settle(table)
     table.close()
     (tmp_path / DATABASE_NAME).write_bytes(b"")
-    table = started(tmp_path)
-    table.handle(table.view.recovery.offer.event, 9)
-    settle(table)
-    table.close()
-    view = started(tmp_path).view
-    assert (view.roster.number("Ada", "puzzle"), view.recovery) == (3, None)
+    assert started(tmp_path).view.roster.number("Ada", "puzzle") == 3
 
 
 def test_the_copies_are_bounded_in_size_but_the_newest_stays(tmp_path, monkeypatch):

@@ -1,5 +1,8 @@
 import json
+import shutil
 import sqlite3
+import subprocess
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -9,11 +12,12 @@ from companion.games.highly_suspect.state import Setup
 from companion.registered import GAMES
 from companion.storage import database, schema
 from companion.storage.database import DATABASE_NAME, Database
-from companion.storage.files import AlreadyRunning, FolderLock
+from companion.storage.files import SPARES_FOLDER, AlreadyRunning, FolderLock
 from companion.storage.settings import SETTINGS_NAME, settings_to_dict
 from companion.storage.settings_file import read_settings
 from companion.table.events import ChangeSettings, ContinueGame, GiveUp, LeaveGame, Redo, StartGame
 from companion.table.highly_suspect.events import Confirm, EndTurn
+from companion.table.history.events import ShowGames
 from companion.table.table import Table
 from tests.table.story import PLAYERS
 
@@ -208,6 +212,7 @@ def damaged_history(tmp_path):
     for _game in range(40):
         evening.play(2)
     evening.table.close()
+    shutil.rmtree(tmp_path / SPARES_FOLDER)
     with sqlite3.connect(tmp_path / DATABASE_NAME) as db:
         db.execute("UPDATE games SET setup = 'oops' WHERE id = 39")
         db.execute("UPDATE steps SET step = 'oops' WHERE game_id = 40 AND number = 1")
@@ -251,7 +256,7 @@ def test_the_home_screen_offers_the_game_that_was_last_on_the_table(tmp_path):
     evening.play(3)
     evening.play(1)
     evening.send(GiveUp(), ContinueGame(HIGHLY_SUSPECT, 1), LeaveGame())
-    assert evening.table.view.latest[0].unfinished
+    assert [game.number for game in evening.table.view.unfinished] == [1]
     evening.send(ContinueGame(HIGHLY_SUSPECT))
     assert evening.table.view.game.turn == 3
 
@@ -268,3 +273,44 @@ def test_an_older_database_is_read_as_it_is_and_migrated_when_opened(tmp_path, m
     assert database.read_only(tmp_path / DATABASE_NAME, note) == "new"
     assert Database(tmp_path, GAMES).write(note) == "new"
     assert turn_on_disk(tmp_path) == 3
+
+
+def test_home_offers_an_unfinished_game_whatever_was_finished_since(tmp_path):
+    evening = Evening(tmp_path)
+    for turns in (3, 4, 1):
+        evening.play(turns)
+    evening.send(GiveUp(), LeaveGame())
+    assert [game.number for game in evening.table.view.unfinished] == [2, 1]
+    evening.send(ContinueGame(HIGHLY_SUSPECT))
+    assert evening.table.view.game.turn == 4
+
+
+def test_an_upgrade_can_be_taken_back(tmp_path):
+    with closing(sqlite3.connect(tmp_path / DATABASE_NAME)) as db:
+        db.executescript((SAMPLES / "data-v2" / "games.sql").read_text("utf-8"))
+        before = list(db.iterdump())
+    take_back = ["sh", Path(__file__).parents[2] / "deploy" / "take-back-games.sh", tmp_path]
+    for number in (1, 2):
+        evening = Evening(tmp_path)
+        assert evening.warnings == ""  # The spare of the first upgrade's game is not taken for lost steps.
+        evening.play(2)
+        lock = FolderLock(tmp_path)
+        assert subprocess.run(take_back, capture_output=True, check=False).returncode == 1
+        lock.release()
+        evening.table.close()
+        subprocess.run(take_back, check=True)
+        with closing(sqlite3.connect(tmp_path / DATABASE_NAME)) as db:
+            assert (db.execute("PRAGMA user_version").fetchone(), list(db.iterdump())) == ((2,), before)
+        assert (tmp_path / f"games.newer-{number}.sqlite").exists()
+
+
+def test_the_database_and_the_spare_of_version_3_open_whole(tmp_path):
+    with closing(sqlite3.connect(tmp_path / DATABASE_NAME)) as db:
+        db.executescript((SAMPLES / "data-v3" / "games.sql").read_text("utf-8"))
+    shutil.copytree(SAMPLES / "data-v3" / SPARES_FOLDER, tmp_path / SPARES_FOLDER)
+    evening = Evening(tmp_path)
+    evening.send(ShowGames())
+    assert "came back from a spare" in evening.warnings
+    assert not list(tmp_path.glob("*damaged*"))
+    assert evening.table.view.game.turn == 5
+    assert evening.table.view.history.games.summaries[1].seats[0][0] == "Eve"

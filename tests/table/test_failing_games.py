@@ -87,4 +87,4 @@ def test_a_game_that_kills_every_start_is_no_longer_resumed(tmp_path):
         assert Evening(tmp_path, resume=resume).table.view.recovery.offer
     with counting_failed_starts(tmp_path) as resume:
         assert resume
-        assert Evening(tmp_path).table.view.latest[0].unfinished
+        assert Evening(tmp_path).table.view.unfinished

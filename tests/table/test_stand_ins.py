@@ -14,7 +14,7 @@ from companion.storage.records import write_record
 from companion.table.events import GiveUp, LeaveGame, Rematch, ReportProblem, StartGame
 from companion.table.highly_suspect import events
 from companion.table.highly_suspect import view as prompts
-from companion.table.history.events import RenamePlayer, ShowGames, ShowPlayers, ShowReview
+from companion.table.history.events import MergePlayers, ShowGames, ShowPlayers, ShowReview
 from companion.table.player_events import ChooseLook, HandSeatTo, TakeSeatBack
 from tests.table.story import ADA, BEN, EAST, GREEN, NORTH, PLAYERS, RED, WEST
 
@@ -106,7 +106,7 @@ def test_a_win_counts_only_for_somebody_who_played_half_her_turns(story, catches
             told.wait(0.5)
     told.tap(events.CardsEntered(ADA, (1, 2, 3)))
     assert str(told.game.sentence) == "Cleo wins!"
-    for event in (LeaveGame(), RenamePlayer("Ada", "Cleo"), ShowPlayers(), ShowGames(None), ShowReview(1)):
+    for event in (LeaveGame(), MergePlayers("Ada", "Cleo"), ShowPlayers(), ShowGames(None), ShowReview(1)):
         told.tap(event)
     history = told.sim.view.history
     totals = {career.name: career.at("highly-suspect") for career in history.careers}

@@ -48,6 +48,10 @@ def found(sim):
     return sim.view.system.backups
 
 
+def on_the_stick(sim):
+    return [backup for backup in found(sim) if backup.origin is Origin.STICK]
+
+
 def break_disk(sim, monkeypatch):
     def full(_work):
         raise Unavailable("database or disk is full")
@@ -75,7 +79,7 @@ def test_what_a_restore_replaced_comes_back_without_the_stick(sim, stick):
     sim.tap(Restore(found(sim)[0].path))
     assert sim.view.game.undo == backed_up != later
     sim.computer.sticks.clear()
-    aside, automatic = found(sim)
+    aside, automatic, *_older = found(sim)
     sim.tap(Restore(aside.path))
     assert (aside.origin, automatic.origin) == (Origin.BEFORE_RESTORE, Origin.AUTOMATIC)
     assert sim.view.game.undo == later
@@ -95,7 +99,7 @@ def test_backups_are_numbered_and_copies_are_found_too(sim, stick):
     (stick / "table-companion-backup-002.zip").rename(stick / "TABLE-COMPANION-BACKUP-009 (1).ZIP")
     (stick / "._table-companion-backup-001.zip").write_text("what a Mac leaves behind")
     sim.tap(BackUp())
-    assert [(entry.number, entry.problem) for entry in found(sim)] == [(10, ""), (9, ""), (1, "")]
+    assert [(entry.number, entry.problem) for entry in on_the_stick(sim)] == [(10, ""), (9, ""), (1, "")]
 
 
 def edited(sql):
@@ -231,4 +235,4 @@ def test_a_backup_takes_the_spreadsheet_and_problem_reports_along(sim, stick):
     assert (stick / "table-companion-report-1.zip").read_bytes() == (
         sim.data_dir / "reports/report-1.zip"
     ).read_bytes()
-    assert len(found(sim)) == 1
+    assert len(on_the_stick(sim)) == 1

@@ -227,7 +227,7 @@ def test_giving_up_can_be_undone_and_leaves_nothing_to_continue(story):
     assert table.prompt == RollDie(ADA)
     table.redo()
     table.tap(LeaveGame())
-    assert [latest.unfinished for latest in table.sim.view.latest] == [False]
+    assert table.sim.view.unfinished == ()
     assert set(table.sim.view.names) == {"Ada", "Ben", "Noor"}
 
 

@@ -21,7 +21,7 @@ def sent(result):
 
 def test_a_finished_game_is_handed_over_with_its_names_intact(tmp_path):
     family = Family(tmp_path, suspect("Zoë & Co #1", "A+B=100%"))
-    family.send(ContinueGame(HIGHLY_SUSPECT))
+    family.send(ContinueGame(HIGHLY_SUSPECT, 1))
     play = sent(family.table.view.result)
     assert (play["game"]["name"], play["playDate"]) == ("Highly Suspect!", "2026-01-01 18:00:00")
     assert [(one["name"], one["score"], one["winner"], one["rank"]) for one in play["players"]] == [

@@ -1,0 +1,40 @@
+"""No editor loses work when it is left."""
+
+from companion.games.highly_suspect.default_park import DEFAULT_PARK
+from companion.games.highly_suspect.settings import OWN_PARK
+
+
+def park_on(user):
+    return user.display.navigator.screen._park
+
+
+def test_the_park_editor_opens_on_the_park_in_use_and_keeps_what_was_drawn(visit):
+    user = visit()
+    user.tap("Settings", "Your board")
+    assert park_on(user) == DEFAULT_PARK
+    user.tap("Clear")
+    assert "Save this park" not in user.targets
+    board = user.targets["board"].box
+    for column in range(3):
+        user.touch((board.x + (column + 1.5) * board.width / 9, board.y + board.height / 6))
+    drawn = park_on(user)
+    user.tap("back", "back", "Settings", "Your board")
+    assert (park_on(user), len(drawn.raised)) == (drawn, 3)
+    user.tap("Undo", "Save this park")
+    assert len(OWN_PARK.of(user.sim.view.settings).raised) == 2
+
+
+def test_the_choice_of_players_a_face_and_a_half_typed_name_are_kept(visit):
+    user = visit()
+    user.tap("new purrrlock", "New name")
+    user.type("Ad")
+    user.tap("back", "back", "new purrrlock", "New name")
+    user.type("a")
+    user.tap(
+        "Done", "empty seat 2", "dragon", "back", "referee", "back", "new purrrlock", "empty seat 2", "Done"
+    )
+    user.tap("New name")
+    assert "|" in user.texts  # A name that has been used is not offered again.
+    user.tap("back", "Start")
+    setup = user.sim.view.game.setup
+    assert ([player.name for player in setup.players], setup.options.referee) == (["Ada", "Dragon"], True)
