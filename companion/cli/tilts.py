@@ -1,6 +1,7 @@
 """`companion tilts`: the app's own detector, over a recording."""
 
 import json
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -18,7 +19,7 @@ from companion.storage.recordings.files import (
     read_recording,
     unpacked,
 )
-from companion.storage.text_files import LARGEST_FILE, decode, decode_in_pieces, parse_json
+from companion.storage.text_files import LARGEST_FILE, decode, parse_json
 
 CALIBRATION_SAMPLES = 60_000  # Ten minutes at 100 a second.
 
@@ -72,7 +73,7 @@ def _announced(recording: Recording, path: Path) -> Recording:
 
 def _calibration(path: Path) -> TiltCalibration:
     raw = unpacked(path)
-    if len(raw) <= LARGEST_FILE and next(decode_in_pieces(raw), "").lstrip().startswith("{"):
+    if len(raw) <= LARGEST_FILE and raw.removeprefix(BOM_UTF8).lstrip().startswith(b"{"):
         return _stored_calibration(decode(raw))
     calibrator = TiltCalibrator()
     for count, sample in enumerate(_announced(parse_recording(raw), path)):

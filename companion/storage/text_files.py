@@ -1,6 +1,5 @@
-"""Reading files as people type them: any editor's encoding, line ends and quotes."""
+"""Reading files as people type them: UTF-8, with any editor's line ends and quotes."""
 
-import codecs
 import json
 import re
 import shlex
@@ -14,14 +13,7 @@ LARGEST_FILE = MEGABYTE
 LONGEST_LINE = 2000
 LONGEST_CAUSE = 500
 MOST_JSON_VALUES = 1_000_000
-_PIECE = 64 * 1024
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 # Byte order marks from joined files, zero-width spaces from web pages, and DOS's end of file.
 _INVISIBLE = "\ufeff\u200b\x1a"
 _LINE_END = re.compile(r"\r\r?\n|[\r\n\u2028\x85]")
@@ -66,42 +58,17 @@ def read_text(path: Path) -> str:
     return decode(read_bytes(path))
 
 
-def decode(raw: bytes) -> str:
-    return "".join(decode_in_pieces(raw))
-
-
-def decode_in_pieces(raw: bytes) -> Iterator[str]:
-    """For large files: as one string, a text with a single emoji takes four bytes for every letter."""
-    encoding = _encoding_of(raw)
+def decode(raw: bytes, first_line: int = 1) -> str:
+    """UTF-8, with or without its mark. After a power cut, a file may end in zeros."""
     try:
-        for piece in _pieces(raw, encoding):
-            for invisible in _INVISIBLE:
-                piece = piece.replace(invisible, "")
-            yield piece.rstrip("\0")  # After a power cut, a file may end in zeros.
-    except UnicodeError:
-        raise BadFile("is not a text file") from None
-
-
-def _encoding_of(raw: bytes) -> str:
-    if marked := next((name for mark, name in _MARKS if raw.startswith(mark)), None):
-        return marked
-    start = raw[:1000].rstrip(b"\0")
-    even, odd = start[::2].count(0), start[1::2].count(0)
-    if abs(even - odd) > len(start) / 8:
-        return "utf-16-be" if even > odd else "utf-16-le"
-    try:
-        for _piece in _pieces(raw, "utf-8"):
-            pass
-    except UnicodeError:
-        return "cp1252"
-    return "utf-8"
-
-
-def _pieces(raw: bytes, encoding: str) -> Iterator[str]:
-    decoder = codecs.getincrementaldecoder(encoding)("replace" if encoding == "cp1252" else "strict")
-    first = len(codecs.BOM_UTF8) if raw.startswith(codecs.BOM_UTF8) else 0
-    for at in range(first, len(raw), _PIECE):
-        yield decoder.decode(raw[at : at + _PIECE], final=at + _PIECE >= len(raw))
+        # Any other zero is made illegal, or UTF-16 without a mark would pass for UTF-8.
+        text = raw.rstrip(b"\0").replace(b"\0", b"\xff").decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = first_line + len(_LINE_END.findall(error.object[: error.start].decode()))
+        raise BadFile("this is not UTF-8 text: save the file as UTF-8", line) from None
+    for invisible in _INVISIBLE:
+        text = text.replace(invisible, "")
+    return text
 
 
 def parse_json(text: str) -> Any:

@@ -52,7 +52,9 @@ def test_a_game_is_imported_once_however_it_was_typed_and_whoever_was_renamed(ru
     run("import", typed("a.txt", suspect()))
     Family(Path("data")).send(RenamePlayer("Ada", "Eve"))
     retyped = "# Sunday\r\n" + suspect().replace("\n", "\r\n").replace("roll", "ROLL ")
-    assert run("import", typed("b.txt", retyped, "utf-16")).output == "b.txt: skipped, it is game 1 already\n"
+    assert (
+        run("import", typed("b.txt", retyped, "utf-8-sig")).output == "b.txt: skipped, it is game 1 already\n"
+    )
     run("export", "1", "-o", "renamed.txt")
     assert "skipped" in run("import", "renamed.txt").output
     Family(Path("data")).send(DeleteGame(1))

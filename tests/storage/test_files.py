@@ -4,32 +4,68 @@ import gzip
 import json
 import shlex
 import zipfile
+from codecs import BOM_UTF8
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 from hypothesis import given
 from hypothesis import strategies as st
 
+from companion.cli.main import main
 from companion.registered import GAMES
+from companion.station.report_file import parse_report
 from companion.storage.archives import Archive, gunzip
 from companion.storage.files import creating, replacing
 from companion.storage.records import parse_record
 from companion.storage.settings import settings_from_dict
 from companion.storage.text_files import MEGABYTE, BadFile, decode, parse_json, split_words, worded_lines
 from companion.table.preferences import Preferences
-from fuzz.samples import SAMPLES, zipped
-
-ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+from fuzz.samples import SAMPLES, unzipped, zipped
 
 
-@given(
-    st.text(st.characters(categories=("L", "S", "P")), max_size=9),
-    st.sampled_from(ENCODINGS),
-    st.integers(0, 3),
-)
-def test_any_encoding_gives_the_same_text_also_across_pieces(name, encoding, shift):
-    text = "#" * (65_532 + shift) + name
+@given(st.text(st.characters(categories=("L", "S", "P"))), st.sampled_from(["utf-8", "utf-8-sig"]))
+def test_utf_8_is_read_with_or_without_its_mark(text, encoding):
     assert decode(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("mark", [b"", BOM_UTF8])
+@pytest.mark.parametrize("end", [b"\n", b"\r\n", b"\r"])
+def test_a_stray_byte_is_refused_with_its_line_and_changes_no_name(mark, end):
+    lines = [b"game highly-suspect", "player Zoë".encode(), b"player Ben", b"no-park", b"# caf\xe9", b"stop"]
+    with pytest.raises(BadFile, match=r"line 5: .* save the file as UTF-8"):
+        decode(mark + end.join(lines))
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le"])
+@pytest.mark.parametrize("text", ["game purrrlock\n", "game purrrlock\nplayer Zoë\n"])
+def test_wide_text_is_refused_at_its_first_line(text, encoding):
+    with pytest.raises(BadFile, match=r"line 1: .* save the file as UTF-8"):
+        decode(text.encode(encoding))
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["replay"],
+        ["template"],
+        ["scenario"],
+        ["tilts", "--calibration", str(SAMPLES / "tilts/calibration-v1.json")],
+        ["tilts", str(SAMPLES / "tilts/rig106.csv.gz"), "--calibration"],
+    ],
+    ids=["record", "park", "scenario", "recording", "calibration"],
+)
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "cp1252"])
+def test_every_command_asks_for_utf_8(tmp_path, words, encoding):
+    (tmp_path / "file.txt").write_text('{"café": 1}\n', encoding)
+    done = CliRunner().invoke(main, [*words, str(tmp_path / "file.txt")])
+    assert done.exit_code == 2
+    assert "line 1: this is not UTF-8 text: save the file as UTF-8" in done.stderr
+
+
+def test_a_report_with_other_text_asks_for_utf_8():
+    with pytest.raises(BadFile, match=r"line 2: .* save the file as UTF-8"):
+        parse_report(zipped(unzipped("report-v1.zip") | {"game.txt": b"\n# caf\xe9"}), GAMES)
 
 
 @given(

@@ -30,10 +30,6 @@ def test_a_record_gives_its_known_result_also_after_export(record):
     "saved",
     [
         TEXT.encode("utf-8-sig"),
-        TEXT.encode("utf-16"),
-        TEXT.encode("utf-16-le"),
-        TEXT.encode("utf-16-be"),
-        TEXT.encode("cp1252"),
         TEXT.replace("\n", "\r\n").encode(),
         TEXT.replace("\n", "\r").encode(),
         TEXT.replace("\n", "  # a note, isn't it\n\n").encode(),
@@ -44,7 +40,7 @@ def test_a_record_gives_its_known_result_also_after_export(record):
         TEXT.replace("tilt west", "TILT West").replace("red i4", "Red I4").replace("X", "x").encode(),
         unicodedata.normalize("NFD", TEXT).encode(),
     ],
-    ids=range(14),
+    ids=range(10),
 )
 def test_how_an_editor_saved_it_changes_nothing(tmp_path, saved):
     (tmp_path / "game.txt").write_bytes(saved)

@@ -113,6 +113,12 @@ def test_a_value_of_the_wrong_kind_is_named(old, new, cause):
         pinmap.parse(pinmap.SOURCE.read_text("utf-8").replace(old, new, 1))
 
 
-def test_the_map_may_be_saved_by_any_editor(tmp_path):
-    (tmp_path / "pins.toml").write_text(pinmap.SOURCE.read_text("utf-8"), "utf-16", newline="\r\n")
+def test_the_map_may_be_saved_by_notepad(tmp_path):
+    (tmp_path / "pins.toml").write_text(pinmap.SOURCE.read_text("utf-8"), "utf-8-sig", newline="\r\n")
     assert pinmap.load(tmp_path / "pins.toml") == pinmap.load()
+
+
+def test_a_map_in_another_encoding_is_refused(tmp_path):
+    (tmp_path / "pins.toml").write_text(pinmap.SOURCE.read_text("utf-8"), "utf-16-le")
+    with pytest.raises(ValueError, match="save the file as UTF-8"):
+        pinmap.load(tmp_path / "pins.toml")

@@ -11,13 +11,13 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, islice
 from math import inf, isfinite
 from operator import itemgetter
 from unicodedata import normalize
 
 from companion.storage.recordings.header import HEADER_WITHIN, Layout
-from companion.storage.text_files import MEGABYTE, BadFile, decode_in_pieces
+from companion.storage.text_files import MEGABYTE, BadFile, decode
 
 MOST_LINES = 2_000_000
 LONGEST_ROW = 64 * 1024
@@ -27,56 +27,42 @@ MOST_IRREGULAR_LINES = 20_000
 Numbers = list[float]
 Columns = dict[str, "array[float]"]
 
+_BLOCK = re.compile(rb"(?s).{1,%d}([^\r\n]{0,%d})(?:\r?\n|\r)?" % (LONGEST_ROW // 2, LONGEST_ROW))
 _MONITOR_STAMP = re.compile(r"^\d\d:\d\d:\d\d\.\d{3} -> ", re.MULTILINE)  # The Arduino IDE's serial monitor.
 _CLOCK = re.compile(r"^ *+(?:[\d./-]++[ T])?(\d\d?:\d\d?(?::\d\d)?)(?:[.,:](\d{1,9}))? *$", re.MULTILINE)
 _SIGNS = {"−": "-", "–": "-", " ": "", "\t": "", "'": "", "’": "", "\xa0": "", "\u202f": "", "\u2009": ""}
 
 
 def first_lines(raw: bytes) -> list[str]:
-    lines: list[str] = []
-    for block in _blocks(raw):
-        lines += block.split("\n", HEADER_WITHIN + 1)[:-1] or [block]
-        if len(lines) > HEADER_WITHIN:
-            break
-    return lines
+    lines = chain.from_iterable(block.removesuffix("\n").split("\n") for _number, block in _blocks(raw))
+    return list(islice(lines, HEADER_WITHIN + 1))
 
 
 def read_columns(raw: bytes, layout: Layout) -> Columns:
     """The numbers as they stand, in the file's own units."""
-    if max(raw.count(b"\n"), raw.count(b"\r")) > MOST_LINES:
+    if raw.count(b"\n") + raw.count(b"\r") - raw.count(b"\r\n") > MOST_LINES:
         raise BadFile(f"has more than the limit of {MOST_LINES:,} lines")
-    reader, number = _Reader(layout), 1
-    for block in _blocks(raw):
-        lines = block.removesuffix("\n").split("\n")
-        if not block.endswith("\n") and reader.is_broken_off(block):
-            break
+    reader = _Reader(layout)
+    for number, block in _blocks(raw):
+        *lines, unended = block.split("\n")
+        if unended and not reader.is_broken_off(unended):
+            lines.append(unended)
         skipped = max(0, layout.lines_before + 1 - number)
         reader.add(lines[skipped:], number + skipped)
-        number += len(lines)
-        if number > MOST_LINES + 1:
-            raise BadFile(f"has more than the limit of {MOST_LINES:,} lines")
     if not reader.columns["t"]:
         raise BadFile("it holds no samples")
     return reader.columns
 
 
-def _blocks(raw: bytes) -> Iterator[str]:
-    """Whole lines that end in LF. A last line without an end comes alone."""
-    rest = ""
-    for piece in chain(decode_in_pieces(raw), [None]):
-        text = rest + (piece or "")
-        held = "\r" if piece is not None and text.endswith("\r") else ""  # Its LF may follow.
-        text = text.removesuffix(held)
-        if "\r" in text:
-            text = text.replace("\r\n", "\n").replace("\r", "\n")
-        whole, end, rest = text.rpartition("\n")
-        if len(rest) > LONGEST_ROW:
+def _blocks(raw: bytes) -> Iterator[tuple[int, str]]:
+    """Whole lines, and the first one's number. As one string, a file could take four times its size."""
+    number = 1
+    for found in _BLOCK.finditer(raw, 0, len(raw.rstrip(b"\0"))):
+        if len(found[1]) == LONGEST_ROW:
             raise BadFile(f"a line holds more than the limit of {LONGEST_ROW:,} characters")
-        rest += held
-        if end:
-            yield _MONITOR_STAMP.sub("", whole + end) if " -> " in whole else whole + end
-    if rest:
-        yield _MONITOR_STAMP.sub("", rest)
+        block = decode(found[0], number).replace("\r\n", "\n").replace("\r", "\n")
+        yield number, _MONITOR_STAMP.sub("", block) if " -> " in block else block
+        number += block.count("\n")
 
 
 class _Reader:

@@ -64,7 +64,7 @@ def test_a_file_as_a_word_processor_saves_it_runs_alike(tmp_path):
     typed = (
         HEAD.replace("build screen", "Build\tSCREEN") + "  Wait 0,5 s\nEXPECT Says “ada, put RED”  # Fine.\n"
     )
-    (tmp_path / "typed.txt").write_text(typed, encoding="utf-16", newline="\r\n")
+    (tmp_path / "typed.txt").write_text(typed, encoding="utf-8-sig", newline="\r\n")
     run_scenario(read_scenario(tmp_path / "typed.txt"))
 
 
