@@ -131,6 +131,8 @@ WORST: dict[str, Callable[[], bytes]] = {
         ROW.replace(b"1234.5678", b"2025-03-01 12:34:56.789")
     ),
     "recording: bad last line, many remarks": lambda: recording(ROW * 100 + b"# mark\n"),
+    "recording: bad last line, a device's name": lambda: recording(b"left," + ROW, b"device," + HEADER),
+    "recording: not UTF-8 at the end": lambda: HEADER + filled(ROW, 64 * MB) + b"# caf\xe9\n\0",
     "recording: a zip of wide files": lambda: zipped(
         {f"{n}.csv": filled(b"ab,c;d\te|f " * 22 + b"\n", 2000) for n in range(999)}
     ),

@@ -106,15 +106,17 @@ def _recording(data: bytes) -> None:
 def _recordings() -> list[bytes]:
     lines = gzip.decompress((SAMPLES / "tilts/rig106.cal.csv.gz").read_bytes()).split(b"\n")
     rows = b"\n".join(lines[200:700:8])
-    clocked = b"".join(b'"10:00:00:%03d";0,0;0,1;1;0;0;0\n' % (step * 10) for step in range(30))
+    clocked = b"".join(b'"10:00:00:%03d";0,0;0,1;1;0;0;0;a\n' % (step * 10) for step in range(30))
     by_sensor = {
-        "Accelerometer.csv": b"time,z,y,x\n0,9.8,0,0\n10,9.8,0,1\n20,9.8,0,1\n",
-        "Gyroscope.csv": b"time,z,y,x\n0,0,0,0\n20,0,0.1,0\n",
+        "Accelerometer.csv": b"seconds_elapsed,z,y,x\n0,0,0,0\n0.01,0,0,1\n0.02,0,0,1\n",
+        "Gravity.csv": b"seconds_elapsed,z,y,x\n0,-9.8,0,0\n0.02,-9.8,0,0\n",
+        "Gyroscope.csv": b"seconds_elapsed,z,y,x\n0,0,0,0\n0.02,0,0.1,0\n",
+        "Metadata.csv": b"platform,standardisation\nios,false",
     }
     return [
         lines[0] + b"\n" + rows,
         b"Time (s),Accelerometer X (m/s^2),accY,acc_z,gyro_x_rads,GyY,wz\n" + rows,
-        b"# title\ntime;gFx;gFy;gFz;wx;wy;wz\n" + clocked,
+        b"# title\ntime;gFx;gFy;gFz;wx (dps);wy;wz;device\n" + clocked,
         in_a_row(by_sensor),
     ]
 

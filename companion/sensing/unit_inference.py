@@ -1,14 +1,12 @@
-"""Telling a recording's units from its numbers, or checking those that it names.
+"""Checking a recording's units against its numbers, and telling those that the numbers settle.
 
-Sensors are read about 100 times a second, a board feels gravity, and its gyro must account for each turn that
-its accelerometer shows. Each function raises ValueError, naming the unit, where the numbers fit none.
+A board feels gravity, and its gyro must account for each turn that its accelerometer shows.
 """
 
 from bisect import bisect_left
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice, pairwise
-from math import hypot
+from math import degrees, dist, hypot
 from statistics import median
 from typing import NamedTuple
 
@@ -31,7 +29,7 @@ from companion.sensing.vectors import (
 Column = Sequence[float]
 
 SHORTEST_STEP, LONGEST_STEP = 1e-4, 0.21  # Seconds between samples.
-USUAL_STEP = 0.01
+USUAL_STEPS = 0.0024, 0.055  # Any other may as well be a count of rows or ticks.
 BLOCK_SECONDS = 0.1
 MOST_BLOCKS = 36_000  # The gyro is judged by the first hour.
 STEADY_DEGREES = 1.5
@@ -40,120 +38,131 @@ LONGEST_TURN = 20  # Blocks.
 LONG_REST = 4  # Blocks.
 ENOUGH_TURNS = 60
 FEWEST_DISAGREEING = 3
-HIGHEST_RATE = 35.0  # rad/s: the 2000 °/s at which gyros end.
 HIGHEST_BIAS = 0.7  # rad/s: the MPU6050's 20 °/s on each axis.
 
 _TIME_UNITS = (units.SECOND, units.MILLISECOND, units.MICROSECOND, units.NANOSECOND)
-_ACCEL_UNITS = (units.G, units.MILLI_G, *units.ACCEL_COUNTS)
+_ACCEL_UNITS = (units.METRES_PER_S2, units.G, units.MILLI_G, *units.ACCEL_COUNTS)
 _GYRO_UNITS = (units.RADIANS_PER_S, units.DEGREES_PER_S, *units.GYRO_COUNTS, units.MILLIDEGREES_PER_S)
 
 
-def time_unit(stamps: Column, stated: Unit | None) -> Unit:
+class Doubt(ValueError):
+    """Its arguments are the quantity whose unit should be stated, and the cause."""
+
+
+def find_units(
+    columns: Sequence[Column], stated: Sequence[Unit | None], ours: bool
+) -> tuple[Unit, Unit, Unit]:
+    """Of t, ax, ay, az, gx, gy and gz. `ours` is for our own header, which stands for SI."""
+    stated_time, stated_accel, stated_gyro = stated
+    stamps, accel, gyro = columns[0], columns[1:4], columns[4:]
+    second, step = _time_unit(stamps, stated_time)
+    if sum(_jumps_between_poses(rows, step) for length in (40, 120) for rows in _runs(accel, length)) >= 3:
+        raise ValueError("its rows jump between the readings of two devices: keep only one device's rows")
+    # Gravity is what remains of a third of a second, in which rattling has cancelled out.
+    weight = _accel_unit(accel, round(0.3 / step) + 1, stated_accel)
+    blocks = list(_blocks(stamps, second, columns[1:]))
+    turns = list(islice(_turns(blocks), ENOUGH_TURNS))
+    if turns and not any(map(any, gyro)):
+        raise ValueError("gx, gy and gz are zero throughout, so it holds one sensor, but tilts need two")
+    shown = _unit_shown(turns, stated_gyro)
+    usual = step > USUAL_STEPS[0] and (step < USUAL_STEPS[1] or second == units.SECOND)
+    if not (stated_time or usual or shown):
+        raise Doubt("time", f"the numbers do not settle whether t is in {second.name}")
+    if shown and stated_gyro in (None, shown):
+        return second, weight, shown
+    if shown:
+        raise Doubt("rotation", f"the unit of gx, gy and gz seems to be {shown.name}")
+    rate = stated_gyro or units.RADIANS_PER_S
+    certain = [0.72 < turn.ratio * rate.in_si < 1.39 for turn in turns if turn.certain]
+    if len(certain) >= FEWEST_DISAGREEING and sum(certain) <= len(certain) / 4 and step < USUAL_STEPS[1]:
+        cause = "gx, gy and gz do not fit the turns that the accelerometer shows"
+        raise Doubt("rotation", f"{cause}. Check that both have the same axes, and the unit of time")
+    in_si = ours and second.in_si == weight.in_si == 1 and not _is_too_noisy_for_si(columns[1:])
+    if not (stated_gyro or in_si):
+        raise Doubt("rotation", "the board turns too little to settle the unit of gx, gy and gz")
+    if _is_too_large(rate, list(filter(None, blocks))):
+        raise Doubt("rotation", f"read in {rate.name}, gx, gy and gz show turns that the board did not make")
+    return second, weight, rate
+
+
+def _time_unit(stamps: Column, stated: Unit | None) -> tuple[Unit, float]:
+    """Also the seconds from one sample to the next."""
     if len(stamps) == 1:
-        return stated or units.SECOND
-    stride = len(stamps) // 2000 + 1
-    steps = [after - before for before, after in zip(stamps[::stride], stamps[1::stride], strict=False)]
-    mean = (stamps[-1] - stamps[0]) / (len(stamps) - 1)
-    step = median([step for step in steps if step] or [mean])
-    if step > 20 * mean or not step:
+        return stated or units.SECOND, 0.01
+    span = min(16, len(stamps) - 1)  # Some loggers get their rows in bursts.
+    starts = range(0, len(stamps) - span, len(stamps) // 2000 + 1)
+    if not (step := median(stamps[at + span] - stamps[at] for at in starts) / span):
         raise ValueError("many samples in a row have the same time: log it more finely, such as in ms")
-    found = stated or next((each for each in _TIME_UNITS if step * each.in_si < 0.4), units.SECOND)
-    if not SHORTEST_STEP <= step * found.in_si <= LONGEST_STEP:
-        raise ValueError(
-            f"read in {found.name}, the samples are {step * found.in_si:.3g} s apart, but tilts need "
-            "5 to 10,000 a second. If the unit of time is another, name it in the header, such as: t (ms)"
-        )
-    return found
+    found = stated or next((each for each in _TIME_UNITS if step * each.in_si < LONGEST_STEP), units.SECOND)
+    if not SHORTEST_STEP <= (seconds := step * found.in_si) <= LONGEST_STEP:
+        cause = f"read in {found.name}, the samples are {seconds:.3g} s apart"
+        raise Doubt("time", f"{cause}, but tilts need 5 to 10,000 a second")
+    return found, seconds
 
 
-def accel_unit(accel: Sequence[Column], stated: Unit | None) -> Unit:
-    weights = _lengths(accel)
+def _accel_unit(accel: Sequence[Column], run: int, stated: Unit | None) -> Unit:
+    weights = [hypot(*map(sum, zip(*rows, strict=True))) / len(rows) for rows in _runs(accel, run)]
     if not weights:
-        raise ValueError("ax, ay and az are zero throughout: the sensor was not running")
-
-    def share(each: Unit, least: float, most: float) -> float:
-        return sum(least < weight * each.in_si / GRAVITY < most for weight in weights) / len(weights)
-
+        raise ValueError("ax, ay and az are zero throughout, so it holds one sensor, but tilts need two")
+    weight = median(weights)
     expected = stated or units.METRES_PER_S2
-    likeliest = max(_ACCEL_UNITS, key=lambda each: share(each, 0.8, 1.2))
-    fits = share(likeliest, 0.8, 1.2)
-    if share(expected, 1 / 3, 5) >= max(1 / 4, fits):
+    if 0.65 < weight * abs(expected.in_si) / GRAVITY < 1.35:  # As far off as a calibration allows.
         return expected
-    if not stated and fits >= 1 / 3:
-        return likeliest
-    typical = f"read in {expected.name}, ax, ay and az add up to {median(weights) * expected.in_si:.3g} m/s²"
-    if fits >= 1 / 3:
-        raise ValueError(
-            f"{typical}, not to gravity. Their unit seems to be {likeliest.name}: correct the header"
-        )
-    raise ValueError(
-        f"{typical}, not to gravity. Log the acceleration with gravity, not the linear one, "
-        "and name its unit in the header, such as: ax (g)"
-    )
+    fitting = next((each for each in _ACCEL_UNITS if 0.8 < weight * each.in_si / GRAVITY < 1.25), None)
+    if fitting and not stated:
+        return fitting
+    if fitting:
+        raise Doubt("acceleration", f"the unit of ax, ay and az seems to be {fitting.name}")
+    cause = f"ax, ay and az add up to {weight:.3g}, not to gravity"
+    raise Doubt("acceleration", f"{cause}. Log the acceleration with gravity, not the linear one")
 
 
-def gyro_unit(
-    stamps: Column,
-    second: Unit,
-    accel: Sequence[Column],
-    gyro: Sequence[Column],
-    stated: Unit | None,
-    *,
-    sure_of_time: bool,
-) -> Unit:
-    turns = list(islice(_turns(_blocks(stamps, second, [*accel, *gyro])), ENOUGH_TURNS))
-    # A push or a swing of the hand can look like a turn, but not between two long rests.
-    certain = [turn for turn in turns if turn.rested >= LONG_REST]
-    for voters in (turns, certain):
-        choices = (stated, *_GYRO_UNITS) if stated else _GYRO_UNITS
-        votes = Counter({each: sum(turn.fits(each) for turn in voters) for each in choices})
-        [(winner, agreeing)] = votes.most_common(1)
-        if agreeing > len(voters) / 4 and stated in (None, winner):
-            return winner
-        if agreeing > max(1, len(voters) / 2):
-            raise ValueError(f"the unit of gx, gy and gz seems to be {winner.name}: correct the header")
-    too_slow_to_judge = (stamps[-1] - stamps[0]) * second.in_si > len(stamps) * BLOCK_SECONDS / 2
-    if len(certain) >= FEWEST_DISAGREEING and not too_slow_to_judge:
-        raise ValueError(
-            "gx, gy and gz do not fit the turns that the accelerometer shows. Check that both have the same "
-            "axes, and name the units of time and rotation in the header, such as: t (ms), gx (deg/s)"
-        )
-    if not sure_of_time and len(stamps) > 2 and stamps[-1] - stamps[0] == len(stamps) - 1:
-        raise ValueError("t seems to count the rows. If it is a time, name its unit in the header: t (ms)")
-    if not sure_of_time and _has_turns_at_the_usual_rate(stamps, second, [*accel, *gyro]):
-        raise ValueError(
-            f"read in {second.name}, the board turns too fast to be real, so t has another unit. "
-            "Convert it to s or ms, and name that in the header: t (ms)"
-        )
-    return stated or _unit_by_size(_lengths(gyro), at_rest=not turns)
+def _runs(columns: Sequence[Column], length: int) -> Iterator[list[tuple[float, ...]]]:
+    """Up to 200 runs of rows from all over the file, without the zeros of a chip that has reset."""
+    for at in range(0, len(columns[0]), max(length, len(columns[0]) // 200)):
+        if rows := list(filter(any, zip(*(column[at : at + length] for column in columns), strict=True))):
+            yield rows
 
 
-def _has_turns_at_the_usual_rate(stamps: Column, second: Unit, readings: Sequence[Column]) -> bool:
-    """For a time in ticks or minutes, which looks like a very fast sensor on a board that never rests."""
-    step = (stamps[-1] - stamps[0]) / max(1, len(stamps) - 1)
-    if not 0 < step * second.in_si < USUAL_STEP / 4:
+def _jumps_between_poses(rows: Sequence[Sequence[float]], step: float) -> bool:
+    """Between two or three that are over 4° apart, with nothing in between, and faster than hands could."""
+    if (spread := _spread(rows, slice(3))) < 0.07 * hypot(*rows[0]):
         return False
-    slower = second._replace(in_si=USUAL_STEP / step)
-    turns = islice(_turns(_blocks(stamps, slower, readings)), ENOUGH_TURNS)
-    return sum(turn.rested >= LONG_REST for turn in turns) >= FEWEST_DISAGREEING
+    poses = [next(at for at, first in enumerate(rows) if dist(first, row) <= spread / 6) for row in rows]
+    if len(set(poses)) > 3 or min(map(poses.count, set(poses))) < len(rows) / 8:
+        return False
+    jumps = sum(before != after for before, after in pairwise(poses))
+    return jumps >= max(4, 8 * len(rows) * step)
 
 
-def _unit_by_size(rates: list[float], *, at_rest: bool) -> Unit:
-    """The largest unit in which a gyro could have read this."""
-    if len(rates) < 20:
-        return units.RADIANS_PER_S
-    rates.sort()
-    high, bias = rates[len(rates) * 99 // 100], rates[len(rates) // 10] if at_rest else 0
-    for each in _GYRO_UNITS:
-        if high * each.in_si < HIGHEST_RATE and bias * each.in_si < HIGHEST_BIAS:
-            return each
-    raise ValueError("gx, gy and gz are too large for any usual unit: name it in the header: gx (deg/s)")
+def _unit_shown(turns: Sequence["_Turn"], stated: Unit | None) -> Unit | None:
+    """The one in which the gyro accounts for most turns, and for at least two."""
+    for voters in (turns, [turn for turn in turns if turn.certain]):
+        for each in filter(None, (stated, *_GYRO_UNITS)):
+            if sum(0.8 < turn.ratio * each.in_si < 1.25 for turn in voters) > max(1, len(voters) / 2):
+                return each
+    return None
 
 
-def _lengths(columns: Sequence[Column]) -> list[float]:
-    """Of a few thousand readings from all over the file, without the zeros of a chip that has reset."""
-    stride = len(columns[0]) // 2000 + 1
-    return list(filter(None, map(hypot, *(column[::stride] for column in columns))))
+def _is_too_large(rate: Unit, blocks: Sequence["_Block"]) -> bool:
+    """Whether the readings are more than a gyro's bias and the accelerometer's movement explain."""
+    if not blocks:
+        return False
+    bias = min((block.rate for block in blocks), key=lambda mean: hypot(*mean))
+    swing = max(hypot(*cross(block.up, minus(block.rate, bias))) * block.seconds for block in blocks)
+    lean = max(degrees_between(blocks[0].up, block.up) for block in blocks)
+    return hypot(*bias) * rate.in_si > HIGHEST_BIAS or degrees(swing * rate.in_si) > 2 * lean + TURN_DEGREES
+
+
+def _is_too_noisy_for_si(readings: Sequence[Column]) -> bool:
+    """The board mostly rests, and yet the gyro always wavers by what would be over 3 °/s."""
+    runs = [rows for rows in _runs(readings, 20) if len(rows) == 20]
+    resting = sum(_spread(rows, slice(3)) < 0.4 for rows in runs) > 0.8 * len(runs)
+    return resting and all(_spread(rows, slice(3, 6)) > 0.06 for rows in runs)
+
+
+def _spread(rows: Sequence[Sequence[float]], axes: slice) -> float:
+    return max(dist(rows[0][axes], row[axes]) for row in rows)
 
 
 class _Block(NamedTuple):
@@ -181,11 +190,13 @@ class _Turn(NamedTuple):
     ratio: float  # How many of the gyro's units made a radian.
     rested: int  # Blocks, in the shorter of the two poses.
 
-    def fits(self, gyro_unit: Unit) -> bool:
-        return 0.72 < self.ratio * gyro_unit.in_si < 1.39  # Halfway to the chip's next range.
+    @property
+    def certain(self) -> bool:
+        """A push or a swing of the hand can look like a turn, but not between two long rests."""
+        return self.rested >= LONG_REST
 
 
-def _turns(blocks: Iterator[_Block | None]) -> Iterator[_Turn]:
+def _turns(blocks: Sequence[_Block | None]) -> Iterator[_Turn]:
     since_pose: list[_Block] = []
     arrived: _Turn | None = None  # Waits until it is known how long its last pose lasts.
     steady = rested = 0

@@ -32,3 +32,9 @@ TURNS_PER_MINUTE = Unit("rpm", radians(6))
 # What a sketch prints that does not convert: the chip's 16 bits, in each of its ranges.
 ACCEL_COUNTS = tuple(Unit(f"counts at ±{top} g", GRAVITY * top / 2**15) for top in (2, 4, 8, 16))
 GYRO_COUNTS = tuple(Unit(f"counts at ±{top} °/s", radians(top) / 2**15) for top in (250, 500, 1000, 2000))
+
+UNIT_NAMES = {
+    "time": "s, ms, us, ns or min",
+    "acceleration": "m/s2, g, mg, cm/s2, ft/s2, or counts-2g, counts-4g, counts-8g or counts-16g",
+    "rotation": "rad/s, deg/s, mrad/s, mdps, rpm, or counts-250, counts-500, counts-1000 or counts-2000",
+}

@@ -5,6 +5,7 @@ import re
 import shlex
 import unicodedata
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -41,6 +42,14 @@ class BadFile(ValueError):
             text = f"{text[: LONGEST_CAUSE // 2]} ... {text[-LONGEST_CAUSE // 4 :]}"
         super().__init__(f"line {line}: {text}" if line else text)
         self.line = line
+
+
+@contextmanager
+def blaming(name: object) -> Iterator[None]:
+    try:
+        yield
+    except ValueError as cause:
+        raise BadFile(f"{name}: {cause}") from None
 
 
 def read_bytes(path: Path, limit: int = LARGEST_FILE) -> bytes:

@@ -1,4 +1,5 @@
 import json
+import re
 import signal
 import subprocess
 import sys
@@ -10,10 +11,14 @@ from click.testing import CliRunner
 
 from companion.cli.main import main
 from companion.devices import i2c
+from companion.sensing.units import UNIT_NAMES
 from companion.sim.highly_suspect.rocking import RockingBoard
 from companion.storage.recordings.files import read_recording
+from companion.storage.recordings.header import HEADER, find_layout
 
 SAMPLES = Path(__file__).parents[1] / "samples/tilts"
+CALIBRATION = SAMPLES / "rig106.cal.csv.gz"
+ROUND = ["north", "east", "south", "west"]
 
 
 def companion(*words):
@@ -68,33 +73,60 @@ def test_a_bad_calibration_names_the_cause(tmp_path, text, cause):
     assert cause in done.stderr
 
 
-def test_a_recording_in_other_units_serves_as_play_and_as_calibration(tmp_path):
+def converted(path, time=1, accel=1, gyro=1):
+    """The four presses by another logger. The numbers say how many of its units make the SI one."""
     rows = (
-        f"{t * 1000:.0f},{ax / 9.81},{ay / 9.81},{az / 9.81},{gx * 57.3},{gy * 57.3},{gz * 57.3}\n"
-        for t, ax, ay, az, gx, gy, gz in read_recording(SAMPLES / "rig106.cal.csv.gz")
+        ",".join(map(str, [t * time, *(a * accel for a in rest[:3]), *(g * gyro for g in rest[3:])]))
+        for t, *rest in read_recording(CALIBRATION)
     )
-    (other := tmp_path / "other.csv").write_text("t,ax,ay,az,gx,gy,gz\n" + "".join(rows))
+    path.write_text("\n".join(["time,accX,accY,accZ,gyroX,gyroY,gyroZ", *rows]))
+    return path
+
+
+def sides(done):
+    assert done.exit_code == 0, done.output
+    return [json.loads(line)["side"] for line in done.stdout.splitlines()]
+
+
+def test_a_recording_in_other_units_serves_as_play_and_as_calibration(tmp_path):
+    other = converted(tmp_path / "other.csv", 1000, 1 / 9.81, 57.3)
     done = companion("tilts", other, "--calibration", other)
-    found = [json.loads(line) for line in done.stdout.splitlines()]
-    assert [tilt["side"] for tilt in found] == ["north", "east", "south", "west"]
-    assert 2 < found[0]["t"] < 5
-    assert "time in ms, acceleration in g, rotation in °/s" in done.stderr
+    assert sides(done) == ROUND
+    assert 2 < json.loads(done.stdout.splitlines()[0])["t"] < 5
+    assert "read in ms, g, °/s" in done.stderr
 
 
 @pytest.mark.parametrize(
-    ("time", "weight", "cause"),
-    [(100, 1, "t has another unit"), (1 / 60, 1, "t has another unit"), (1, 3.28, "Name their unit")],
-    ids=["ticks", "minutes", "feet"],
+    ("factors", "flag", "unit"),
+    [
+        ({"time": 1 / 60}, "time-unit", "min"),
+        ({"accel": 3.28}, "acceleration-unit", "ft/s2"),
+        ({"accel": -1 / 9.81}, "acceleration-unit", "-g"),
+        ({"gyro": 9.55}, "rotation-unit", "rpm"),
+    ],
+    ids=["minutes", "feet", "an iPhone's signs", "rpm"],
 )
-def test_an_unusual_unit_that_is_not_named_is_refused_as_the_cause(tmp_path, time, weight, cause):
-    rows = (
-        f"{t * time},{ax * weight},{ay * weight},{az * weight},{gx},{gy},{gz}\n"
-        for t, ax, ay, az, gx, gy, gz in read_recording(SAMPLES / "rig106.cal.csv.gz")
-    )
-    (other := tmp_path / "other.csv").write_text("t,ax,ay,az,gx,gy,gz\n" + "".join(rows))
-    done = companion("tilts", other, "--calibration", other)
+def test_a_refusal_names_the_flag_for_that_file_and_the_flag_cures_it(tmp_path, factors, flag, unit):
+    other = converted(tmp_path / "other.csv", **factors)
+    for recording, calibration, needed in [
+        (other, CALIBRATION, f"--{flag}"),
+        (CALIBRATION, other, f"--calibration-{flag}"),
+        (other, other, f"--{flag}"),
+    ]:
+        done = companion("tilts", recording, "--calibration", calibration)
+        assert (done.exit_code, done.stdout) == (2, "")
+        assert needed in done.stderr
+        assert sides(companion("tilts", recording, "--calibration", calibration, f"{needed}={unit}")) == ROUND
+
+
+def test_every_unit_in_the_help_is_understood_and_no_other():
+    layout = find_layout([HEADER])
+    for quantity, names in UNIT_NAMES.items():
+        listed = re.split(",? or |, ", names)
+        assert len({layout.unit_of(quantity, name) for name in listed}) == len(listed)
+    done = companion("tilts", CALIBRATION, "--calibration", CALIBRATION, "--time-unit", "ticks")
     assert done.exit_code == 2
-    assert cause in done.stderr
+    assert "'ticks' is no unit of time: choose s, ms" in done.stderr
 
 
 def test_finding_no_tilts_says_how_the_file_was_read(tmp_path):

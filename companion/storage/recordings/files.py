@@ -1,28 +1,30 @@
 """Writing our recordings, and reading any logger's: CSV, gzipped or not, or a zip of a file a sensor."""
 
+import csv
 import gzip
 import io
 from array import array
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from pathlib import Path
+from operator import add, neg
+from pathlib import Path, PureWindowsPath
 from typing import TextIO
+from zipfile import ZipFile
 
 from companion.frozen import frozen
 from companion.sensing.samples import Sample
-from companion.sensing.unit_inference import accel_unit, gyro_unit, time_unit
-from companion.sensing.units import Unit
+from companion.sensing.unit_inference import Doubt, find_units
+from companion.sensing.units import RADIANS_PER_S, UNIT_NAMES, Unit
 from companion.storage.archives import GZIP_MARK, ZIP_MARK, Archive, gunzip
 from companion.storage.files import creating
-from companion.storage.recordings.header import COLUMNS, HEADER, Layout, find_layout
-from companion.storage.recordings.rows import Columns, first_lines, read_columns
-from companion.storage.text_files import MEGABYTE, BadFile, read_bytes
+from companion.storage.recordings.header import ACCEL, COLUMNS, GYRO, HEADER, ONE_SENSOR, Layout, find_layout
+from companion.storage.recordings.rows import LONGEST_ROW, Columns, first_lines, read_columns
+from companion.storage.text_files import MEGABYTE, BadFile, blaming, read_bytes
 
 MOST_MEGABYTES = 64  # Unpacked: about three hours at 100 samples a second.
 MOST_TABLES = 40  # In a zip.
 
-_ACCEL, _GYRO = COLUMNS[1:4], COLUMNS[4:]
 _WORKBOOK = "this is a workbook: save it as CSV"
 
 
@@ -32,17 +34,12 @@ class Recording:
 
     columns: tuple[Sequence[float], ...]  # In the file's own units.
     units: tuple[Unit, Unit, Unit]  # Of the time, the accelerometer and the gyro.
-    inferred: tuple[str, ...]  # The units that the file does not name, unless they are SI.
+    our_header: bool
 
     def __iter__(self) -> Iterator[Sample]:
         second, accel, gyro = (unit.in_si for unit in self.units)
-        if second == accel == gyro == 1:
-            return map(Sample, *self.columns)
-        per_second = 1 / second if second > 1 else round(1 / second)
         return (
-            Sample(
-                round(t / per_second, 6), ax * accel, ay * accel, az * accel, gx * gyro, gy * gyro, gz * gyro
-            )
+            Sample(round(t * second, 6), ax * accel, ay * accel, az * accel, gx * gyro, gy * gyro, gz * gyro)
             for t, ax, ay, az, gx, gy, gz in zip(*self.columns, strict=True)
         )
 
@@ -71,37 +68,21 @@ def read_recording(path: Path) -> Recording:
     return parse_recording(unpacked(path))
 
 
-def parse_recording(raw: bytes) -> Recording:
-    """Raises `BadFile` with the cause, and the line where there is one."""
+def parse_recording(raw: bytes, flags: Mapping[str, str] = {}, prefix: str = "") -> Recording:
+    """Flags such as `--PREFIXtime-unit` outrank the header. Raises `BadFile`."""
     if raw.startswith(b"\xd0\xcf\x11\xe0"):
         raise BadFile(_WORKBOOK)
-    layout, columns = _read_zip(Archive(raw)) if raw.startswith(ZIP_MARK) else _read_table(raw)
-    stated = [_common_unit(layout, columns, names) for names in (("t",), _ACCEL, _GYRO)]
-    times, *readings = (columns[name] for name in COLUMNS)
+    layout, table = _read_zip(raw) if raw.startswith(ZIP_MARK) else _read_table(raw)
+    stated = [layout.unit_of(quantity, flags.get(f"--{prefix}{quantity}-unit")) for quantity in UNIT_NAMES]
+    columns, ours = tuple(table[name] for name in COLUMNS), set(COLUMNS) <= set(layout.header)
     try:
-        second = time_unit(times, stated[0])
-        accel = accel_unit(readings[:3], stated[1])
-        gyro = gyro_unit(times, second, readings[:3], readings[3:], stated[2], sure_of_time=bool(stated[0]))
-    except ValueError as doubt:
-        raise BadFile(doubt) from None
-    inferred = (
-        f"{what} in {unit.name}"
-        for what, unit, given in zip(
-            ("time", "acceleration", "rotation"), (second, accel, gyro), stated, strict=True
-        )
-        if given is None and unit.in_si != 1
-    )
-    return Recording((times, *readings), (second, accel, gyro), tuple(inferred))
-
-
-def _common_unit(layout: Layout, columns: Columns, names: Sequence[str]) -> Unit | None:
-    """The first unit that a sensor's columns name. Columns that name another are converted to it."""
-    named = {name: unit for name in names if (unit := layout.columns[name].unit)}
-    common = next(iter(named.values()), None)
-    for name, unit in named.items():
-        if common and unit != common:
-            columns[name] = array("d", map((unit.in_si / common.in_si).__mul__, columns[name]))
-    return common
+        return Recording(columns, find_units(columns, stated, ours), ours)
+    except Doubt as doubt:
+        quantity, cause = doubt.args
+        advice = f"State the unit with --{prefix}{quantity}-unit: {UNIT_NAMES[quantity]}"
+        raise BadFile(f"{cause}. {advice}") from None
+    except ValueError as cause:
+        raise BadFile(cause) from None
 
 
 def _read_table(raw: bytes) -> tuple[Layout, Columns]:
@@ -109,62 +90,81 @@ def _read_table(raw: bytes) -> tuple[Layout, Columns]:
     return layout, read_columns(raw, layout)
 
 
-def _read_zip(archive: Archive) -> tuple[Layout, Columns]:
+def _read_zip(raw: bytes) -> tuple[Layout, Columns]:
+    archive = Archive(raw)
     if "[Content_Types].xml" in archive.names or "mimetype" in archive.names:
         raise BadFile(_WORKBOOK)
     names = [name for name in archive.names if name.lower().endswith((".csv", ".tsv", ".txt"))]
-    if len(names) == 1:
-        return _read_table(archive.read(names[0], MOST_MEGABYTES * MEGABYTE))
     starts = {name: _start_of(archive, name) for name in names[:MOST_TABLES]}
-    if whole := _tables(starts, COLUMNS):
-        if len(whole) > 1:
-            raise BadFile(f"it holds several recordings: unpack it and name one, such as {whole[0][0]}")
-        return whole[0][1], _read_member(archive, *whole[0], MOST_MEGABYTES)
-    accels, gyros = _tables(starts, ("t", *_ACCEL)), _tables(starts, ("t", *_GYRO))
+    accels, gyros = _tables(starts, ACCEL), _tables(starts, GYRO)
+    if not (whole := names if len(names) == 1 else [name for name in accels if name in gyros]):
+        accels, gyros = _likeliest(accels, "ax"), _likeliest(gyros, "gx")
+    # The archive shows one file of each name, and so hides a second folder's.
+    listed = [PureWindowsPath(path).name for path in ZipFile(io.BytesIO(raw)).namelist()]
+    if any(sum(map(listed.count, tables)) > 1 for tables in (accels, gyros)):
+        raise BadFile(f"it holds two devices or recordings, in {', '.join(accels | gyros)}: keep one's files")
+    if whole:
+        return _read_table(archive.read(whole[0], MOST_MEGABYTES * MEGABYTE))
     if not (accels and gyros):
-        raise BadFile(
-            f"it holds no CSV file with the readings of {'a gyroscope' if accels else 'an accelerometer'}"
-        )
-    (_name, layout), (_name, gyro_layout) = accels[0], gyros[0]
+        raise BadFile(ONE_SENSOR if accels or gyros else "it holds no CSV file with a sensor's readings")
+    [(accel_name, layout)], [(gyro_name, gyro_layout)] = accels.items(), gyros.items()
     if layout.columns["t"].unit != gyro_layout.columns["t"].unit:
-        raise BadFile(f"{accels[0][0]} and {gyros[0][0]} give their times in different units")
-    accel, gyro = (_read_member(archive, *found[0], MOST_MEGABYTES // 2) for found in (accels, gyros))
-    return layout._replace(columns=gyro_layout.columns | layout.columns), _joined(accel, gyro)
+        raise BadFile(f"{accel_name} and {gyro_name} give their times in different units")
+    accel, gyro = _read_member(archive, accel_name, layout), _read_member(archive, gyro_name, gyro_layout)
+    layout = layout._replace(columns=gyro_layout.columns | layout.columns)
+    if "secondselapsed" in layout.header:  # Sensor Logger, whose manual gives the gyro's unit.
+        layout.columns["gx"] = layout.columns["gx"]._replace(unit=RADIANS_PER_S)
+        if accel_name == "Accelerometer.csv" and "Gravity.csv" in starts:
+            _add_gravity(accel, archive, starts["Gravity.csv"])
+    if _has_iphone_signs(starts.get("Metadata.csv", [])):
+        accel |= {name: array("d", map(neg, accel[name])) for name in ACCEL}
+    return layout, _joined(accel, gyro)
 
 
 def _start_of(archive: Archive, name: str) -> list[str]:
     """An export's files have their header at the top."""
-    with suppress(BadFile):
-        return first_lines(archive.start_of(name, 2000))[:8]
-    return []
+    with blaming(name):
+        return first_lines(b"\n".join(archive.start_of(name, LONGEST_ROW).splitlines()[:8]))
 
 
-def _tables(starts: dict[str, list[str]], wanted: Sequence[str]) -> list[tuple[str, Layout]]:
-    """The files that have these columns, the likeliest first."""
-    found = []
+def _tables(starts: dict[str, list[str]], axes: Sequence[str]) -> dict[str, Layout]:
+    found = {}
     for name, lines in starts.items():
         with suppress(BadFile):
-            layout = find_layout(lines, wanted, sensor=Path(name).stem)
-            if layout.lines_before or wanted == COLUMNS:
-                found.append((name, layout))
-    return sorted(found, key=lambda table: table[1].columns[wanted[-1]].rank)
+            found[name] = find_layout([line[:500] for line in lines], ("t", *axes), sensor=Path(name).stem)
+    return found
 
 
-def _read_member(archive: Archive, name: str, layout: Layout, megabytes: int) -> Columns:
-    raw = archive.read(name, megabytes * MEGABYTE)
-    try:
+def _likeliest(tables: dict[str, Layout], column: str) -> dict[str, Layout]:
+    best = min((layout.columns[column].rank for layout in tables.values()), default=0)
+    return {name: layout for name, layout in tables.items() if layout.columns[column].rank == best}
+
+
+def _read_member(archive: Archive, name: str, layout: Layout) -> Columns:
+    raw = archive.read(name, MOST_MEGABYTES // 2 * MEGABYTE)
+    with blaming(name):
         return read_columns(raw, layout)
-    except BadFile as refusal:
-        raise BadFile(f"{name}: {refusal}") from None
 
 
-def _joined(accel: Columns, gyro: Columns) -> Columns:
-    """Each acceleration with the latest rotation, for as long as both sensors ran."""
-    gyro_times = gyro.pop("t")
-    first, last = bisect_left(accel["t"], gyro_times[0]), bisect_right(accel["t"], gyro_times[-1])
+def _add_gravity(accel: Columns, archive: Archive, start: list[str]) -> None:
+    layout = find_layout(start, ("t", *GYRO), sensor="g")  # Its x, y and z become gx, gy and gz.
+    both = _joined(accel, _read_member(archive, "Gravity.csv", layout))
+    accel |= {f"a{axis}": array("d", map(add, both[f"a{axis}"], both[f"g{axis}"])) for axis in "xyz"}
+
+
+def _has_iphone_signs(metadata: list[str]) -> bool:
+    """iOS gives the acceleration the opposite sign, unless Sensor Logger is set to standardise it."""
+    about = next(csv.DictReader(line.lower() for line in metadata), dict[str, str]())
+    return about.get("platform") == "ios" and about.get("standardisation") != "true"
+
+
+def _joined(accel: Columns, other: Columns) -> Columns:
+    """Each acceleration with the other sensor's latest reading, for as long as both sensors ran."""
+    times = other.pop("t")
+    first, last = bisect_left(accel["t"], times[0]), bisect_right(accel["t"], times[-1])
     if first >= last:
-        raise BadFile("the accelerometer's and the gyroscope's times do not overlap")
+        raise BadFile("the sensors' times do not overlap")
     for column in accel.values():
         del column[last:], column[:first]
-    latest = array("l", (bisect_right(gyro_times, t) - 1 for t in accel["t"]))
-    return accel | {name: array("d", map(column.__getitem__, latest)) for name, column in gyro.items()}
+    latest = array("l", (bisect_right(times, t) - 1 for t in accel["t"]))
+    return accel | {name: array("d", map(column.__getitem__, latest)) for name, column in other.items()}

@@ -12,6 +12,7 @@ from companion.sensing.units import Unit
 from companion.storage.text_files import LONGEST_LINE, BadFile
 
 COLUMNS = Sample._fields
+ACCEL, GYRO = COLUMNS[1:4], COLUMNS[4:]
 HEADER = ",".join(COLUMNS)
 HEADER_WITHIN = 50  # Lines.
 LONGEST_HEADER = 4 * LONGEST_LINE
@@ -19,7 +20,7 @@ _SEPARATORS = ",;\t| "
 
 # Names and units are compared in lower case, with nothing but letters and digits.
 _TIME_UNITS = {
-    "s|secs?|seconds?|sekunden": units.SECOND,
+    "s|secs?|seconds?(?:elapsed)?|sekunden": units.SECOND,
     "ms|msecs?|millis|milliseconds?": units.MILLISECOND,
     "us|usecs?|micros|microseconds?": units.MICROSECOND,
     "ns|nsecs?|nanos|nanoseconds?": units.NANOSECOND,
@@ -31,6 +32,7 @@ _ACCEL_UNITS = {
     "mg|millig": units.MILLI_G,
     "cms2": units.CENTIMETRES_PER_S2,
     "fts2": units.FEET_PER_S2,
+    **dict(zip(("counts2g", "counts4g", "counts8g", "counts16g"), units.ACCEL_COUNTS, strict=True)),
 }
 _GYRO_UNITS = {
     "rad(?:ians?)?(?:(?:p|per)?(?:s|sec|second)1?)?": units.RADIANS_PER_S,
@@ -38,6 +40,7 @@ _GYRO_UNITS = {
     "mdps|mdegs?": units.MILLIDEGREES_PER_S,
     "mrads": units.MILLIRADIANS_PER_S,
     "rpm": units.TURNS_PER_MINUTE,
+    **dict(zip(("counts250", "counts500", "counts1000", "counts2000"), units.GYRO_COUNTS, strict=True)),
 }
 _UNITS = {"t": _TIME_UNITS, "a": _ACCEL_UNITS, "g": _GYRO_UNITS}
 
@@ -53,9 +56,9 @@ _TIME_NAMES = (
 _SENSOR_NAMES = {
     "a": (
         "gf|gforce|totalacc(?:el|eleration)?|accelerationincludinggravity",
+        "(?:accelerometer|acceleration)uncalibrated",
         "a",
         "ac|acc|accl|acce|accel|acceleration|accelerometer|accelerometeracceleration|beschleunigung",
-        "(?:accelerometer|acceleration)uncalibrated",
         "lin(?:ear)?acc(?:el|eleration)?",  # With gravity in ROS, without it on phones.
     ),
     "g": (
@@ -65,17 +68,20 @@ _SENSOR_NAMES = {
         "gyroscopeuncalibrated",
     ),
 }
-_DEVICE = r"(?:field|raw|sensor|imu\d?|(?:mpu|icm|bmi|bno)\d+)?"
+_PREFIX = r"(?:field|raw|(?:sensor|imu|device)\d?|(?:mpu|icm|bmi|bno)\d+)?"
+_LABELLED = re.compile(r"""[a-zA-Z)\]]["']?\s*[=:]\s*[-+]?\d""")
+ONE_SENSOR = (
+    f"it holds one sensor, but tilts need two: columns such as {HEADER}, or a zip with a file for each"
+)
 
 
 def _patterns(quantity: str) -> list[re.Pattern[str]]:
     unit = rf"(?:raw|lsb|counts|(?:in)?(?P<unit>{'|'.join(_UNITS[quantity])}))?"
     if quantity == "t":
         return [re.compile(rf"(?:field)?(?:{name}){unit}") for name in _TIME_NAMES]
+    after, before = r"(?P<after>[xyz])(?:axis|\d)?", "(?P<before>[xyz])(?:axis)?"
     return [
-        re.compile(
-            rf"{_DEVICE}(?:(?:{name})(?:raw|rss)?(?P<after>[xyz])(?:axis)?|(?P<before>[xyz])(?:axis)?(?:{name})){unit}"
-        )
+        re.compile(rf"{_PREFIX}(?:(?:{name})(?:raw|rss|\d)?{after}|{before}(?:{name})){unit}")
         for name in _SENSOR_NAMES[quantity]
     ]
 
@@ -92,37 +98,52 @@ class Column(NamedTuple):
 class Layout(NamedTuple):
     separator: str
     columns: dict[str, Column]  # By our own names.
-    width: int
+    header: list[str]  # Its plain names.
     lines_before: int
+
+    def unit_of(self, quantity: str, flag: str | None) -> Unit | None:
+        """As the flag or else the header states it."""
+        names = {"time": ("t",), "acceleration": ACCEL, "rotation": GYRO}[quantity]
+        if flag:
+            if not (unit := _unit(names[0][0], flag)):
+                raise BadFile(f"{flag!r} is no unit of {quantity}: choose {units.UNIT_NAMES[quantity]}")
+            return Unit(f"-{unit.name}", -unit.in_si) if flag.startswith("-") and names == ACCEL else unit
+        if len(named := {self.columns[name].unit for name in names} - {None}) > 1:
+            raise BadFile(f"the header gives {', '.join(names)} different units: convert them to one")
+        return next(iter(named), None)
 
 
 def find_layout(first_lines: Sequence[str], wanted: Sequence[str] = COLUMNS, sensor: str = "") -> Layout:
     """`sensor` names what bare x, y and z belong to, in a file that holds one sensor."""
-    best: tuple[int, dict[str, Column]] = 0, {}
+    refusal = BadFile(f"no header such as {HEADER} was found" if any(first_lines) else "it is empty")
+    most = 2  # Columns in the likeliest header so far.
     for number, line in enumerate(first_lines[:HEADER_WITHIN], start=1):
-        for separator in _SEPARATORS:
+        if len(_LABELLED.findall(line)) >= 3:
+            cause = "each value follows its name, as in AcX = 622: print the names once, then only numbers"
+            refusal = refusal if most > 2 else BadFile(cause)
+            continue
+        for separator in filter(line.count, _SEPARATORS):
             cells = _cells(line, separator)
-            if len(cells) < 3:
-                continue
             columns = _columns(cells, wanted, sensor)
             if len(columns) == len(wanted):
                 below = _cells("".join(first_lines[number : number + 1]), separator)
-                return Layout(separator, _with_units_below(columns, below), len(cells), number)
-            best = max(best, (number, columns), key=lambda found: len(found[1]))
-    if len(best[1]) >= 3:
-        raise BadFile(_lack([name for name in wanted if name not in best[1]]), best[0])
+                return Layout(separator, _with_units_below(columns, below), [*map(_plain, cells)], number)
+            if len(columns := max(columns, _columns(cells, ("t", *ACCEL), "a"), key=len)) > most:
+                most, refusal = len(columns), BadFile(_lack(columns), number)
     for separator in _SEPARATORS:
         cells = _cells("".join(first_lines[:1]), separator)
-        if len(cells) == len(COLUMNS) and all(re.fullmatch(r"[-−+\d.,eE\s]+", cell) for cell in cells):
-            return Layout(separator, {name: Column(COLUMNS.index(name)) for name in wanted}, len(cells), 0)
-    raise BadFile(f"no header such as {HEADER} was found" if "".join(first_lines).strip() else "it is empty")
+        if len(cells) in (3, 4, 7) and all(re.fullmatch(r"[-−+\d.,eE\s]+", cell) for cell in cells):
+            if len(cells) < len(wanted) or sensor:
+                raise BadFile(ONE_SENSOR)
+            return Layout(separator, {name: Column(COLUMNS.index(name)) for name in wanted}, [""] * 7, 0)
+    raise refusal
 
 
-def _lack(missing: Sequence[str]) -> str:
-    cause = f"the header lacks {', '.join(missing)}; it needs columns such as {HEADER}"
-    if len(missing) >= 3:
-        cause += ". If the logger saves a file for each sensor, give the zip file that holds them all"
-    return cause
+def _lack(found: dict[str, Column]) -> str:
+    if set(found) - {"t"} in (set(ACCEL), set(GYRO)):
+        return ONE_SENSOR
+    missing = ", ".join(name for name in COLUMNS if name not in found)
+    return f"the header lacks {missing}; it needs columns such as {HEADER}"
 
 
 def _cells(line: str, separator: str) -> list[str]:
@@ -145,7 +166,7 @@ def _columns(cells: Sequence[str], wanted: Sequence[str], sensor: str) -> dict[s
                 cells[rival.place].strip().lower() for rival in found[name] if rival.rank == column.rank
             ]
             if len(equals) > (len(set(equals)) if name == "t" else 1):
-                raise BadFile(f"the header has the column {name} twice")
+                raise BadFile(f"the header has the column {name} twice, as if for two devices: keep one")
     return chosen
 
 
@@ -161,8 +182,8 @@ def _column(cell: str, place: int, sensor: str) -> tuple[str, Column] | None:
         for rank, pattern in enumerate(patterns):
             if found := pattern.fullmatch(name):
                 axis = "" if quantity == "t" else found["after"] or found["before"]
-                unit = _unit(quantity, "".join(bracketed)) or _unit(quantity, found["unit"] or "")
-                return quantity + axis, Column(place, unit or (units.G if name[:2] == "gf" else None), rank)
+                unit = _unit(quantity, "".join(bracketed)) or _unit(quantity, found["unit"] or name)
+                return quantity + axis, Column(place, unit, rank)
     return None
 
 

@@ -30,6 +30,7 @@ Columns = dict[str, "array[float]"]
 _BLOCK = re.compile(rb"(?s).{1,%d}([^\r\n]{0,%d})(?:\r?\n|\r)?" % (LONGEST_ROW // 2, LONGEST_ROW))
 _MONITOR_STAMP = re.compile(r"^\d\d:\d\d:\d\d\.\d{3} -> ", re.MULTILINE)  # The Arduino IDE's serial monitor.
 _CLOCK = re.compile(r"^ *+(?:[\d./-]++[ T])?(\d\d?:\d\d?(?::\d\d)?)(?:[.,:](\d{1,9}))? *$", re.MULTILINE)
+_DEVICE = re.compile("(?:device|dev|sensor|imu|node|board|mac)(?:id|name|no|number|address)?|addr(?:ess)?")
 _SIGNS = {"−": "-", "–": "-", " ": "", "\t": "", "'": "", "’": "", "\xa0": "", "\u202f": "", "\u2009": ""}
 
 
@@ -71,6 +72,7 @@ class _Reader:
         self._layout = layout
         self._places = [column.place for column in layout.columns.values()]
         self._remarks = self._irregular = 0
+        self._devices = {at: set[str]() for at, name in enumerate(layout.header) if _DEVICE.fullmatch(name)}
         gap = re.escape(layout.separator)
         self._holds_number = re.compile(
             rf"(?:^|{gap})[^\w{gap}]*+\d(?:[eE]|[^\w{gap}]|\d)*+(?:{gap}|$)"
@@ -82,6 +84,11 @@ class _Reader:
         return len(cells) <= last or (len(cells) == last + 1 and cells[last].strip() in ("", "-"))
 
     def add(self, lines: list[str], first_number: int) -> None:
+        for place, names in self._devices.items():
+            rows = map(self._cells, filter(self._is_sample, lines))
+            names.update(row[place].strip() for row in rows if place < len(row))
+            if len(names - {""}) > 1:
+                raise BadFile(f"its column {place + 1} names two devices: keep only one device's rows")
         with suppress(ValueError):
             return self._add_at_once(list(filter(None, lines)))
         kept = list(filter(self._is_sample, lines))
@@ -114,7 +121,7 @@ class _Reader:
         self._append([_times(times), *map(_numbers, readings)])
 
     def _cells_by_column(self, lines: list[str]) -> Sequence[Sequence[str]]:
-        separator, width = self._layout.separator, self._layout.width
+        separator, width = self._layout.separator, len(self._layout.header)
         text = f"{separator}\n{separator}".join(lines)
         if '"' not in text:  # Splitting is three times as quick as the csv module.
             cells = text.split(separator)
@@ -132,7 +139,7 @@ class _Reader:
 
     def _add_line(self, line: str) -> None:
         cells, values = self._cells(line), []
-        if "".join(cells[self._layout.width :]).strip():
+        if "".join(cells[len(self._layout.header) :]).strip():
             raise ValueError("more values than columns: with decimal commas, separate columns with ;")
         for name, place in zip(self.columns, self._places, strict=True):
             cell = cells[place].strip() if place < len(cells) else ""
@@ -151,7 +158,7 @@ class _Reader:
             raise ValueError("every value must be a finite number")
         times, before = columns[0], self.columns["t"][-1] if self.columns["t"] else -inf
         if times[0] < before or times != sorted(times):
-            raise ValueError(f"the time goes back from {before} to {times[0]}: sort the rows by t")
+            raise ValueError(f"the time goes back to {times[0]}: sort the rows, or keep one of two devices")
         for column, values in zip(self.columns.values(), columns, strict=True):
             column.fromlist(values)
 
