@@ -377,13 +377,14 @@ def test_files_as_people_save_them(read, data):
         ("t,ax,ay,az,gx,gy,gz\n", "no samples"),
         (CLEAN.replace(",gz", ""), "lacks gz"),
         (CLEAN.replace("9.8", "high"), "line 2: az is 'high'"),
+        (CLEAN.replace("0.51", "#DIV/0!"), "line 3: t is '#DIV/0!'"),
         (CLEAN.replace("9.8", "nan"), "line 2: .* finite"),
         (CLEAN.replace("0.51", "0.4"), "line 3: the time goes back"),
         (CLEAN.replace(".", ","), "decimal commas"),
         (gzip.compress(CLEAN.encode(), mtime=0)[:-12], "cut short"),
         (zipped({"[Content_Types].xml": b""}), "save it as CSV"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_bad_files_name_the_cause(read, data, cause):
     with pytest.raises(BadFile, match=cause):

@@ -110,7 +110,7 @@ def _read_zip(raw: bytes) -> tuple[Layout, Columns]:
     [(accel_name, layout)], [(gyro_name, gyro_layout)] = accels.items(), gyros.items()
     if layout.columns["t"].unit != gyro_layout.columns["t"].unit:
         raise BadFile(f"{accel_name} and {gyro_name} give their times in different units")
-    accel, gyro = _read_member(archive, accel_name, layout), _read_member(archive, gyro_name, gyro_layout)
+    accel = _read_member(archive, accel_name, layout)
     layout = layout._replace(columns=gyro_layout.columns | layout.columns)
     if "secondselapsed" in layout.header:  # Sensor Logger, whose manual gives the gyro's unit.
         layout.columns["gx"] = layout.columns["gx"]._replace(unit=RADIANS_PER_S)
@@ -118,7 +118,7 @@ def _read_zip(raw: bytes) -> tuple[Layout, Columns]:
             _add_gravity(accel, archive, starts["Gravity.csv"])
     if _has_iphone_signs(starts.get("Metadata.csv", [])):
         accel |= {name: array("d", map(neg, accel[name])) for name in ACCEL}
-    return layout, _joined(accel, gyro)
+    return layout, _joined(accel, _read_member(archive, gyro_name, gyro_layout))
 
 
 def _start_of(archive: Archive, name: str) -> list[str]:

@@ -31,6 +31,7 @@ _BLOCK = re.compile(rb"(?s).{1,%d}([^\r\n]{0,%d})(?:\r?\n|\r)?" % (LONGEST_ROW /
 _MONITOR_STAMP = re.compile(r"^\d\d:\d\d:\d\d\.\d{3} -> ", re.MULTILINE)  # The Arduino IDE's serial monitor.
 _CLOCK = re.compile(r"^ *+(?:[\d./-]++[ T])?(\d\d?:\d\d?(?::\d\d)?)(?:[.,:](\d{1,9}))? *$", re.MULTILINE)
 _DEVICE = re.compile("(?:device|dev|sensor|imu|node|board|mac)(?:id|name|no|number|address)?|addr(?:ess)?")
+_REMARK = re.compile(r'[ \t"]*#(?!N/A|[A-Z/0]+[!?])')  # But not a spreadsheet's error, such as #DIV/0!
 _SIGNS = {"−": "-", "–": "-", " ": "", "\t": "", "'": "", "’": "", "\xa0": "", "\u202f": "", "\u2009": ""}
 
 
@@ -84,8 +85,9 @@ class _Reader:
         return len(cells) <= last or (len(cells) == last + 1 and cells[last].strip() in ("", "-"))
 
     def add(self, lines: list[str], first_number: int) -> None:
+        separator = self._layout.separator
         for place, names in self._devices.items():
-            rows = map(self._cells, filter(self._is_sample, lines))
+            rows = csv.reader(filter(self._is_sample, lines), delimiter=separator, skipinitialspace=True)
             names.update(row[place].strip() for row in rows if place < len(row))
             if len(names - {""}) > 1:
                 raise BadFile(f"its column {place + 1} names two devices: keep only one device's rows")
@@ -110,12 +112,12 @@ class _Reader:
 
     def _is_sample(self, line: str) -> bool:
         """Not blank, a remark, the units, or the header again."""
-        return bool(self._holds_number(line)) and not line.lstrip(' \t"').startswith("#")
+        return bool(self._holds_number(line)) and not _REMARK.match(line)
 
     def _add_at_once(self, lines: list[str]) -> None:
         if not lines:
             return
-        if "#" in "".join(lines) and any(line.lstrip(' \t"').startswith("#") for line in lines):
+        if "#" in "".join(lines) and any(map(_REMARK.match, lines)):
             raise ValueError("a remark")
         times, *readings = self._cells_by_column(lines)
         self._append([_times(times), *map(_numbers, readings)])
