@@ -5,7 +5,7 @@ A board feels gravity, and its gyro must account for each turn that its accelero
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from itertools import chain, islice, pairwise
+from itertools import chain, pairwise
 from math import degrees, dist, hypot
 from statistics import median
 from typing import NamedTuple
@@ -36,7 +36,6 @@ STEADY_DEGREES = 1.5
 TURN_DEGREES = 4.0
 LONGEST_TURN = 20  # Blocks.
 LONG_REST = 4  # Blocks.
-ENOUGH_TURNS = 60
 FEWEST_DISAGREEING = 3
 HIGHEST_BIAS = 0.7  # rad/s: the MPU6050's 20 °/s on each axis.
 
@@ -61,7 +60,7 @@ def find_units(
     # Gravity is what remains of a third of a second, in which rattling has cancelled out.
     weight = _accel_unit(accel, round(0.3 / step) + 1, stated_accel)
     blocks = list(_blocks(stamps, second, columns[1:]))
-    turns = list(islice(_turns(blocks), ENOUGH_TURNS))
+    turns = list(_turns(blocks))
     if turns and not any(map(any, gyro)):
         raise ValueError("gx, gy and gz are zero throughout, so it holds one sensor, but tilts need two")
     shown = _unit_shown(turns, stated_gyro)
