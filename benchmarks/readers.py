@@ -41,6 +41,11 @@ from companion.registered import GAMES
 from {} import {} as read
 try: read(pathlib.Path(sys.argv[1]){})
 except (ValueError, Refusal) as error: print(error, file=sys.stderr); sys.exit(2)"""
+SETTINGS = """import sys, pathlib
+from companion.registered import GAMES
+from companion.storage.settings_file import find_settings
+notice = find_settings(pathlib.Path(sys.argv[1]).parent, GAMES).notice
+print(notice, file=sys.stderr); sys.exit(2 if notice else 0)"""
 COMMANDS = {
     "record": (*COMPANION, "replay"),
     "park": (*COMPANION, "template"),
@@ -48,7 +53,7 @@ COMMANDS = {
     "report": (*COMPANION, "scenario"),
     "recording": (*COMPANION, "tilts", "--calibration", str(SAMPLES / "tilts/calibration-v1.json")),
     "calibration": (*COMPANION, "tilts", str(SAMPLES / "tilts/rig106.csv.gz"), "--calibration"),
-    "settings": ("-c", CALL.format("companion.storage.settings", "read_settings", ".parent, GAMES")),
+    "settings": ("-c", SETTINGS),
     "backup": ("-c", CALL.format("companion.storage.backup", "read_backup", "")),
     "pin map": ("-c", CALL.format("wiring.pinmap", "load", "")),
 }

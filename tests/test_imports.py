@@ -1,6 +1,8 @@
 """What import-linter's contracts in pyproject.toml cannot say."""
 
 import re
+import subprocess
+import sys
 from graphlib import CycleError, TopologicalSorter
 
 import grimp

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 import shlex
 import zipfile
 from codecs import BOM_UTF8
@@ -109,7 +110,7 @@ def test_json_that_would_be_costly_is_refused(text, cause):
 )
 def test_odd_settings_are_set_aside_with_their_cause(tmp_path, entry):
     (tmp_path / "settings.json").write_text(f'{{"version": 1, {entry}}}')
-    assert "settings.json" in str(Preferences(tmp_path, GAMES).damage)
+    assert re.search(f"{entry.split(':')[0]}|5000 digits", str(Preferences(tmp_path, GAMES).notice))
     assert entry in (tmp_path / "settings.damaged-1.json").read_text()
 
 

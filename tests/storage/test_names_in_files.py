@@ -20,7 +20,8 @@ from companion.sim.app import SimulatedApp
 from companion.sim.hardware import Build
 from companion.storage.database import DATABASE_NAME
 from companion.storage.records import parse_record, write_record
-from companion.storage.settings import SETTINGS_NAME, read_settings
+from companion.storage.settings import SETTINGS_NAME
+from companion.storage.settings_file import read_settings
 from companion.storage.text_files import BadFile, decode
 from companion.table.events import ContinueGame
 from companion.table.history.events import RenamePlayer

@@ -16,7 +16,7 @@ class Harm(Enum):
     BAD_PLACEMENT = auto()
     UNDONE = auto()
     RESTARTED = auto()
-    STEPS_LOST = auto()  # By a kill, after the app had warned of the disk or found it damaged.
+    STEPS_LOST = auto()  # By a kill while the disk is full.
 
 
 # People often tilt on before they notice a missing move, and the screen then has the counters elsewhere.

@@ -128,7 +128,7 @@ class GameChecker(Observer):
     def _restarted(self) -> None:
         unfinished, self._station, self._event = Shown.at(self._station), self._sim.station, None
         shown, before = Shown.at(self._station), self._steps.latest
-        damaged = self._damaged and shown.tells_of_damage
+        damaged = shown.tells_of_damage and shown.warns_of_the_disk  # The salvage is waiting for room.
         self._fail(self._steps.after_restart(shown, unfinished, damaged=damaged))
         self._fail(self._moves.after_restart(shown))
         if (damaged or before.warns_of_the_disk) and shown.unlike(before):
