@@ -193,4 +193,22 @@ BUGS = (
         "count(DISTINCT iif(won, id, NULL))",
         "count(DISTINCT iif(won, id, 0))",
     ),
+    Bug(
+        "A dealt guess can be undone",
+        "table/purrrlock/dealt/session.py",
+        '_UNDOABLE = {"notebook",',
+        '_UNDOABLE = {"guess", "notebook",',
+    ),
+    Bug(
+        "Exactly half the turns counts as stood in",
+        "games/seating.py",
+        "balance > 0",
+        "balance >= 0 and bool(stood_in)",
+    ),
+    Bug(
+        "Guesses and right guesses change places in the store",
+        "storage/game_rows.py",
+        "(*astuple(standing), game_id",
+        "(*astuple(standing)[:4], standing.right_guesses, standing.guesses, standing.stood_in, game_id",
+    ),
 )

@@ -113,7 +113,7 @@ def _run(data_dir: Path, source: DeviceSource, address: FixedAddress | None, *, 
             display = first_screen()
     threads, phones = Threads(station, drawn=display.drawn), PhoneSwitch(station, address)
     station.on_view += [
-        lambda view: display.show(view, phones_first=station.moved_by_phone),
+        lambda view: display.show(view, phones_first=station.moved_by_phone, unasked=station.unasked),
         Orientation(station.view(), fullscreen=fullscreen).show,
         appliance.note,
     ]

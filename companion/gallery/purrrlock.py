@@ -37,7 +37,7 @@ def skip(user: TouchUser, lines: str) -> None:
 
 def go_on(user: TouchUser, *names: Text) -> None:
     """Close a scene if one is showing, and then tap."""
-    user.tap(*[_("Go on")] * bool(game_of(user).scene), *names)
+    user.tap(*[_("Go on")] * (bool(game_of(user).scene) or game_of(user).just_hidden is not None), *names)
 
 
 def enter_tokens(user: TouchUser) -> None:
@@ -138,9 +138,9 @@ def refereed(user: TouchUser) -> Iterator[str]:
     yield "purrrlock-look-away"
     user.tap("crow 12")
     yield "purrrlock-hidden"
-    user.tap("rat 1")
+    user.tap("check", "rat 1")
     yield "purrrlock-lead"
-    user.tap("toad 5", "dog 6", "goose 7", "rat 9", "toad 2", "crow 8", "dog 10")
+    user.tap("toad 5", "dog 6", "check", "goose 7", "rat 9", "toad 2", "check", "crow 8", "dog 10")
     yield "purrrlock-dead-end"
     user.tap("crow 4", "goose 11")
     yield "purrrlock-clean-up"
@@ -156,14 +156,14 @@ def five_with_the_referee(user: TouchUser) -> Iterator[str]:
     start(user, LONG_NAMES, Options(referee=True, app_tokens=True), Help.FULL)
     user.tap(_("Ready"))
     yield "purrrlock-long-names-look-away"
-    user.tap("crow 12", "rat 1", "dog 4")
+    user.tap("crow 12", "check", "rat 1", "dog 4")
     skip(user, "end-turn;" * 5)
     go_on(user, "toad 3", "toad 9")
     yield "purrrlock-long-names-clean-up"
     user.tap(_("Guess"), "crow", _("Ask the referee"))
     go_on(user, "rat 1")
     yield "purrrlock-hide-refused"
-    user.tap("notice", f"player {LONG_NAMES[0]}", _("Peek (others look away)"))
+    user.tap("notice", "rat 12", "check", f"player {LONG_NAMES[0]}", _("Peek (others look away)"))
     yield "purrrlock-player"
     user.tap(_("Enter a clue"))
     yield "purrrlock-late-clue"

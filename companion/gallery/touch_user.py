@@ -1,5 +1,6 @@
 """Somebody at the touchscreen. Import this only after `prepare_kivy`."""
 
+import math
 import time
 from pathlib import Path
 
@@ -10,8 +11,10 @@ from companion import language
 from companion.language import _
 from companion.sim.app import TAP_SECONDS, SimulatedApp
 from companion.storage.files import replacing
+from companion.table.view import View
 from companion.ui.app import Display
 from companion.ui.page import Point, Target, Text
+from companion.ui.touch import LATE_TAP_SECONDS, SECOND_TAP_SECONDS
 
 
 class TouchUser:
@@ -19,6 +22,7 @@ class TouchUser:
 
     def __init__(self, sim: SimulatedApp, size: tuple[int, int] = (800, 480)) -> None:
         self.sim = sim
+        self._unasked_at = -math.inf
         if EventLoop.status != "started":
             from kivy.base import runTouchApp
 
@@ -56,7 +60,8 @@ class TouchUser:
 
     def wait(self, seconds: float = 0) -> None:
         self.sim.wait(seconds)
-        self.display.show(self.sim.view)
+        unasked, self._unasked_at = self.sim.now - self._unasked_at < LATE_TAP_SECONDS, -math.inf
+        self.display.show(self.sim.view, unasked=unasked)
         self.display.show_latest()
         self.display.stage.motion.finish()
 
@@ -77,7 +82,13 @@ class TouchUser:
         first, _times, second, *_rest = next(text for text in self.texts if "×" in text).split()
         self.tap(*str(int(first) * int(second)), "unlock")
 
-    def touch(self, down: Point, up: Point | None = None, pause: float = TAP_SECONDS) -> None:
+    def touch(
+        self, down: Point, up: Point | None = None, pause: float = TAP_SECONDS, *, patient: bool = True
+    ) -> None:
+        """A `patient` person waits while the spot shows that it is not ready."""
+        touches = self.display.stage.touches
+        while patient and up is None and not touches.is_ready(down, self.sim.now):
+            self.wait(touches.next_change(self.sim.now) - self.sim.now + 0.001)
         for event, point in (("on_mouse_down", down), ("on_mouse_move", up), ("on_mouse_up", up or down)):
             if point:
                 x, y = self.display.stage.painter.to_window(*point)
@@ -91,11 +102,13 @@ class TouchUser:
         Window.canvas.ask_update()
         EventLoop.idle()
 
-    def screenshot(self, path: Path) -> None:
+    def screenshot(self, path: Path, seconds_later: float = SECOND_TAP_SECONDS) -> None:
+        """By then no spot is marked as not ready."""
         from kivy.core.image import ImageLoader
         from kivy.graphics.opengl import GL_RGB, GL_UNSIGNED_BYTE, glReadPixels
 
         self.wait()
+        self.display.stage.mark_touches(at=self.sim.now + seconds_later)
         Window.dispatch("on_draw")
         width, height = Window.size
         pixels = glReadPixels(0, 0, width, height, GL_RGB, GL_UNSIGNED_BYTE)
@@ -103,7 +116,11 @@ class TouchUser:
         with replacing(path) as draft:
             saver.save(str(draft), width, height, "rgb", pixels, True, "png")
 
+    def _note_cause(self, _view: View) -> None:
+        self._unasked_at = self.sim.now if self.sim.station.unasked else -math.inf
+
     def _attach(self) -> None:
+        self.sim.station.on_view.append(self._note_cause)
         self.display = Display(self.sim.view, self.sim.station.send, self.sim.games, clock=self.sim.clock)
         Window.add_widget(self.display)
         self.display.size = Window.size

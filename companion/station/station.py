@@ -35,6 +35,7 @@ class Station:
         self.on_event: list[Callable[[Event, float], None]] = []  # Likewise, before the table gets it.
         self.on_work: list[Callable[[], None]] = []  # Likewise, after any work: a seat's view may be new.
         self.moved_by_phone = False  # For `on_view`: whether a phone's command made that view.
+        self.unasked = False  # Likewise: whether anything but a tap on the table's screen did.
         self._queue: SimpleQueue[Command] = SimpleQueue()
         self._published = table.view
 
@@ -81,6 +82,7 @@ class Station:
         if self.table.view != self._published:
             self._published = self.table.view
             self.moved_by_phone = command is not None and command.sender != TABLE_SCREEN
+            self.unasked = command is None or self.moved_by_phone or command.revision is None
             for show in self.on_view:
                 show(self._published)
         for done in self.on_work:

@@ -1,6 +1,7 @@
 """The window: the app's stage, perhaps a second one beside it, and dimming."""
 
 import logging
+import sys
 import time
 from collections import deque
 from collections.abc import Callable
@@ -22,6 +23,7 @@ from companion.table.readers import TABLE_SCREEN
 from companion.table.view import View
 from companion.ui import theme
 from companion.ui.box import Box
+from companion.ui.fingers import take_every_finger
 from companion.ui.page import Page
 from companion.ui.resting import rest_between_frames
 from companion.ui.screen import Navigator, Registrations, Screen
@@ -71,25 +73,28 @@ class Display(Widget):  # type: ignore[misc]
         self._busy_at, self.dimmed = clock(), False
         self._placeholder_explained, self.stage.on_placeholder = False, self._explain_placeholder
         self._show_soon, self._phones_first = Clock.create_trigger(self._show_in_turn), False
+        self._unasked = False
         self._show_later = Clock.create_trigger(self.show_latest, PHONES_FIRST_SECONDS)
         self.drawn = Flag()  # Set while the latest view is on the screen.
         self._note_drawn_soon = Clock.create_trigger(self._note_drawn)  # After the frame.
         self.drawn.set()
         self.bind(size=self._lay_out)
 
-    def show(self, view: View, *, phones_first: bool = False) -> None:
+    def show(self, view: View, *, phones_first: bool = False, unasked: bool = False) -> None:
         self._phones_first |= phones_first
+        self._unasked |= unasked
         self._latest = view
         self.drawn.clear()
         self._show_soon()
 
     def show_latest(self, _seconds: float = 0) -> None:
         view, before = self._latest, self.navigator.view
+        unasked, self._unasked = self._unasked, False
         if view.game != before.game or view.sensors.calibration != before.sensors.calibration:
             self._wake()
         self._note_drawn_soon()
         self.navigator.show(view)
-        self.stage.refresh()
+        self.stage.refresh(unasked=unasked)
 
     def sound_through(self, listener: Callable[[View, Soundtrack], None]) -> None:
         """The listener gets the soundtrack of the current page, and then that of each new one."""
@@ -201,6 +206,8 @@ class CompanionApp(App):  # type: ignore[misc]
 
     def build(self) -> Display:
         self._display.size = Window.size
+        if sys.platform == "linux":
+            take_every_finger()
         ExceptionManager.add_handler(ScreenErrorHandler(self._display))
         Window.bind(on_flip=self._first_frame, on_key_down=self._key, on_textinput=self._text)
         Clock.schedule_interval(self._display.dim_if_idle, 1)

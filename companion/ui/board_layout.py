@@ -5,11 +5,10 @@ from collections.abc import Iterable, Sequence
 
 from companion.grid import SIDES, Side, Square
 from companion.ui.box import Box
-from companion.ui.page import Point
+from companion.ui.page import SWIPE, Point
 
 RIM, THIN_RIM = 20, 4
 SMALLEST_SQUARE = 36
-SWIPE = 40  # A finger that moves further than this is tilting, not tapping.
 
 
 class BoardLayout:
@@ -43,6 +42,12 @@ class BoardLayout:
         square = min(squares, key=lambda square: math.dist(point, self.cell(square).centre), default=None)
         return (
             square if square and math.dist(point, self.cell(square).centre) <= within * self.pitch else None
+        )
+
+    def cell_at(self, point: Point) -> Box | None:
+        x, y = ((point[axis] - self.lawn[axis]) // self.pitch * self.pitch for axis in (0, 1))
+        return (
+            Box(self.lawn.x + x, self.lawn.y + y, self.pitch, self.pitch) if self.lawn.holds(*point) else None
         )
 
     def angle(self, side: Side) -> int:

@@ -10,7 +10,7 @@ from companion.ui import frame, theme
 from companion.ui.box import Box
 from companion.ui.dates import Month
 from companion.ui.job_screen import JobScreen
-from companion.ui.page import Page
+from companion.ui.page import Page, Steady
 from companion.ui.screen import Navigator
 
 
@@ -75,7 +75,9 @@ class ClockScreen(JobScreen):
         page.text(number, value, 34, bold=True, align="centre")
         for row, sign, icon in ((more, 1, "plus"), (less, -1, "minus")):
             for cell, step in zip(row.columns(len(steps)), steps, strict=True):
-                face = page.key(cell, f"{field} {sign * step:+}", partial(self._step, field, sign * step))
+                face = page.key(
+                    cell, f"{field} {sign * step:+}", Steady(partial(self._step, field, sign * step))
+                )
                 if step > 1:
                     face, words = face.centred(64, face.height).columns(2, gap=0)
                     page.text(words, str(step), theme.LARGE, bold=True)

@@ -9,7 +9,7 @@ from companion.table.player_events import SetNumber
 from companion.table.view import GameView, View
 from companion.ui import theme
 from companion.ui.lesson import Lesson, draw_lesson
-from companion.ui.page import Page
+from companion.ui.page import Page, Steady
 from companion.ui.portraits import portrait
 
 
@@ -44,11 +44,10 @@ class Explainer:
         self._showing = next((one for one in fitting if self._is_new(one, view)), None)
         if game is None or (explanation := self._showing) is None:
             return False
-        page.is_interruption = True
         look = game.looks[explanation.seat]
         strip, box = page.box.cut_top(theme.BANNER, gap=0)
         page.panel(strip, theme.paint(look.colour), radius=0)
-        page.target(strip, "hear it again", say_again)
+        page.target(strip, "hear it again", Steady(say_again))
         face, words = strip.inset(10, 1).cut_left(56, gap=10)
         page.panel(face.centred(56), theme.CARD, radius=28)
         page.svg(face.centred(48), portrait(look))
@@ -56,7 +55,6 @@ class Explainer:
         ink = theme.ink_on(theme.paint(look.colour))
         page.art(speaker, "speaker", ink)
         page.text(words, explanation.lesson.title, 34, least=theme.SENTENCE, colour=ink, bold=True)
-        # Both buttons keep clear of the bottom row, where a child may be tapping "Go on" or Undo.
         enough, words = draw_lesson(page, box.inset(12, 10), explanation.lesson).cut_top(theme.TARGET)
         understood, words = words.cut_bottom(56, gap=0)[1].cut_bottom(96)
         page.text(words, explanation.lesson.text, theme.LARGE)

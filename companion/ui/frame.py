@@ -10,7 +10,7 @@ from companion.table.view import GameView, Notice
 from companion.ui import theme
 from companion.ui.artwork import badge
 from companion.ui.box import Box
-from companion.ui.page import Page
+from companion.ui.page import Page, Steady
 from companion.ui.portraits import portrait
 from companion.ui.screen import Navigator, Screen
 
@@ -31,7 +31,7 @@ def banner(
     colour = theme.paint(game.colour)
     page.panel(strip, colour, radius=0)
     strip = _warning_button(page, app, strip.inset(10, 1))
-    page.target(strip, "say again", app.say_again)
+    page.target(strip, "say again", Steady(app.say_again))
     lines = [sentence] if sentence else [game.spoken] if game.spoken else [game.sentence, game.detail]
     page.say(*lines, important=game.important, news=news)
     if game.colour:
@@ -88,15 +88,15 @@ def notice(page: Page, app: Navigator, box: Box) -> bool:
 def footer(page: Page, app: Navigator, box: Box, game: GameView, menu: Callable[[Navigator], Screen]) -> None:
     """Undo, redo and the menu, in a row at least 300 wide."""
     button, box = box.cut_right(56)
-    page.icon_button(button, "menu", "menu", app.opener(menu))
+    page.icon_button(button, "menu", "menu", Steady(app.opener(menu)))
     if game.redo:
         button, box = box.cut_right(56)
-        page.icon_button(button, "redo", "redo", app.sender(Redo()))
+        page.icon_button(button, "redo", "redo", Steady(app.sender(Redo())))
     undo_button(page, app, box, game)
 
 
 def undo_button(page: Page, app: Navigator, box: Box, game: GameView) -> None:
-    face = page.key(box, "undo", app.sender(Undo()) if game.undo else None)
+    face = page.key(box, "undo", Steady(app.sender(Undo())) if game.undo else None)
     ink = theme.INK if game.undo else theme.DISABLED.ink
     picture, words = face.inset(10, 1).cut_left(26)
     page.art(picture, "undo", ink)
@@ -131,7 +131,9 @@ def stepper(
     less, box = box.cut_left(theme.TARGET, gap=0)
     more, box = box.cut_right(theme.TARGET, gap=0)
     for cell, icon, new in ((less, "minus", value - allowed.step), (more, "plus", value + allowed.step)):
-        page.icon_button(cell, f"{name} {icon}", icon, partial(change, new) if new in allowed else None)
+        page.icon_button(
+            cell, f"{name} {icon}", icon, Steady(partial(change, new)) if new in allowed else None
+        )
     page.text(box, str(value), theme.LARGE, bold=True, align="centre")
 
 

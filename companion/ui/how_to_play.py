@@ -5,7 +5,7 @@ from functools import partial
 from companion.language import _
 from companion.ui import frame, theme
 from companion.ui.lesson import draw_lesson
-from companion.ui.page import Page
+from companion.ui.page import Page, Steady
 from companion.ui.screen import Navigator, Screen
 
 
@@ -29,13 +29,13 @@ class HowToPlayScreen(Screen):
         earlier, dots, later = buttons.columns(3)
         last = self._index == len(lessons) - 1
         page.icon_button(
-            earlier, "earlier", "arrow", partial(self._turn, -1) if self._index else None, turn=-90
+            earlier, "earlier", "arrow", Steady(partial(self._turn, -1)) if self._index else None, turn=-90
         )
         page.text(dots, f"{self._index + 1} / {len(lessons)}", colour=theme.SOFT_INK, align="centre")
         if last:
             page.icon_button(later, "finish", "check", self.app.close_all, theme.PRIMARY)
         else:
-            page.icon_button(later, "later", "arrow", partial(self._turn, +1), theme.PRIMARY, turn=90)
+            page.icon_button(later, "later", "arrow", Steady(partial(self._turn, +1)), theme.PRIMARY, turn=90)
 
     def _turn(self, pages: int) -> None:
         self._index += pages

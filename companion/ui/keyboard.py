@@ -10,7 +10,7 @@ from companion.ui import theme
 from companion.ui.box import Box
 from companion.ui.frame import header
 from companion.ui.key_layouts import LAYOUTS
-from companion.ui.page import Page
+from companion.ui.page import Page, Steady
 from companion.ui.screen import Navigator, Screen
 
 _TAB = theme.PLAIN._replace(face=theme.SHADE)
@@ -62,7 +62,7 @@ class KeyboardScreen(Screen):
             cells = row.centred(width * len(keys), row.height).columns(len(keys), gap=4)
             for cell, letter in zip(cells, keys, strict=True):
                 shown = capital(letter) if self._capital else letter
-                page.button(cell, shown, partial(self.typed, shown), size=26)
+                page.button(cell, shown, Steady(partial(self.typed, shown)), size=26)
         self._draw_controls(page, last)
 
     def _draw_controls(self, page: Page, row: Box) -> None:
@@ -73,8 +73,8 @@ class KeyboardScreen(Screen):
             style = theme.CHOSEN if name == self._layout else _TAB
             page.button(tab, name, partial(setattr, self, "_layout", name), style)
         erase, space = row.cut_right(96, gap=6)
-        page.icon_button(erase, "erase", "erase", partial(self.typed, "\b"))
-        page.button(space, _("Space"), partial(self.typed, " "))
+        page.icon_button(erase, "erase", "erase", Steady(partial(self.typed, "\b")))
+        page.button(space, _("Space"), Steady(partial(self.typed, " ")))
 
     def typed(self, text: str) -> None:
         self._problem, self._shifted = "", False

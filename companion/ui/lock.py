@@ -6,7 +6,7 @@ from random import Random
 
 from companion.language import _
 from companion.ui import frame, theme
-from companion.ui.page import Page
+from companion.ui.page import Page, Steady
 from companion.ui.screen import Navigator, Screen
 
 
@@ -35,8 +35,8 @@ class LockScreen(Screen):
         page.text(words.inset(0, 12), advice, theme.LARGE, align="centre", top=True)
         *digits, erase, zero, done = keys.grid(3, 4)
         for digit, cell in zip("1234567890", [*digits, zero], strict=True):
-            page.button(cell, digit, partial(self.typed, digit), size=34)
-        page.icon_button(erase, "erase", "erase", partial(self.typed, "\b"))
+            page.button(cell, digit, Steady(partial(self.typed, digit)), size=34)
+        page.icon_button(erase, "erase", "erase", Steady(partial(self.typed, "\b")))
         page.icon_button(done, "unlock", "check", partial(self.typed, "\n"), theme.PRIMARY)
 
     def typed(self, text: str) -> None:

@@ -15,7 +15,7 @@ from companion.ui.box import Box
 from companion.ui.choose_look import LookScreen, NewPlayerScreen, free_look
 from companion.ui.frame import header
 from companion.ui.keyboard import KeyboardScreen
-from companion.ui.page import Page
+from companion.ui.page import Page, Steady
 from companion.ui.player_tiles import Tile, TilePages, known_people, robot_name, typed_person
 from companion.ui.portraits import face, portrait
 from companion.ui.screen import Navigator, Screen
@@ -151,7 +151,7 @@ class NewGameScreen(Screen):
         for colour in self.further_colours(seat):
             page.svg(Box(picture.right + 2, picture.bottom - 36, 36, 36), badge(colour, "detective"))
         if level := self.levels.get(name):
-            page.target(middle, f"face {name}", partial(self._next_level, name))
+            page.target(middle, f"face {name}", Steady(partial(self._next_level, name)))
             self._draw_level(page, own, name, level)
             return
         page.target(middle, f"face {name}", self.app.opener(partial(self._look_screen, seat=seat)))
@@ -162,7 +162,7 @@ class NewGameScreen(Screen):
         self.draw_seat_button(page, own, name)
 
     def _draw_level(self, page: Page, box: Box, name: str, level: str) -> None:
-        key = page.key(box, f"level {name}", partial(self._next_level, name), theme.CAUTION)
+        key = page.key(box, f"level {name}", Steady(partial(self._next_level, name)), theme.CAUTION)
         for index, cell in enumerate(key.centred(32 * len(self.robot_levels), 28).columns(3, gap=4)):
             page.art(cell, "bolt", theme.INK, opacity=1 if index <= self.robot_levels.index(level) else 0.18)
 

@@ -7,6 +7,7 @@ from companion import language
 from companion.cues import Cue
 from companion.frozen import frozen
 from companion.soundtrack import Effect, SpokenLine
+from companion.table.events import Event
 from companion.ui import theme
 from companion.ui.artwork import artwork
 from companion.ui.box import Box
@@ -15,6 +16,8 @@ from companion.ui.theme import ButtonStyle
 
 Point = tuple[float, float]
 Align = Literal["left", "centre", "right"]
+
+SWIPE = 40  # A finger that moves further than this is not tapping.
 
 
 @frozen
@@ -55,11 +58,54 @@ Mark = Panel | Text | Picture
 
 
 @frozen
+class Steady:
+    """An action that means the same however often it is tapped and whoever's turn it is, as a key does."""
+
+    action: Callable[..., object]
+
+    def __call__(self, *points: Point) -> object:
+        return self.action(*points)
+
+
+@frozen
+class Sender:
+    """An action that sends an event. Two targets that send different events never mean the same."""
+
+    send: Callable[[Event], None]
+    event: Event
+
+    def __call__(self) -> None:
+        self.send(self.event)
+
+
+@frozen
 class Target:
     box: Box
     name: str
-    on_touch: Callable[[Point, Point], object]  # Where the finger came down, and where it left.
-    is_surface: bool = False
+    action: Callable[..., object]
+    moment: object  # The page's.
+    is_surface: bool = False  # Its action gets the points where the finger came down and where it left.
+    cell_at: Callable[[Point], Box | None] | None = None  # For a surface that is a grid.
+
+    @property
+    def is_steady(self) -> bool:
+        return isinstance(self.action, Steady)
+
+    @property
+    def event(self) -> Event | None:
+        action = self.action.action if isinstance(self.action, Steady) else self.action
+        return action.event if isinstance(action, Sender) else None
+
+    def means(self, earlier: "Target") -> bool:
+        """Whether a tap that was meant for that one may be taken by this one."""
+        is_alike = (self.name, self.event) == (earlier.name, earlier.event)
+        return is_alike and (self.is_steady or self.moment == earlier.moment)
+
+    def on_touch(self, down: Point, up: Point) -> None:
+        if self.is_surface:
+            self.action(down, up)
+        else:
+            self.action()
 
 
 class Page:
@@ -68,7 +114,10 @@ class Page:
         self.wording = language.ENGLISH  # Whoever draws for a reader sets theirs.
         self.marks: list[Mark] = []
         self.targets: list[Target] = []
-        self.is_interruption = False  # It came unasked, and has buttons where the screen has others.
+        self.swipe: Target | None = None  # It takes every swipe that begins or ends on it, before any other.
+        self.moment: object = (
+            None  # When this changes, so does the meaning of every target that is not steady.
+        )
         self.celebration: Hashable | None = None
         self.effects: list[Effect] = []
         self.spoken: list[SpokenLine] = []
@@ -119,11 +168,20 @@ class Page:
         self.svg(box.square(), artwork(name, colour), turn=turn, opacity=opacity)
 
     def target(self, box: Box, name: language.Text, on_tap: Callable[[], object]) -> None:
-        self.targets.append(Target(box, self.wording.say(name), lambda _down, _up: on_tap()))
+        self.targets.append(Target(box, self.wording.say(name), on_tap, self.moment))
 
-    def surface(self, box: Box, name: language.Text, on_touch: Callable[[Point, Point], object]) -> None:
+    def surface(
+        self,
+        box: Box,
+        name: language.Text,
+        on_touch: Callable[[Point, Point], object],
+        cell_at: Callable[[Point], Box | None] | None = None,
+    ) -> None:
         """For a board, where the place of a tap matters and a swipe may end outside."""
-        self.targets.append(Target(box, self.wording.say(name), on_touch, is_surface=True))
+        self.targets.append(Target(box, self.wording.say(name), on_touch, self.moment, True, cell_at))
+
+    def swipes(self, box: Box, on_swipe: Callable[[Point, Point], object]) -> None:
+        self.swipe = Target(box, "swipe", on_swipe, self.moment, is_surface=True)
 
     def key(
         self,

@@ -12,7 +12,7 @@ from companion.table.view import View
 from companion.ui import theme
 from companion.ui.artwork import artwork
 from companion.ui.box import Box
-from companion.ui.page import Page
+from companion.ui.page import Page, Steady
 
 
 class Tile(NamedTuple):
@@ -43,7 +43,7 @@ class TilePages:
     def draw(self, page: Page, cells: Sequence[Box], tiles: Sequence[Tile]) -> None:
         if len(tiles) > len(cells):
             *cells, last = cells
-            draw_tile(page, last, Tile(_("More"), artwork("more"), self._turn))
+            draw_tile(page, last, Tile(_("More"), artwork("more"), Steady(self._turn)))
             pages = -(-len(tiles) // len(cells))
             tiles = tiles[self._page % pages * len(cells) :]
         for cell, tile in zip(cells, tiles, strict=False):

@@ -33,9 +33,8 @@ def draw_podium(
 ) -> None:
     """The whole page, with its banner and buttons, for a game that is finished or given up.
 
-    Undo stays on the side where the game had it, so that Rematch never takes its place.
+    Undo stays on the side where the game had it.
     """
-    page.is_interruption = True
     bar, stage = frame.banner(page, app, game).cut_bottom(64, gap=0)
     floor, stage = stage.cut_bottom(26, gap=0)
     page.panel(stage, theme.DUSK, radius=0)

@@ -16,7 +16,7 @@ from companion.ui import theme
 from companion.ui.explanation import Explain, Explainer
 from companion.ui.history.game_history import GameHistory
 from companion.ui.lesson import Lesson
-from companion.ui.page import Page
+from companion.ui.page import Page, Sender
 
 MOST_EDITORS_LEFT = 30
 
@@ -36,6 +36,17 @@ class Screen(ABC):
     @property
     def subject(self) -> object:
         return None
+
+    @property
+    def moment(self) -> object:
+        """When this changes, the same buttons mean something else. On a game's own screen, its sentence."""
+        game = self.app.view.game
+        return game.sentence if game and self is self.app.bottom else None
+
+    @property
+    def is_secret(self) -> bool:
+        """Somebody is looking away, so nothing may cover it."""
+        return False
 
     @abstractmethod
     def draw(self, page: Page) -> None: ...
@@ -94,6 +105,10 @@ class Navigator:
     def screen(self) -> Screen:
         return self._stack[-1]
 
+    @property
+    def bottom(self) -> Screen:
+        return self._stack[0]
+
     def show(self, view: View) -> None:
         before, self.view = self.view, view
         self._explainer.follow(before, view)
@@ -108,7 +123,8 @@ class Navigator:
     def draw(self, page: Page) -> None:
         page.wording = self.view.settings.wording
         page.panel(page.box, theme.PAPER, radius=0)
-        game = self.view.game if len(self._stack) == 1 else None
+        page.moment = (self.screen, self.screen.moment)
+        game = self.view.game if len(self._stack) == 1 and not self.screen.is_secret else None
         if not (
             game and self._explainer.draw(page, self.view, self.games[game.game].explanations, self.say_again)
         ):
@@ -138,7 +154,7 @@ class Navigator:
         return Soundtrack(page.effects, page.spoken, self._repeats, is_on_top=len(self._stack) > 1)
 
     def sender(self, event: Event) -> Callable[[], None]:
-        return lambda: self.send(event)
+        return Sender(self.send, event)
 
     def opener(self, make: MakeScreen) -> Callable[[], None]:
         return lambda: self.open(make(self))

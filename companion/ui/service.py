@@ -8,7 +8,7 @@ from companion.ui import frame, theme
 from companion.ui.box import Box
 from companion.ui.calibration import SquareCalibrationScreen, TiltCalibrationScreen
 from companion.ui.instruments import draw_heat_map, draw_level
-from companion.ui.page import Page
+from companion.ui.page import Page, Steady
 from companion.ui.screen import Screen
 
 
@@ -42,7 +42,7 @@ class ServiceScreen(Screen):
         page.button(
             button,
             _("Test light and sound"),
-            app.sender(TryPanel()) if sensors.panel.working else None,
+            Steady(app.sender(TryPanel())) if sensors.panel.working else None,
             theme.PRIMARY,
         )
 

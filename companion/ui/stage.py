@@ -1,23 +1,21 @@
 """The Kivy widget that shows one page at a time and hands touches to its targets."""
 
-import math
 from collections.abc import Callable, Hashable
 from typing import Any
 
+from kivy.clock import Clock, ClockEvent
 from kivy.graphics import InstructionGroup, PopMatrix, PushMatrix, Translate
 from kivy.uix.widget import Widget
 
 from companion.ui import theme
 from companion.ui.box import Box
 from companion.ui.motion import Motion, confetti
-from companion.ui.page import Page, Panel, Point, Target
+from companion.ui.page import Page, Panel
 from companion.ui.painter import Painter
+from companion.ui.touch import Touches
 from companion.ui.window_shapes import place_page
 
-# A bounced finger must not hit whatever has just appeared under it.
-BOUNCE_SECONDS, BOUNCE_DISTANCE = 0.25, 20
-# Nor must a child's slow second tap, when an interruption has come or gone with the first.
-INTERRUPTION_SECONDS = 1.0
+_PRESSED, _NOT_READY = theme.INK + "30", theme.PAPER + "80"
 
 
 class Stage(Widget):  # type: ignore[misc]
@@ -35,16 +33,19 @@ class Stage(Widget):  # type: ignore[misc]
         self.page = Page()
         self.on_placeholder: Callable[[], None] = lambda: None  # No font has a letter that was painted.
         self._painted: tuple[object, ...] = ()
+        self._marked: list[Panel] = []
         self._celebrated: Hashable | None = None
-        self._last_tap: tuple[str, Point, float] = ("", (0, 0), -math.inf)
-        self._tapped_interruption = False
+        self.touches = Touches()
+        self._marks_due: ClockEvent | None = None
 
-    def refresh(self) -> None:
+    def refresh(self, *, unasked: bool = False) -> None:
+        """`unasked`: no tap on this stage has caused the change."""
         box, scale = place_page(Box(0, 0, self.width, self.height), self._least_width)
         if scale < 0.25:
             return  # Not laid out yet.
         self.page = page = Page(box.width / scale, theme.HEIGHT)
         self._draw(page)
+        self.touches.show(page, self._clock(), unasked=unasked)
         left, top = self.x + box.x, self.top - box.y
         if (painted := (page.marks, left, top, scale)) != self._painted:
             self._painted = painted
@@ -56,37 +57,35 @@ class Stage(Widget):  # type: ignore[misc]
         if page.celebration is not None and page.celebration != self._celebrated:
             self._celebrated = page.celebration
             self.motion.start("confetti", confetti(self._confetti, 0, box.width, box.height))
+        self.mark_touches()
 
     def on_touch_down(self, touch: Any) -> bool:
         point = self.painter.to_page(*touch.pos)
-        target = self._target_at(point)
-        if target is None or touch.is_mouse_scrolling or self._is_bounce(target, point):
+        if touch.is_mouse_scrolling or not self.page.box.holds(*point):
             return False
-        touch.ud[self] = (target.name, point)
-        if not target.is_surface:
-            self.painter.add_panel(self._overlay, Panel(target.box, theme.INK + "30", theme.RADIUS))
+        touch.ud[self] = True
+        self.touches.down(touch.uid, point, self._clock())
+        self.mark_touches()
         return True
 
     def on_touch_up(self, touch: Any) -> bool:
-        if self not in touch.ud:
+        if not touch.ud.pop(self, False):
             return False
-        self._overlay.clear()
-        (name, down), up = touch.ud.pop(self), self.painter.to_page(*touch.pos)
-        # A tilt may have changed the page while the finger was down.
-        target = self._target_at(down)
-        if target and target.name == name and (target.is_surface or target.box.inset(-12).holds(*up)):
-            self._last_tap = (name, down, self._clock())
-            self._tapped_interruption = self.page.is_interruption
-            target.on_touch(down, up)
-            self.refresh()
+        self.touches.up(touch.uid, self.painter.to_page(*touch.pos), self._clock())
+        self.refresh()
         return True
 
-    def _target_at(self, point: Point) -> Target | None:
-        return next((target for target in reversed(self.page.targets) if target.box.holds(*point)), None)
-
-    def _is_bounce(self, target: Target, point: Point) -> bool:
-        name, where, when = self._last_tap
-        switched = self.page.is_interruption != self._tapped_interruption
-        seconds = INTERRUPTION_SECONDS if switched else BOUNCE_SECONDS
-        soon_and_near = self._clock() - when < seconds and math.dist(point, where) < BOUNCE_DISTANCE
-        return soon_and_near and (target.is_surface or target.name != name)
+    def mark_touches(self, _seconds: float = 0, *, at: float | None = None) -> None:
+        """Darkens what is pressed, and pales what is not ready."""
+        now = self._clock() if at is None else at
+        panels = [Panel(box, _PRESSED, theme.RADIUS) for box in self.touches.pressed(now)]
+        panels += [Panel(box, _NOT_READY, theme.RADIUS) for box in self.touches.not_ready(now)]
+        if panels != self._marked:
+            self._marked = panels
+            self._overlay.clear()
+            for panel in panels:
+                self.painter.add_panel(self._overlay, panel)
+        if self._marks_due:
+            self._marks_due.cancel()
+        if panels:
+            self._marks_due = Clock.schedule_once(self.mark_touches, self.touches.next_change(now) - now)

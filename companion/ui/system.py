@@ -11,7 +11,7 @@ from companion.ui import frame, theme
 from companion.ui.box import Box
 from companion.ui.clock import ClockScreen
 from companion.ui.job_screen import JobScreen
-from companion.ui.page import Page
+from companion.ui.page import Page, Steady
 from companion.ui.screen import MakeScreen, Navigator, Screen
 
 _TITLES = {
@@ -73,7 +73,7 @@ class RestoreScreen(JobScreen):
         look, more, restore = buttons.columns(3)
         page.button(look, _("Look again"), self._look, icon="lens")
         if len(backups) > self.ROWS:
-            page.button(more, _("More backups"), self._turn_page)
+            page.button(more, _("More backups"), Steady(self._turn_page))
         on_tap = partial(self._restore, self._chosen) if self._chosen else None
         page.button(restore, _("Restore this one"), on_tap, theme.PRIMARY, icon="undo")
 

@@ -18,7 +18,7 @@ from companion.sim.scenarios.runner import open_run, run_steps
 from companion.table.events import GameEvent, LeaveGame, Rematch
 from companion.table.highly_suspect.events import Identify, OverruleSensor
 from companion.table.highly_suspect.view import Finale
-from companion.table.purrrlock.events import AskLead, Enter
+from companion.table.purrrlock.events import AskLead, CloseScene, Enter
 from companion.table.purrrlock.view import GivenUp, Result
 from companion.ui.box import Box
 from companion.ui.highly_suspect.places import Places
@@ -84,7 +84,7 @@ class PlaceAudit:
             sent.clear()
             target.on_touch(target.box.centre, target.box.centre)
             for event in sent:
-                if isinstance(event, GameEvent | Rematch | LeaveGame):
+                if isinstance(event, GameEvent | Rematch | LeaveGame) and event != CloseScene():
                     meaning = "the main button" if target.box == main else self.layout.meaning(event)
                     self.places.add((target.box, meaning))
 

@@ -36,17 +36,6 @@ def test_a_whole_game_never_shows_more_than_four_buttons(visit, hands):
     assert most == 4
 
 
-def test_two_taps_on_the_edge_of_an_arrow_are_two_tilts(visit, hands):
-    user = visit()
-    hands.start(user, ["Ada", "Ben"])
-    hands.play_until(user, prompts.RollDie, Random(1))
-    user.tap("roll 3")
-    spot = user.targets["south"].box.cut_bottom(6)[0].centre
-    user.touch(spot)
-    user.touch(spot)
-    assert record(user).endswith("roll 3\ntilt south\ntilt south\n")
-
-
 def test_tapping_on_after_a_hint_costs_nothing(visit, hands):
     user = visit()
     hands.start(user, ["Ada", "Ben"])

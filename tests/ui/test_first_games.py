@@ -107,7 +107,7 @@ def test_a_slow_second_tap_on_the_tick_does_not_roll_the_die_beneath_it(visit, p
     spot = Places.on(user.display.stage.page.box).die.cut_right(48)[0].centre
     assert user.targets["understood"].box.holds(*spot)
     user.touch(spot, pause=pause)
-    user.touch(spot)
+    user.touch(spot, patient=False)
     assert user.sim.view.game.pips == rolled
 
 
@@ -124,7 +124,7 @@ def test_a_second_tap_on_giving_up_does_not_start_another_game(visit):
     spot = user.targets["Give this game up"].box.cut_left(100)[0].centre
     user.touch(spot, pause=0.6)
     assert user.targets["Start again"].box.holds(*spot)
-    user.touch(spot)
+    user.touch(spot, patient=False)
     assert user.sim.view.game.given_up
 
 

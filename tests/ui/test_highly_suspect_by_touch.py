@@ -122,14 +122,14 @@ def test_a_name_is_shown_as_typed_whatever_it_holds(visit, hands):
     assert {"[b]{0}%s[/color]", "&bl;\\n"} <= set(user.texts)
 
 
-@pytest.mark.parametrize(("pause", "placed"), [(0.05, 0), (0.4, 1)])
-def test_a_bounced_finger_does_not_press_what_appears_under_it(visit, hands, pause, placed):
+@pytest.mark.parametrize(("pause", "placed"), [(0.05, 0), (1.4, 0), (1.6, 1)])
+def test_a_second_tap_does_not_press_what_appears_under_it(visit, hands, pause, placed):
     user = visit()
     hands.start(user, ["Ada", "Ben"])
     hands.play_until(user, prompts.CatchScene, Random(1))
     spot, before = centre(min(hands.board_of(user).lit)), record(user).count("\nplace ")
     user.touch(spot, pause=pause)
-    user.touch(spot)
+    user.touch(spot, patient=False)
     assert record(user).count("\nplace ") == before + placed
 
 
@@ -163,14 +163,6 @@ def test_on_the_full_board_the_apps_die_and_cards_need_no_touch_until_the_finale
 
 def centre(square):
     return 44 + 36 * square.column + 18, 112 + 36 * (8 - square.row) + 18
-
-
-def test_dragging_a_counter_corrects_it_and_is_no_tilt(visit, hands):
-    user = visit()
-    hands.start(user, ["Ada", "Ben"])
-    hands.play_until(user, prompts.TiltBoard, Random(1))
-    user.touch(centre(DEFAULT_PARK.start), centre(Square(2, 2)))
-    assert record(user).endswith("correct crook c3\n")
 
 
 def test_a_near_miss_while_putting_a_detective_elsewhere_keeps_the_card(visit, hands):

@@ -47,9 +47,21 @@ def test_no_explanation_covers_the_referees_answer(visit):
     user.sim.tap(ChangeSettings({"explain": True}))
     user.sim.tap(StartGame(PURRRLOCK, parse_record(record, GAMES).setup))
     user.wait()
-    user.tap("understood", "Ready", "crow 3", "understood", "understood")
-    user.wait(2)
-    user.tap("crow 7", "dog 9", "rat 5", "rat 1", "dog 2", "goose 3", "goose 6")
+    user.tap("understood", "Ready", "crow 3")
+    assert "check" in user.targets  # No lesson covers the secret card.
+    user.tap(
+        "check",
+        "understood",
+        "understood",
+        "crow 7",
+        "dog 9",
+        "rat 5",
+        "check",
+        "rat 1",
+        "dog 2",
+        "goose 3",
+        "goose 6",
+    )
     assert heard(user).startswith("Goose 6 is a Dead End")
     user.tap("End turn")
     assert heard(user).startswith("Do you know your card?")

@@ -6,11 +6,10 @@ Kivy's own sound classes cannot choose an output, shorten the buffer or let go o
 import os
 from ctypes import CDLL, POINTER, Structure, c_char_p, c_int, c_uint32, c_void_p
 from functools import cache
-from importlib.util import find_spec
-from pathlib import Path
 from typing import Any
 
 from companion.devices.sound.outputs import Output
+from companion.sdl import sdl
 
 RATE = 22050  # Of the effects and of both voices, so that nothing needs converting. Mono, 16 bits.
 PERIOD = 256  # Samples mixed at a time: 12 ms. The device holds two periods.
@@ -29,18 +28,15 @@ class _Chunk(Structure):
 
 @cache
 def _library() -> CDLL:
-    kivy = find_spec("kivy")
-    bundled = Path(kivy.origin).parent.with_name("Kivy.libs") if kivy and kivy.origin else Path()
     try:
-        # The mixer finds SDL only if that is loaded already. A Kivy built from source uses the system's.
-        CDLL(str(next(bundled.glob("libSDL2-2*"), "libSDL2-2.0.so.0")))
-        sdl = CDLL(str(next(bundled.glob("libSDL2_mixer-2*"), "libSDL2_mixer-2.0.so.0")))
+        sdl()  # The mixer finds SDL only if that is loaded already.
+        mixer = sdl("SDL2_mixer")
     except OSError as error:
         raise SoundError(str(error)) from None
-    sdl.SDL_GetError.restype = c_char_p
-    sdl.SDL_RWFromConstMem.restype = c_void_p
-    sdl.Mix_LoadWAV_RW.restype = POINTER(_Chunk)
-    return sdl
+    mixer.SDL_GetError.restype = c_char_p
+    mixer.SDL_RWFromConstMem.restype = c_void_p
+    mixer.Mix_LoadWAV_RW.restype = POINTER(_Chunk)
+    return mixer
 
 
 class Mixer:

@@ -11,6 +11,7 @@ from companion.sim.faults.harms import Harm
 from companion.sim.hardware import Build
 from companion.sim.highly_suspect.world import World
 from companion.sim.people import People
+from companion.sim.people.fingers import Fingers
 
 Course = Generator[float, None, bool]  # Yields the seconds until it goes on.
 
@@ -35,6 +36,7 @@ class Scene:
     people: People
     chance: Random
     aim: Aim
+    fingers: Callable[[], Fingers]  # From the first call on, people enter their moves by touch.
     count: Callable[[], object] = lambda: None  # For a fault that has happened but may outlast the game.
 
     def lasting(self, shortest: float, longest: float) -> float:

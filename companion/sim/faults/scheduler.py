@@ -26,9 +26,12 @@ class FaultScheduler:
         self._at_random: Sequence[Fault] = ()
         self._mean = scene.chance.choice(SECONDS_BETWEEN)
         self._next_at = math.inf
+        self.must_wait: Callable[[], bool] = lambda: False  # People would not notice a fault just now.
 
     @property
     def wake_at(self) -> float:
+        if self.must_wait():
+            return math.inf
         return min([self._next_at, *(running.due for running in self.running)])
 
     def start(self, fault: Fault, aim: Aim | None = None) -> Running:
@@ -46,6 +49,8 @@ class FaultScheduler:
         self._plan(self._scene.sim.now)
 
     def advance(self, now: float) -> None:
+        if self.must_wait():
+            return
         for running in [running for running in self.running if running.due <= now]:
             self._go_on(running, now)
         if now >= self._next_at:

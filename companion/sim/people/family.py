@@ -9,6 +9,7 @@ from companion.games.highly_suspect import HIGHLY_SUSPECT
 from companion.games.highly_suspect.counters import CROOK
 from companion.sim.highly_suspect.world import World
 from companion.sim.people.dealt import DealtGame
+from companion.sim.people.fingers import Fingers
 from companion.sim.people.highly_suspect import ParkGame
 from companion.sim.people.person import GLANCE_SECONDS, Lost, Observer, Person, Slip, Steps
 from companion.sim.people.purrrlock import CardGame
@@ -62,6 +63,9 @@ class People:
     def slip(self, slip: Slip) -> None:
         """They make that mistake at the next opportunity."""
         self._person.slips.add(slip)
+
+    def use_fingers(self, fingers: Fingers) -> None:
+        self._person.by_touch = fingers.enter
 
     def change_seats(self, now_and_then: bool) -> None:
         self._person.changes_seats = now_and_then

@@ -1,6 +1,6 @@
 """A simulated person, who reads the screen, taps it, pushes buttons and makes slips."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from enum import StrEnum
 from random import Random
 
@@ -75,6 +75,9 @@ class Person:
         self._view, self._tap = view, tap
         self.world, self.chance, self.observer = world, chance, observer
         self.pace = pace  # Seconds of thought before each move.
+        self.by_touch: Callable[[Event], Generator[float, None, bool]] | None = (
+            None  # False if it knows no way.
+        )
         self.blackouts = 0  # Times that they have found the screen dark.
         self.slips: set[Slip] = set()  # Each happens at the next opportunity.
         self.changes_seats = False  # Now and then somebody leaves, or comes back.
@@ -108,8 +111,11 @@ class Person:
         """Nothing happens if the screen has no such thing to tap."""
         if self.can_tap(event):
             self.observer.tapped(event)
-            self._tap(event)
-            if not isinstance(event, Undo | Redo) and self.slips_on(Slip.DOUBLE_TAP):
+            bounces = not isinstance(event, Undo | Redo) and self.slips_on(Slip.DOUBLE_TAP)
+            is_entered = not bounces and self.by_touch and (yield from self.by_touch(event))
+            if not is_entered and self.can_tap(event):
+                self._tap(event)
+            if bounces:
                 blackouts = self.blackouts
                 yield DOUBLE_TAP_SECONDS
                 if blackouts == self.blackouts:

@@ -15,6 +15,7 @@ from companion.sim.people.remedies import Doubt, Needs, Remedy
 from companion.sim.runs.device_checks import DeviceChecks
 from companion.sim.runs.excuses import Excuses
 from companion.sim.runs.move_checks import MoveChecks
+from companion.sim.runs.secrets import secrets_on
 from companion.sim.runs.shown import Shown
 from companion.sim.runs.step_checks import StepChecks
 from companion.sim.runs.stored_checks import stored_faults
@@ -24,6 +25,8 @@ from companion.table.highly_suspect import view as prompts
 from companion.table.highly_suspect.view import HighlySuspectView
 from companion.table.notices import PASSING
 from companion.table.view import View
+from companion.ui.page import Page
+from companion.ui.screen import Navigator
 
 STORY_LINES = 80
 # These faults act only on people's next move, so until then they excuse nothing.
@@ -115,10 +118,18 @@ class GameChecker(Observer):
         self.over = True
         self._fail(differences)
 
+    def strayed(self, what: str) -> None:
+        self.did(what)
+        self._fail([what])
+
     def got_lost(self, why: str) -> None:
         self.stuck = self.stuck or why
 
     # What the app does
+
+    def see_page(self, app: Navigator, page: Page) -> None:
+        if app.screen is app.bottom:
+            self._fail(secrets_on(page, self._sim.station))
 
     def _listen(self) -> None:
         self._station.on_event.append(self._hear)

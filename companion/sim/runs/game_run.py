@@ -17,6 +17,7 @@ from companion.sim.faults.scheduler import FaultScheduler
 from companion.sim.hardware import Build
 from companion.sim.highly_suspect.world import World
 from companion.sim.people import People
+from companion.sim.people.fingers import Fingers
 from companion.sim.runs.game_checker import GameChecker
 from companion.table.events import ChangeSettings, Event, StartGame
 from companion.table.highly_suspect.view import HighlySuspectView
@@ -30,7 +31,7 @@ class GameRun:
     """The game has just been started. People sit still except during `play`."""
 
     def __init__(self, data_dir: Path, build: Build, seed: int, game: str, setup: Any) -> None:
-        self.setup = setup
+        self.setup, self._seed = setup, seed
         self.follows_board = game == HIGHLY_SUSPECT and setup.park is not None
         park = setup.park if self.follows_board else DEFAULT_PARK
         self.sim = sim = SimulatedApp(data_dir, build, seed=seed, size=(park.columns, park.rows))
@@ -46,8 +47,9 @@ class GameRun:
             observer=self.game_checker,
             record=self.record,
         )
-        scene = Scene(sim, self.world, self.people, Random(f"faults {seed}"), Aim())
+        scene = Scene(sim, self.world, self.people, Random(f"faults {seed}"), Aim(), self.use_fingers)
         self.scheduler = checker.scheduler = FaultScheduler(scene, checker.fault_began, checker.fault_ended)
+        self.fingers: Fingers | None = None
         self._playing = False
         self._game_seed: int | None = None
         sim.actors += [self.world, self.scheduler, self]
@@ -65,6 +67,15 @@ class GameRun:
         self._notice_another_game()
         if self._playing:
             self.people.advance(now)
+
+    def use_fingers(self) -> Fingers:
+        if self.fingers is None:
+            checker, chance = self.game_checker, Random(f"fingers {self._seed}")
+            self.fingers = fingers = Fingers(self.sim, chance, checker.strayed, checker.see_page)
+            self.people.use_fingers(fingers)
+            self.scheduler.must_wait = lambda: fingers.is_busy and self.sim.running
+            self.sim.actors.insert(self.sim.actors.index(self), fingers)
+        return self.fingers
 
     def screen(self) -> View | None:
         return self.sim.view if self.sim.running else None

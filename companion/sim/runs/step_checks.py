@@ -7,10 +7,16 @@ import math
 from collections.abc import Iterator
 
 from companion.cues import Press
+from companion.games.purrrlock.actions import CrossOut, UseNotebook
+from companion.games.seating import ChangeSeat
 from companion.sim.runs.shown import Shown
 from companion.table.events import ButtonPressed, Event, GameEvent, Redo, SensorEvent, TiltSensed, Undo
+from companion.table.highly_suspect.events import TiltEntered
+from companion.table.highly_suspect.view import HighlySuspectView, TiltBoard
+from companion.table.purrrlock.dealt.view import DealtView
 
 REPEAT_SECONDS = 0.3  # Any push or tap again this soon is a bounce, except a tap of Undo or Redo.
+SAME_ARROW_SECONDS = 3.0
 UNDOING = (Undo(), ButtonPressed(Press.UNDO))
 TRAVELLING = (*UNDOING, Redo())
 
@@ -23,6 +29,7 @@ class StepChecks:
         self._at_step = {first.step: first}  # As last seen there.
         self._perhaps_saved = [first]  # More than one only while the app warns that it is not saving.
         self._tapped: tuple[Event | None, float] = (None, -math.inf)
+        self._arrow: tuple[TiltEntered, int, float] | None = None  # The latest, with its step and time.
 
     def after(self, event: Event | None, shown: Shown, now: float) -> Iterator[str]:
         """`event` is None when only time has passed."""
@@ -38,11 +45,23 @@ class StepChecks:
             yield from self._played(event, before, shown)
         if isinstance(event, GameEvent):
             self._tapped = (event, now)
+        if isinstance(event, TiltEntered):
+            self._arrow = (event, shown.step, now)
+        elif event in TRAVELLING:
+            self._arrow = None
         self._note(shown)
 
     def is_double_tap(self, event: Event | None, now: float) -> bool:
         """Ask before `after`."""
-        tapped, then = self._tapped
+        game, (tapped, then) = self.latest.view.game, self._tapped
+        if (
+            self._arrow
+            and self._arrow[:2] == (event, self.latest.step)
+            and isinstance(game, HighlySuspectView)
+        ):
+            is_asked_for = isinstance(game.prompt, TiltBoard) and game.prompt.side is self._arrow[0].side
+            if now - self._arrow[2] < SAME_ARROW_SECONDS and not is_asked_for:
+                return True
         return now - then < REPEAT_SECONDS and event == tapped and not isinstance(event, Undo | Redo)
 
     def after_restart(self, shown: Shown, unfinished: Shown, *, damaged: bool) -> Iterator[str]:
@@ -52,7 +71,7 @@ class StepChecks:
         was_saved = shown.saved == unfinished.saved != self.latest.saved
         if not (was_saved or damaged) and all(map(shown.unlike, self._perhaps_saved)):
             yield f"what survived a kill is not what was shown: it has {shown.unlike(self.latest)}"
-        self._perhaps_saved, self._tapped = [], (None, -math.inf)
+        self._perhaps_saved, self._tapped, self._arrow = [], (None, -math.inf), None
         self._note(shown)
 
     def _note(self, shown: Shown) -> None:
@@ -79,6 +98,10 @@ class StepChecks:
                 yield f"{type(event).__name__} left {difference}"
         elif made < 0 or (made > 1 and isinstance(event, GameEvent)):
             yield f"{event or 'waiting'} went from step {before.step} to step {shown.step}"
+        if made > 0 and isinstance(shown.view.game, DealtView) and shown.view.game.allows(Undo()):
+            added = shown.actions[len(before.actions) :]
+            if not all(isinstance(action, UseNotebook | CrossOut | ChangeSeat) for action in added):
+                yield "a move that has shown something of the dealt cards can be undone"
         if made > 0:
             self._at_step = {step: seen for step, seen in self._at_step.items() if step <= before.step}
             if shown.view.game and shown.view.game.allows(Redo()):

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from companion.games.highly_suspect.actions import Roll
 from companion.games.highly_suspect.counters import CROOK, Counter
+from companion.games.purrrlock import PURRRLOCK
 from companion.grid import Side, Square
 from companion.sim.app import SimulatedApp
 from companion.sim.highly_suspect.sliding import slid
@@ -14,6 +15,7 @@ from companion.sim.runs.shown import Shown
 from companion.storage import game_rows
 from companion.storage.database import read_only
 from companion.storage.history import careers
+from companion.storage.journal import Line
 from companion.storage.records import parse_record, write_record
 from companion.storage.spreadsheet import history_csv
 from companion.table.highly_suspect import view as park_view
@@ -47,6 +49,8 @@ def stored_faults(sim: SimulatedApp, shown: Shown, real: RealGame | None) -> Ite
     record = write_record(journal.play())
     if tuple(parse_record(record, sim.games).actions) != shown.actions:
         yield "the exported record is not the game that was played"
+    if journal.game == PURRRLOCK:
+        yield from _miscounted(seats, journal.lines())
     if real and real.setup.park:
         yield from _unlike_the_table([line.split() for line in record.splitlines()], real)
 
@@ -63,6 +67,29 @@ def _result(view: View) -> list[tuple[int | None, bool, bool]]:
             for seat, player in enumerate(game.players)
         ]
     return [(one.score, one.won, one.demoted) for one in (view.result.standings if view.result else ())]
+
+
+def _miscounted(seats: list[dict[str, str]], lines: list[Line]) -> Iterator[str]:
+    """Counts each seat's guesses in a record of Purrrlock Holmes, and the turns that others played for it."""
+    away: set[str] = set()
+    at_ends = []  # Who was away when each turn ended.
+    for keyword, *words in lines:
+        if keyword in ("stand-in", "back"):
+            away = away | {words[0]} if keyword == "stand-in" else away - {words[0]}
+        elif keyword in ("end-turn", "pass"):
+            at_ends.append(away)
+    if not any(row["demoted"] == "1" for row in seats):  # A catch ends the last turn.
+        at_ends.append(away)
+    for seat, row in enumerate(seats):
+        name, own_turns = row["player"], at_ends[seat :: len(seats)]
+        verdicts = [words[-1] for words in lines if words[0] in ("guess", "paws") and words[1] == name]
+        counted = {
+            "guesses": len(verdicts),
+            "right_guesses": verdicts.count("right"),
+            "stood_in": int(2 * sum(name in away for away in own_turns) > len(own_turns)),
+        }
+        if wrong := {column: count for column, count in counted.items() if row[column] != str(count)}:
+            yield f"the history has other counts for {name} than the record's {wrong}"
 
 
 def _unlike_the_table(lines: list[list[str]], real: RealGame) -> Iterator[str]:

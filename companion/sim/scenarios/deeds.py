@@ -16,7 +16,7 @@ from companion.games.purrrlock.dealt.state import LEVELS, DealtSetup
 from companion.games.seating import read_change
 from companion.grid import SIDES, Side, Square
 from companion.registered import GAMES
-from companion.sim.faults import FAULTS, Aim, Fault
+from companion.sim.faults import FAULTS, Aim, Fault, fingers
 from companion.sim.highly_suspect.rocking import Style
 from companion.sim.people.person import is_offered
 from companion.sim.runs.game_run import GameRun
@@ -265,6 +265,8 @@ def _start(fault: Fault, aim: Aim, game_run: GameRun) -> object:
 
 
 def _strike_at_random(faults: Sequence[Fault], game_run: GameRun) -> None:
+    if set(faults) & set(fingers.FAULTS):
+        game_run.use_fingers()
     game_run.scheduler.strike_at_random([fault for fault in faults if game_run.can_have(fault)])
 
 

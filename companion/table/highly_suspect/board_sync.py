@@ -127,7 +127,7 @@ class BoardSync:
         """`asked_for`: a computer player wants this side, so it counts even if nothing moves."""
         draft = self.draft()
         if not asked_for and draft.only_frees_a_counter(side):
-            self.free_repeat = None if draft.catch_unsettled else side
+            self.offer_repeat(side)
             self.squares.expect_change(now)
         elif self.restoring and self.squares.live:
             raise IllegalAction(
@@ -135,6 +135,10 @@ class BoardSync:
             )
         else:
             self.tilt(side, now)
+
+    def offer_repeat(self, side: Side) -> None:
+        """The same side again has cost nothing. People can still have it counted."""
+        self.free_repeat = None if self.draft().catch_unsettled else side
 
     def strike_tilt(self, now: float) -> None:
         draft = self.draft()

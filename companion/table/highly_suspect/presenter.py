@@ -1,7 +1,7 @@
 """Builds the view: the prompt with its words, the board with its marks, and the buttons."""
 
 from companion.games.highly_suspect.counters import CROOK, Position
-from companion.games.highly_suspect.words import colour_of
+from companion.games.highly_suspect.words import colour_of, counter_name
 from companion.grid import Side, Square
 from companion.language import Text, _, joined
 from companion.table.choices import Choice
@@ -34,7 +34,7 @@ def present(now: Situation, common: CommonView, choices: tuple[Choice, ...]) -> 
         sentence=sentences.sentence(prompt, state),
         detail=sentences.sentence(asked, state) if unchecked else remark or _detail(now, prompt),
         spoken=_spoken(now, prompt, remark),
-        important=not isinstance(prompt, _ROUTINE) or new_tilt or bool(remark),
+        important=not isinstance(prompt, _ROUTINE) or new_tilt or bool(remark or now.corrected),
         colour=None if nobody_acts else colour_of(state.setup.players[addressed].detectives[0], now.wording),
         setup=state.setup,
         prompt=prompt,
@@ -72,6 +72,8 @@ def _remark(now: Situation, prompt: Prompt) -> Text:
         return hint
     if now.ignored_move and isinstance(prompt, PLAYING | prompts.Placing | prompts.ConfirmCatch):
         return sentences.ignored_move(*now.ignored_move)
+    if isinstance(prompt, PLAYING | prompts.WhoseTilt) and now.corrected:
+        return _correction(now)
     if now.sync.free_repeat and isinstance(prompt, PLAYING | prompts.WhoseTilt):
         return _("The same side again is free, to let a stuck counter slide.")
     if _side_to_keep_pressing(now, prompt):
@@ -79,10 +81,17 @@ def _remark(now: Situation, prompt: Prompt) -> Text:
     return ""
 
 
+def _correction(now: Situation) -> Text:
+    said = _("{counter} has been moved on the screen. Undo puts it back.")
+    return said.format(counter=counter_name(now.corrected)) if now.corrected else ""
+
+
 def _spoken(now: Situation, prompt: Prompt, remark: Text) -> Text:
     if now.proposes(prompt) or (now.advises(prompt) and now.adviser.depth):
         return remark
-    return joined([remark, sentences.spoken(now.placing(prompt) or prompt, now.draft.state)])
+    return joined(
+        [remark or _correction(now), sentences.spoken(now.placing(prompt) or prompt, now.draft.state)]
+    )
 
 
 def _detail(now: Situation, prompt: Prompt) -> Text:

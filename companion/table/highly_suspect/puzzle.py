@@ -19,6 +19,7 @@ from companion.table.events import BoardSensed, ButtonPressed, Event, StartPuzzl
 from companion.table.highly_suspect.choices import check_ranges
 from companion.table.highly_suspect.comparison import compare, only_explanation
 from companion.table.highly_suspect.events import AskHint, Confirm, TiltEntered
+from companion.table.highly_suspect.repeats import RepeatedArrow
 from companion.table.highly_suspect.square_monitor import PLACE_WAIT
 from companion.table.highly_suspect.view import BoardView
 from companion.table.paths import OVERVIEW, PathActivity, PathView, Slip
@@ -70,7 +71,9 @@ class PuzzleActivity(PathActivity):
                 self._start_again(now)
             case TiltEntered(side) if stage is not Stage.FAILED:
                 self._on_screen |= stage is Stage.SETTING_UP
-                self._tilt(side, now)
+                if not self._arrows.is_repeat(side, self._made, now):
+                    self._tilt(side, now)
+                self._arrows.note(side, self._made, now)
             case TiltSensed(side) if stage is not Stage.FAILED and not self._on_screen:
                 if stage is Stage.SOLVING or self._reading is None:  # With square sensors, they decide.
                     self._tilt(side, now)
@@ -125,7 +128,7 @@ class PuzzleActivity(PathActivity):
     def _begin(self) -> None:
         follows_board = self._reading is not None or (self.surroundings.senses_tilts and not self._on_screen)
         self._stage = Stage.SETTING_UP if follows_board else Stage.SOLVING
-        self._made = ()
+        self._made, self._arrows = (), RepeatedArrow()
 
     def _start_again(self, now: float) -> None:
         if self._stage is not Stage.FAILED:  # The failed try has cost its star already.

@@ -9,7 +9,7 @@ from companion.games.highly_suspect.counters import Counter
 from companion.games.highly_suspect.state import LEVELS, Setup, State
 from companion.games.highly_suspect.words import colour_of
 from companion.games.seating import ChangeSeat, passed_on
-from companion.grid import Square
+from companion.grid import Side, Square
 from companion.language import Text
 from companion.looks import Look
 from companion.storage.journal import Journal
@@ -21,6 +21,7 @@ from companion.table.highly_suspect.board_sync import BoardSync
 from companion.table.highly_suspect.catch_scene import CatchTimer
 from companion.table.highly_suspect.choices import check_ranges, with_choices
 from companion.table.highly_suspect.presenter import present
+from companion.table.highly_suspect.repeats import RepeatedArrow
 from companion.table.highly_suspect.sentences import step_label
 from companion.table.highly_suspect.situation import Situation
 from companion.table.highly_suspect.view import HighlySuspectView, RestoreReason
@@ -35,6 +36,8 @@ class HighlySuspectSession(Session[Setup, State, Action]):
         self._adviser, self._private_adviser = Adviser(self.state), Adviser(self.state)
         # A computer player's name and the move it asked for, by the index of that action.
         self._asked_for: dict[int, tuple[str, Tilt | Place]] = {}
+        self._arrows = RepeatedArrow()
+        self._corrected: tuple[int, Counter] | None = None  # With the step that did it.
         self._catches = CatchTimer(self.state.draws)
         self._turned_up = 0 if self.state.scores is None else len(journal.players)  # How many hands.
 
@@ -51,7 +54,7 @@ class HighlySuspectSession(Session[Setup, State, Action]):
 
     def after_undo_or_redo(self, now: float) -> None:
         self._sync.after_undo_or_redo(now)
-        self._turned_up, self._asked_for = 0, {}
+        self._turned_up, self._asked_for, self._arrows, self._corrected = 0, {}, RepeatedArrow(), None
         self._catches.pass_over(self.state.draws)
         self._pass_on_reading(now)
 
@@ -92,6 +95,9 @@ class HighlySuspectSession(Session[Setup, State, Action]):
             sync=sync,
             proposal=sync.learner.proposal(draft),
             ignored_move=self._ignored_move(),
+            corrected=self._corrected[1]
+            if self._corrected and self._corrected[0] == self.journal.cursor
+            else None,
             senses_tilts=self.surroundings.senses_tilts,
             senses_squares=sync.squares.live,
             squares_differ=not self.state.waiting and bool(sync.squares.difference(draft.position())),
@@ -155,7 +161,7 @@ class HighlySuspectSession(Session[Setup, State, Action]):
                 if not sync.catch_up_before_tilt(side, now) and not sync.draft().finished:
                     sync.tilt_sensed(side, now, asked_for=self._current_adviser().move == Tilt(side))
             case events.TiltEntered(side) if not sync.paused:
-                sync.tilt(side, now)
+                self._tilt_by_hand(side, now)
             case events.CountRepeat() if sync.free_repeat:
                 sync.tilt(sync.free_repeat, now)
             case events.StrikeTilt():
@@ -186,6 +192,14 @@ class HighlySuspectSession(Session[Setup, State, Action]):
             case events.AnswerProposal(accepted):
                 sync.answer_proposal(accepted, now)
 
+    def _tilt_by_hand(self, side: Side, now: float) -> None:
+        is_asked_for = self._current_adviser().move == Tilt(side)
+        if self._arrows.is_repeat(side, self.journal.cursor, now) and not is_asked_for:
+            self._sync.offer_repeat(side)
+        else:
+            self._sync.tilt(side, now)
+        self._arrows.note(side, self.journal.cursor, now)
+
     def _act_in_finale(self, event: Event) -> None:
         match event:
             case events.CardsEntered(seat, values) if not self.play.setup.options.app_cards:
@@ -199,6 +213,8 @@ class HighlySuspectSession(Session[Setup, State, Action]):
         if counter in here and here[counter] != square:
             swapped = [(other, here[counter]) for other in here if here[other] == square]
             self._sync.correct([(counter, square), *swapped], now)
+            if self._sync.draft().position() != here:
+                self._corrected = (self.journal.cursor, counter)
 
     def _face_down(self) -> tuple[int, ...]:
         """The fullest hand is turned up last, for the suspense."""

@@ -2,6 +2,7 @@
 
 from companion.frozen import frozen
 from companion.games.highly_suspect.actions import MendPark, Place, Tilt
+from companion.games.highly_suspect.counters import Counter
 from companion.language import Wording
 from companion.table.highly_suspect import view as prompts
 from companion.table.highly_suspect.adviser import Adviser
@@ -20,6 +21,7 @@ class Situation:
     sync: BoardSync
     proposal: MendPark | None
     ignored_move: tuple[str, Tilt | Place] | None  # A computer player, and its move that people did not make.
+    corrected: Counter | None  # The latest step moved it by hand.
     senses_tilts: bool
     senses_squares: bool
     squares_differ: bool  # Perhaps only because a counter is still moving.

@@ -10,7 +10,7 @@ from companion.ui.page import Point
 
 
 class BoardTouch:
-    """Tap a counter and then a square, or drag it there. Elsewhere a tap puts down and a swipe tilts."""
+    """A tap puts down, and a swipe tilts. A correction takes two taps: the counter, and its square."""
 
     def __init__(self) -> None:
         self.selected: Counter | None = None
@@ -37,23 +37,28 @@ class BoardTouch:
     def stop_correcting(self) -> None:
         self.selected, self.correcting = None, False
 
-    def touched(self, game: HighlySuspectView, layout: BoardLayout, down: Point, up: Point) -> Event | None:
-        board, selected, self.selected = game.board, self.selected, None
-        assert board is not None
-        touched, side = layout.nearest(down, board.park.squares), layout.swiped(down, up)
-        counter = next((counter for counter, square in board.position.items() if square == touched), None)
-        if counter and (side or layout.nearest(up, board.park.squares) != touched) and not selected:
+    def swiped(self, game: HighlySuspectView, layout: BoardLayout, down: Point, up: Point) -> Event | None:
+        """Only a catcher can be dragged, and only while no tilt can count."""
+        counter, side = _counter_at(game, layout, down), layout.swiped(down, up)
+        if self.correcting or side is None:
+            return None
+        self.selected = None
+        if counter and self._is_put_down(game, counter):
             return self._move(game, layout, counter, up)
-        if side:
-            return None if self.correcting else events.TiltEntered(side)
+        return events.TiltEntered(side)
+
+    def tapped(self, game: HighlySuspectView, layout: BoardLayout, point: Point) -> Event | None:
+        selected, self.selected = self.selected, None
         if selected:
-            return self._move(game, layout, selected, down)
+            return self._move(game, layout, selected, point)
         asked = game.prompt if isinstance(game.prompt, prompts.IllegalSquare) else game.placing
-        if counter:
-            self.selected = counter
-            self.correcting |= not self._is_put_down(game, counter)
+        if counter := _counter_at(game, layout, point):
+            # At set-up the next player is about to tap a square, which would move this counter there.
+            if self.correcting or not isinstance(game.prompt, prompts.PutOnEdge):
+                self.selected = counter
+                self.correcting |= not self._is_put_down(game, counter)
         elif asked and not self.correcting:
-            return self._move(game, layout, asked.detective, down)
+            return self._move(game, layout, asked.detective, point)
         return None
 
     def _is_put_down(self, game: HighlySuspectView, counter: Counter) -> bool:
@@ -70,3 +75,9 @@ class BoardTouch:
         if self._is_put_down(game, counter):
             return events.PutDown(counter, layout.nearest(to, board.lit, within=0.8) or touched)
         return events.ReallyAt(counter, layout.nearest(to, board.park.free, within=0.72) or touched)
+
+
+def _counter_at(game: HighlySuspectView, layout: BoardLayout, point: Point) -> Counter | None:
+    assert game.board is not None
+    touched = layout.nearest(point, game.board.park.squares)
+    return next((counter for counter, square in game.board.position.items() if square == touched), None)

@@ -11,7 +11,7 @@ from companion.ui import theme
 from companion.ui.artwork import die
 from companion.ui.box import Box
 from companion.ui.highly_suspect.players import portrait_of
-from companion.ui.page import Page
+from companion.ui.page import Page, Steady
 from companion.ui.screen import Navigator
 
 # Main buttons that people may well not need are plain, so that a teal one always means "tap me".
@@ -42,5 +42,7 @@ def draw_die(page: Page, app: Navigator, box: Box, game: HighlySuspectView) -> N
     page.svg(who.square(), portrait_of(page.wording, game, seat))
     for pips, cell in enumerate(keys.columns(3, gap=4), start=1):
         style = theme.PRIMARY if due else theme.PLAIN
-        face = page.key(cell, f"roll {pips}", app.sender(events.Rolled(pips)), style)
+        roll = app.sender(events.Rolled(pips))
+        # On a board, a roll that is due can do no harm: until the first tilt, the next one replaces it.
+        face = page.key(cell, f"roll {pips}", Steady(roll) if due and game.board else roll, style)
         page.svg(face.centred(44 if due else 32), die(pips), opacity=1 if due else 0.7)

@@ -14,7 +14,7 @@ from companion.ui.box import Box
 from companion.ui.highly_suspect.head_start import draw_head_start
 from companion.ui.highly_suspect.menu import GameMenuScreen
 from companion.ui.highly_suspect.places import Places
-from companion.ui.page import Page
+from companion.ui.page import Page, Steady
 from companion.ui.podium import draw_podium
 from companion.ui.portraits import portrait, reward_card
 from companion.ui.screen import Navigator
@@ -77,8 +77,8 @@ class Finale:
     def _draw_turning(self, page: Page, box: Box, game: HighlySuspectView, seat: int) -> None:
         hand, up = game.values[seat] or (), self._up
         more = len(up) < len(hand)
-        on_tap = partial(up.append, hand[len(up)]) if more else self.app.sender(events.Confirm())
-        key = page.key(box, _("Turn them up"), on_tap, theme.PRIMARY).inset(10)
+        on_tap = partial(up.append, hand[len(up)]) if more else partial(self.app.send, events.Confirm())
+        key = page.key(box, _("Turn them up"), Steady(on_tap), theme.PRIMARY).inset(10)
         words, picture = key.cut_bottom(54, gap=4)
         card = picture.centred(picture.height * _CARD_SHAPE, picture.height)
         page.svg(card, reward_card(up[-1] if up else None), pops_as=("turned", seat, len(up)))
@@ -95,7 +95,7 @@ class Finale:
         erase, words = words.cut_right(56)
         question = _("What is card {number} worth?").format(number=len(self._up) + 1)
         page.text(words, question, bold=True)
-        page.icon_button(erase, "erase", "erase", self._up.pop if self._up else None)
+        page.icon_button(erase, "erase", "erase", Steady(self._up.pop) if self._up else None)
         for value, cell in zip(range(HIGHEST_CARD + 1), box.grid(2, 2, gap=6), strict=True):
             key = page.key(cell, str(value), partial(self._enter, prompt, value), theme.PRIMARY).inset(6)
             card, digit = key.cut_left(key.height * _CARD_SHAPE, gap=0)

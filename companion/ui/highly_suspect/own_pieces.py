@@ -8,7 +8,7 @@ from companion.games.highly_suspect.state import FEWEST_CARDS, HIGHEST_CARD, MOS
 from companion.language import _
 from companion.ui import frame, theme
 from companion.ui.artwork import artwork, badge
-from companion.ui.page import Page
+from companion.ui.page import Page, Steady
 from companion.ui.screen import Screen
 from companion.ui.settings import changer
 
@@ -25,7 +25,7 @@ class PiecesScreen(Screen):
         detectives, cards = box.cut_top(140, gap=12)
         for index, (colour, cell) in enumerate(zip(settings.colours, detectives.columns(4), strict=True)):
             name, picture = (
-                page.key(cell, f"detective {index + 1}", partial(self._next_colour, index))
+                page.key(cell, f"detective {index + 1}", Steady(partial(self._next_colour, index)))
                 .inset(8)
                 .cut_bottom(28, gap=2)
             )

@@ -15,7 +15,7 @@ from companion.ui.artwork import artwork
 from companion.ui.board_layout import BoardLayout
 from companion.ui.box import Box
 from companion.ui.highly_suspect.board import draw_park
-from companion.ui.page import Page, Point
+from companion.ui.page import Page, Point, Steady
 from companion.ui.screen import Navigator, Screen
 
 _SIZES = range(SMALLEST, LARGEST + 1)
@@ -50,7 +50,7 @@ class ParkEditorScreen(Screen):
         if self._moving_crook:
             page.panel(layout.cell(park.start).inset(-4), theme.WHITE, radius=10)
         page.svg(layout.cell(park.start), artwork("crook"), slides_as="start")
-        page.surface(layout.box, "board", partial(self._touch, layout))
+        page.surface(layout.box, "board", partial(self._touch, layout), layout.cell_at)
         words, controls = right.inset(4, 2).cut_top(100)
         flaw = None if self._sweeping else park.flaw()
         page.panel(words, theme.WARNING if flaw else theme.CARD)
@@ -78,7 +78,7 @@ class ParkEditorScreen(Screen):
         page.button(clear, _("Clear"), partial(self._change, _empty(park.columns, park.rows)))
         page.button(ours, _("Use our park"), partial(self._change, DEFAULT_PARK))
         undo, sweep = tools.columns(2, gap=6)
-        page.button(undo, _("Undo"), self._undo if self._earlier else None, icon="undo")
+        page.button(undo, _("Undo"), Steady(self._undo) if self._earlier else None, icon="undo")
         if self.app.view.sensors.reading is not None:
             page.button(sweep, _("Sweep it"), self._start_sweep, icon="grid")
         page.button(

@@ -21,7 +21,7 @@ from companion.ui.highly_suspect.catch_scene import draw_catch
 from companion.ui.highly_suspect.places import Places
 from companion.ui.highly_suspect.players import counter_of, draw_players
 from companion.ui.highly_suspect.sides import draw_carried, draw_play_board, play_layout
-from companion.ui.page import Page, Point
+from companion.ui.page import Page, Point, Steady
 from companion.ui.screen import Navigator, Screen
 
 if TYPE_CHECKING:
@@ -41,6 +41,11 @@ class PlayScreen(Screen):
         assert isinstance(self.app.view.game, HighlySuspectView)
         return self.app.view.game
 
+    @property
+    def moment(self) -> object:
+        """Not the sentence, which changes with every tilt."""
+        return self.game.turn, self.game.prompt
+
     def draw(self, page: Page) -> None:
         game, places = self.game, Places.on(page.box)
         self._touch.follow(game)
@@ -56,7 +61,7 @@ class PlayScreen(Screen):
             self._draw_turn(page, places)
         draw_players(page, places.players, game)
         frame.undo_button(page, self.app, places.undo, game)
-        page.icon_button(places.menu, "menu", "menu", self.app.opener(self._menu))
+        page.icon_button(places.menu, "menu", "menu", Steady(self.app.opener(self._menu)))
 
     # The first frame of a resumed game needs none of these three, so each is imported when it is wanted.
 
@@ -144,7 +149,10 @@ class PlayScreen(Screen):
             page,
             layout,
             board,
-            on_touch=partial(self._touch_board, layout),
+            on_swipe=partial(self._swipe, layout),
+            on_tap=partial(self._tap, layout),
+            on_hand=self.app.say_again,
+            only_lit=isinstance(game.prompt, prompts.TiltBoard) and game.prompt.side is not None,
             tilting=isinstance(game.prompt, prompts.TiltBoard) and not correcting,
             on_arrow=(lambda side: self.app.send(events.TiltEntered(side)))
             if game.arrows and not correcting
@@ -217,8 +225,12 @@ class PlayScreen(Screen):
             owner = game.setup.players[game.setup.owner(detective)].name
             page.text(name, owner, theme.LARGE, bold=True, align="centre", shorten=True)
 
-    def _touch_board(self, layout: BoardLayout, down: Point, up: Point) -> None:
-        if event := self._touch.touched(self.game, layout, down, up):
+    def _tap(self, layout: BoardLayout, down: Point, _up: Point) -> None:
+        if event := self._touch.tapped(self.game, layout, down):
+            self.app.send(event)
+
+    def _swipe(self, layout: BoardLayout, down: Point, up: Point) -> None:
+        if event := self._touch.swiped(self.game, layout, down, up):
             self.app.send(event)
 
     def _start_correcting(self) -> None:

@@ -1,6 +1,7 @@
 """The board as it is drawn during play: an arrow on each edge, and a hand on the side to press."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from companion.games.highly_suspect.counters import Counter
 from companion.grid import SIDES, Side
@@ -11,10 +12,11 @@ from companion.ui.artwork import artwork
 from companion.ui.board_layout import SMALLEST_SQUARE, BoardLayout
 from companion.ui.box import Box
 from companion.ui.highly_suspect.board import draw_counters, draw_lawn
-from companion.ui.page import Page, Point
+from companion.ui.page import Page, Point, Steady
 
 WIDE_RIM = 42
 _KEY_LENGTH = 116
+_REACH_INWARDS = 4  # A side takes taps a little beyond the rim, so that it is large enough for a finger.
 
 
 def play_layout(box: Box, board: BoardView, turn: int, *, for_squares: bool = False) -> BoardLayout:
@@ -30,17 +32,28 @@ def draw_play_board(
     layout: BoardLayout,
     board: BoardView,
     *,
-    on_touch: Callable[[Point, Point], object],
+    on_swipe: Callable[[Point, Point], object],
+    on_hand: Callable[[], object],
+    on_tap: Callable[[Point, Point], object] = lambda _down, _up: None,
+    only_lit: bool = False,
     tilting: bool = False,
     on_arrow: Callable[[Side], object] | None = None,
     faces: Mapping[Counter, str] | None = None,
     selected: Counter | None = None,
 ) -> None:
-    """The arrows stand out while `tilting`, and are buttons only with `on_arrow`."""
+    """The arrows stand out while `tilting`, and are buttons only with `on_arrow`: all, or `only_lit` ones.
+
+    Where a sensor waits for the real board to be pressed, a tap on the lit side calls `on_hand`.
+    """
     draw_lawn(page, layout, board.park)
     if layout.rim == WIDE_RIM:
         for side in SIDES:
-            _draw_side(page, layout, board, side, tilting, on_arrow)
+            is_key = on_arrow is not None and (side is board.side or not only_lit)
+            _draw_side(page, layout, board, side, tilting, is_key)
+            if on_arrow and is_key:
+                page.target(_reach(layout, side), side, partial(on_arrow, side))
+            elif side is board.side:
+                page.target(_reach(layout, side), "lit side", Steady(on_hand))
         north = _along(layout, Side.NORTH, -max(layout.edge(Side.NORTH)[2:]) / 2 + 14).centred(24)
         page.text(
             north,
@@ -51,8 +64,11 @@ def draw_play_board(
             align="centre",
         )
     draw_counters(page, layout, board, faces, selected)
-    # An arrow is a little deeper than the rim, so that it is large enough for a finger.
-    page.surface(layout.lawn.inset(4) if on_arrow else layout.box, "board", on_touch)
+    has_sides = layout.rim == WIDE_RIM and (on_arrow or board.side)
+    page.surface(
+        layout.lawn.inset(_REACH_INWARDS) if has_sides else layout.box, "board", on_tap, layout.cell_at
+    )
+    page.swipes(layout.box, on_swipe)
 
 
 def draw_carried(page: Page, layout: BoardLayout) -> None:
@@ -71,23 +87,31 @@ def _along(layout: BoardLayout, side: Side, offset: float) -> Box:
     return layout.edge(side).centred(layout.rim).moved(east * offset, -north * offset)
 
 
+def _reach(layout: BoardLayout, side: Side) -> Box:
+    """The whole side, but for the corners that it would share with its neighbours."""
+    edge, (east, north) = layout.edge(side), side.turned(layout.turn).step
+    length = max(edge.width, edge.height) - 2 * _REACH_INWARDS
+    box = edge.centred(theme.TARGET, length) if east else edge.centred(length, theme.TARGET)
+    return box.moved(-east, north)
+
+
 def _draw_side(
     page: Page,
     layout: BoardLayout,
     board: BoardView,
     side: Side,
     tilting: bool,
-    on_arrow: Callable[[Side], object] | None,
+    is_key: bool,
 ) -> None:
     edge, angle, lit = layout.edge(side), layout.angle(side), side is board.side
-    east, north = side.turned(layout.turn).step
+    east, _north = side.turned(layout.turn).step
     wanted = lit or (tilting and board.side is None)
     if lit:
         page.panel(edge.inset(2), theme.GOLD)
         hand = _along(layout, side, -_KEY_LENGTH / 2 - 26).inset(-3)
         page.art(hand, "hand", theme.WHITE, turn=angle + 90)
     ink = theme.INK if lit else theme.WHITE if wanted else theme.DARK_WOOD
-    if on_arrow:
+    if is_key:
         depth = layout.rim - 6
         key = edge.centred(depth, _KEY_LENGTH) if east else edge.centred(_KEY_LENGTH, depth)
         style = (
@@ -100,12 +124,6 @@ def _draw_side(
         page.panel(key, style.edge)
         page.panel(key._replace(height=key.height - 3), style.face)
         ink = ink if wanted else theme.SHADE
-        reach = (
-            edge.centred(theme.TARGET, _KEY_LENGTH + 24)
-            if east
-            else edge.centred(_KEY_LENGTH + 24, theme.TARGET)
-        )
-        page.target(reach.moved(-east, north), side, lambda: on_arrow(side))
     page.art(edge.centred(26), "arrow", ink, turn=angle)
     if side in board.risky:
         mark = _along(layout, side, _KEY_LENGTH / 2 + 22).centred(32)

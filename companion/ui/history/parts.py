@@ -14,7 +14,7 @@ from companion.ui import theme
 from companion.ui.box import Box
 from companion.ui.dates import date_text
 from companion.ui.history.game_history import GameHistory
-from companion.ui.page import Page
+from companion.ui.page import Page, Steady
 from companion.ui.screen import Navigator
 
 
@@ -24,7 +24,7 @@ def history_of(app: Navigator) -> HistoryView:
 
 def draw_undo(page: Page, app: Navigator, box: Box) -> None:
     undo = history_of(app).undo
-    face = page.key(box, "undo", app.sender(UndoEdit()) if undo else None, theme.CAUTION)
+    face = page.key(box, "undo", Steady(app.sender(UndoEdit())) if undo else None, theme.CAUTION)
     ink = theme.INK if undo else theme.DISABLED.ink
     picture, words = face.inset(10, 1).cut_left(26)
     page.art(picture, "undo", ink)
@@ -38,7 +38,7 @@ def draw_pager(page: Page, box: Box, at: int, pages: int, turn_to: Callable[[int
 
     def turner(by: int) -> Callable[[], object] | None:
         wanted = max(0, min(at + by, pages - 1))
-        return None if wanted == at else lambda: turn_to(wanted)
+        return None if wanted == at else Steady(lambda: turn_to(wanted))
 
     if pages < 2:
         return

@@ -9,7 +9,7 @@ from companion.table.history.view import Moment
 from companion.ui import frame, theme
 from companion.ui.box import Box
 from companion.ui.history.parts import history_of
-from companion.ui.page import Page, Point
+from companion.ui.page import Page, Point, Steady
 from companion.ui.screen import Navigator, Screen
 
 
@@ -47,10 +47,9 @@ class ReviewScreen(Screen):
         page.icon_button(earlier, "earlier", "arrow", self._goer(self._at - 1, moments), turn=-90)
         page.icon_button(later, "later", "arrow", self._goer(self._at + 1, moments), theme.PRIMARY, turn=90)
 
-    def _goer(self, index: int, moments: Sequence[Moment]) -> Callable[[], None] | None:
-        return (
-            partial(setattr, self, "_at", index) if 0 <= index < len(moments) and index != self._at else None
-        )
+    def _goer(self, index: int, moments: Sequence[Moment]) -> Callable[[], object] | None:
+        is_elsewhere = 0 <= index < len(moments) and index != self._at
+        return Steady(partial(setattr, self, "_at", index)) if is_elsewhere else None
 
     def _draw_banner(self, page: Page, moment: Moment) -> Box:
         strip, rest = page.box.cut_top(theme.BANNER, gap=0)
@@ -84,4 +83,4 @@ class ReviewScreen(Screen):
                 page.art(cell(index).centred(18).moved(down=-22), "star", theme.GOLD)
         page.panel(cell(self._at).centred(16, 28), theme.INK, radius=6)
         page.panel(cell(self._at).centred(10, 22), theme.WHITE, radius=4)
-        page.surface(box, "timeline", jump)
+        page.surface(box, "timeline", Steady(jump))

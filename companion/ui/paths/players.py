@@ -10,7 +10,7 @@ from companion.ui import theme
 from companion.ui.artwork import artwork
 from companion.ui.choose_look import NewPlayerScreen
 from companion.ui.frame import header
-from companion.ui.page import Page
+from companion.ui.page import Page, Steady
 from companion.ui.paths.stars import draw_star_count
 from companion.ui.player_tiles import Tile, draw_tile, known_people
 from companion.ui.portraits import portrait
@@ -35,7 +35,7 @@ class PathPlayersScreen(Screen):
             *cells, last = box.grid(_COLUMNS, _ROWS, gap=10)
         if len(names) > len(cells):
             turn = partial(setattr, self, "_first", self._first + len(cells) - 1)
-            draw_tile(page, cells.pop(), Tile(_("More"), artwork("more"), turn), theme.LARGE)
+            draw_tile(page, cells.pop(), Tile(_("More"), artwork("more"), Steady(turn)), theme.LARGE)
             self._first = self._first if self._first < len(names) else 0
             names = names[self._first :]
         elif len(names) < len(cells):

@@ -1,9 +1,9 @@
-"""Entering cards on the grid: a clue, or a hidden card for the referee."""
+"""Entering clues on the grid of cards."""
 
 from collections.abc import Callable
 from functools import partial
 
-from companion.games.purrrlock.actions import Clue, Hide
+from companion.games.purrrlock.actions import Clue
 from companion.games.purrrlock.cards import Card
 from companion.language import _
 from companion.table.events import Event
@@ -14,11 +14,9 @@ from companion.ui.box import Box
 from companion.ui.frame import header
 from companion.ui.page import Page
 from companion.ui.portraits import portrait
-from companion.ui.purrrlock import pictures
 from companion.ui.purrrlock.answer_sides import draw_side
 from companion.ui.purrrlock.base import SeatScreen
-from companion.ui.purrrlock.card_grid import card_cells, draw_cell, draw_noted_cell
-from companion.ui.purrrlock.card_picture import draw_card
+from companion.ui.purrrlock.card_grid import card_cells, draw_noted_cell
 from companion.ui.screen import Navigator
 
 _SIDE_WIDTH = 90
@@ -30,7 +28,6 @@ class CardEntry:
     def __init__(self, send: Callable[[Event], object]) -> None:
         self._send = send
         self._unanswered: Card | None = None  # Tapped, and waiting for Lead or Dead End.
-        self._hidden: Hide | None = None  # No view holds it, so it is kept here while it is shown.
         self._asked_for: object = None
 
     def draw_for_clue(self, page: Page, box: Box, game: PurrrlockView, seat: int) -> None:
@@ -45,48 +42,21 @@ class CardEntry:
         self._unanswered = None
         self._draw(page, box, game, seat, guess)
 
-    def draw_for_referee(self, page: Page, box: Box, game: PurrrlockView, seat: int) -> None:
-        page.panel(box.inset(-2), theme.NIGHT)
-        left, grid, right = _cut(box)
-        for card, cell in card_cells(grid).items():
-            on_tap = None if card in game.face_up else partial(self._hide, seat, card)
-            draw_cell(page, cell, card, on_tap, faded=on_tap is None)
-        self._draw_looking_away(
-            page, left, right, game, seat if game.just_hidden is None else game.just_hidden
-        )
-        if answer := game.answer:  # To the previous player's last clue.
-            _draw_answer(page, left if answer.lead else right, grid, game, answer)
-
     def _draw(
         self, page: Page, box: Box, game: PurrrlockView, seat: int, on_card: Callable[[Card], object] | None
     ) -> None:
-        left, grid, right = _cut(box)
+        left, grid, right = cut_sides(box)
         for card, cell in card_cells(grid).items():
             on_tap = partial(on_card, card) if on_card and card not in game.face_up else None
             style = theme.PRIMARY if card == self._unanswered else None if on_tap else theme.FADED
             draw_noted_cell(page, cell, card, on_tap, game.players[seat].notes, style)
-        if game.just_hidden is not None:
-            self._draw_looking_away(page, left, right, game, game.just_hidden)
-            return
-        self._hidden = None
         answer = None if self._unanswered else game.answer
         for side, lead in ((left, True), (right, False)):
             if not (answer and answer.lead == lead):
                 say = partial(self._answer, seat, self._unanswered, lead) if self._unanswered else None
                 draw_side(page, side, lead, on_tap=say)
         if answer:
-            _draw_answer(page, left if answer.lead else right, grid, game, answer)
-
-    def _draw_looking_away(self, page: Page, left: Box, right: Box, game: PurrrlockView, seat: int) -> None:
-        for side in (left, right):
-            page.panel(side, theme.DUSK)
-            owner, card = side.inset(2, 8).cut_top(side.height * 0.4)
-            entered_here = game.helper_of(seat) is None or (self._hidden and self._hidden.seat == seat)
-            pictures.draw_row(page, owner, pictures.face(game.looks[seat], blindfolded=bool(entered_here)))
-            if self._hidden and self._hidden.seat == game.just_hidden:
-                draw_card(page, card, self._hidden.card, pops_as=("hidden", side))
-            else:
-                page.art(card, "case-stand")
+            draw_answer(page, left if answer.lead else right, grid, game, answer)
 
     def _show(self, game: PurrrlockView, seat: int, card: Card) -> None:
         if game.allows(ask := AskLead(seat, card)):
@@ -98,18 +68,14 @@ class CardEntry:
         self._unanswered = None
         self._send(Enter(Clue(seat, card, lead)))
 
-    def _hide(self, seat: int, card: Card) -> None:
-        self._hidden = Hide(seat, card)
-        self._send(Enter(self._hidden))
 
-
-def _draw_answer(page: Page, side: Box, grid: Box, game: PurrrlockView, answer: Clue) -> None:
+def draw_answer(page: Page, side: Box, grid: Box, game: PurrrlockView, answer: Clue) -> None:
     """With its owner's face, because the banner may have turned to somebody else already."""
     draw_side(page, side, answer.lead, answer.card, flies_from=grid.inset(0, -16))
     page.svg(Box(side.right - 31, side.bottom - 138, 32, 32), portrait(game.looks[answer.seat]))
 
 
-def _cut(box: Box) -> tuple[Box, Box, Box]:
+def cut_sides(box: Box) -> tuple[Box, Box, Box]:
     left, box = box.cut_left(_SIDE_WIDTH, gap=4)
     right, grid = box.cut_right(_SIDE_WIDTH, gap=4)
     return left, grid, right

@@ -70,7 +70,11 @@ def draw_crossing_grid(
         if card in notes.struck and all(card != shown.card for shown in notes.notebook.evidence):
             page.art(cell.cut_top(30)[0].centred(22), "cross", theme.SOFT_INK)
     if cross:
-        page.surface(box, "cards", partial(_swiped, cross, notes, cells))
+        page.surface(box, "cards", partial(_swiped, cross, notes, cells), partial(_cell_at, cells))
+
+
+def _cell_at(cells: dict[Card, Box], point: Point) -> Box | None:
+    return next((cell for cell in cells.values() if cell.holds(*point)), None)
 
 
 def _swiped(cross: Cross, notes: Notes, cells: dict[Card, Box], down: Point, up: Point) -> None:

@@ -148,7 +148,6 @@ class SumScreen(SeatScreen):
         about = _("Add up your Paw Prints. Leave Furriarty and Paws out: the app counts those.")
         box = _explained(page, self.app, _("The sum for {name}").format(name=self.player.name), about)
         sums = possible_sums(len(self.game.trail.places_of(self.seat)))
-        box = box.cut_bottom(56)[1]  # Kept free, because Rematch appears there next.
         cells = box.grid(5, 3) if len(sums) <= 15 else box.grid(8, 4)
         for cell, total in zip(cells, sums, strict=False):
             page.button(

@@ -35,7 +35,6 @@ class Finale(GameScreen):
             return
         banner(page, self.app, game)
         box, middle, main = draw_bottom_row(page, self.app, game)
-        # The keys avoid the places of the play buttons, so that a late tap enters no value.
         strip, box = box.cut_top(56, gap=6)
         self._draw_rows(page, box)
         message(

@@ -38,7 +38,7 @@ class GuessScreen(SeatScreen):
         box = header(page, self.app, title.format(name=player.name))
         page.say(title.format(name=player.name), important=False)
         if not (player.refereed or player.uses_notebook):
-            self._draw_unnamed(page, box.cut_bottom(42)[1])  # Undo appears there with the verdict.
+            self._draw_unnamed(page, box)
             return
         buttons = self._picker.draw(page, box, player.notes, self.game.trail, self.dog_name)
         if (claim := self._picker.claim) is None:

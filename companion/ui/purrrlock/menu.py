@@ -8,17 +8,18 @@ from companion.games.purrrlock import PURRRLOCK
 from companion.games.purrrlock.actions import UseReferee
 from companion.language import _
 from companion.table.events import Redo
-from companion.table.purrrlock.events import Enter
+from companion.table.purrrlock.events import CloseScene, Enter
 from companion.table.view import GameView
 from companion.ui import theme
 from companion.ui.box import Box
 from companion.ui.frame import footer, header
 from companion.ui.menu import MenuItem, MenuScreen
-from companion.ui.page import Page
+from companion.ui.page import Page, Steady
 from companion.ui.purrrlock.base import GameScreen
 from companion.ui.purrrlock.dialogs import CountScreen, KnockScreen, TrailScreen
 from companion.ui.purrrlock.help_levels import help_button
 from companion.ui.purrrlock.notebook import help_screen
+from companion.ui.purrrlock.pictures import ARROW, main_button
 from companion.ui.purrrlock.pieces import draw_name, draw_switch
 from companion.ui.screen import MakeScreen, Navigator
 
@@ -27,7 +28,7 @@ class Places(NamedTuple):
     """The places of the play screen, which are the same in every part of the game."""
 
     body: Box  # Between the banner and the bottom row.
-    middle: Box  # For buttons that only open or close something.
+    middle: Box
     main: Box
 
 
@@ -44,6 +45,14 @@ def draw_bottom_row(page: Page, app: Navigator, game: GameView, menu: MakeScreen
     # Redo is in the menu, because here it would take part of the place of Undo.
     footer(page, app, row, replace(game, redo=None), menu or PurrrlockMenu)
     return places
+
+
+def draw_scene_buttons(page: Page, app: Navigator, game: GameView, menu: MakeScreen | None = None) -> None:
+    """A tap anywhere on the scene ends it."""
+    places, go_on = draw_bottom_row(page, app, game, menu), Steady(app.sender(CloseScene()))
+    page.target(page.box.cut_top(theme.BANNER)[0], "say again", Steady(app.say_again))
+    page.target(places.body, "scene", go_on)
+    main_button(page, places.middle, _("Go on"), go_on, theme.PLAIN, ARROW)
 
 
 class PurrrlockMenu(MenuScreen, GameScreen):

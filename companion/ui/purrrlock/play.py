@@ -5,11 +5,11 @@ from functools import partial
 from companion.games.purrrlock.cards import Card, Claim
 from companion.language import Text, _
 from companion.table.purrrlock import view as prompts
-from companion.table.purrrlock.events import CloseScene, GoOn
+from companion.table.purrrlock.events import GoOn
 from companion.ui import theme
 from companion.ui.box import Box
 from companion.ui.frame import banner, notice
-from companion.ui.page import Page
+from companion.ui.page import Page, Steady
 from companion.ui.purrrlock import pictures
 from companion.ui.purrrlock.base import GameScreen
 from companion.ui.purrrlock.card_entry import CardEntry
@@ -17,12 +17,13 @@ from companion.ui.purrrlock.dialogs import CountScreen, PawsScreen, draw_large_t
 from companion.ui.purrrlock.finale import Finale
 from companion.ui.purrrlock.guess import GuessScreen
 from companion.ui.purrrlock.guide import draw_guide
-from companion.ui.purrrlock.menu import draw_bottom_row
+from companion.ui.purrrlock.menu import draw_bottom_row, draw_scene_buttons
 from companion.ui.purrrlock.notebook import notebook_screen
 from companion.ui.purrrlock.pictures import ARROW, SPACE, Part, cards, face, icon, main_button
 from companion.ui.purrrlock.pieces import tile_button
 from companion.ui.purrrlock.player import PlayerScreen
 from companion.ui.purrrlock.scenes import draw_scene
+from companion.ui.purrrlock.secret_card import SecretCard
 from companion.ui.purrrlock.tiles import SMALL_TILE, draw_tiles
 from companion.ui.purrrlock.trail import draw_chase
 from companion.ui.screen import Navigator
@@ -32,17 +33,24 @@ class PlayScreen(GameScreen):
     def __init__(self, app: Navigator) -> None:
         super().__init__(app)
         self._entry = CardEntry(app.send)
+        self._secret = SecretCard(app)
         self._finale: Finale | None = None
+
+    @property
+    def is_secret(self) -> bool:
+        game = self.game
+        return not game.scene and (
+            game.just_hidden is not None or isinstance(game.prompt, prompts.TellReferee)
+        )
 
     def draw(self, page: Page) -> None:
         game = self.game
         if game.scene:
             draw_scene(page, game.scene, game.sentence, game.detail, game.trail, game.looks)
-            page.target(page.box.cut_top(theme.BANNER)[0], "say again", self.app.say_again)
-            # A scene also ends by itself, so its button lies where a late tap changes nothing in the game.
-            row = draw_bottom_row(page, self.app, game)
-            place = row.main if game.over else row.middle  # The podium has Rematch in the middle.
-            main_button(page, place, _("Go on"), self.app.sender(CloseScene()), theme.PLAIN, ARROW)
+            draw_scene_buttons(page, self.app, game)
+            return
+        if self.is_secret:
+            self._secret.draw(page)
             return
         self._finale = (self._finale or Finale(self.app)) if game.over or game.given_up else None
         if self._finale:
@@ -76,8 +84,6 @@ class PlayScreen(GameScreen):
             just_moved=game.just_moved,
         )
         match game.prompt:
-            case prompts.TellReferee():
-                self._entry.draw_for_referee(page, grid, game, seat)
             case prompts.FinishTurn():
                 self._entry.draw_for_guess(
                     page, grid, game, seat, self._guess if game.may_guess(seat) else None
@@ -115,11 +121,7 @@ class PlayScreen(GameScreen):
 
     def _instruction(self) -> list[Part]:
         game, finger = self.game, icon("finger", 0.8)
-        match game.prompt if game.just_hidden is None else prompts.TellReferee(game.just_hidden):
-            case prompts.TellReferee(seat):
-                helper = game.helper_of(seat)
-                helper = (seat + 1) % len(game.players) if helper is None else helper
-                return [face(game.looks[helper]), icon("case-stand", 0.8), finger]
+        match game.prompt:
             case prompts.EnterEvidence(seat, count):
                 return [face(game.looks[seat]), icon("deck", 0.8), cards(min(count, 4), face_up=True), finger]
             case prompts.Investigate(seat, count) if game.entering_for is not None:
@@ -145,7 +147,7 @@ class PlayScreen(GameScreen):
             page, notebook, _("Notebook"), "notebook", open_notebook, theme.CAUTION if stuck else theme.PLAIN
         )
         may_call = any(game.may_guess(seat, paws=True) for seat in range(len(game.players)))
-        call = self.app.opener(PawsScreen) if may_call else None
+        call = Steady(self.app.opener(PawsScreen)) if may_call else None
         tile_button(page, paws, _("Paws!"), "paw", call, theme.PRIMARY if game.last_call else theme.PLAIN)
         style = theme.CAUTION if isinstance(game.prompt, prompts.FinishTurn) else theme.PLAIN
         tile_button(

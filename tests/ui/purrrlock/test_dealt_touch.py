@@ -131,16 +131,6 @@ def test_a_robot_stands_in_by_touch_and_the_game_is_in_the_one_history(user):
     assert (result.game, result.finished, result.standings[0].stood_in) == ("purrrlock", True, True)
 
 
-def test_a_late_tap_on_the_last_scene_neither_starts_a_rematch_nor_leaves(user):
-    from companion.gallery.purrrlock_dealt import play_until
-
-    start(user, "greedy", "greedy")
-    play_until(user, lambda game: game.table.over)
-    go_on = user.targets["Go on"].box
-    user.wait(10)
-    assert not any(go_on.overlaps(user.targets[name].box) for name in ("Rematch", "Home"))
-
-
 def test_a_certain_suspect_is_offered_as_the_guess(user):
     start(user, None, "easy")
     user.tap("Guess")

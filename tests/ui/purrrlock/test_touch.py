@@ -102,7 +102,7 @@ def test_taps_with_three_players_and_the_referee(user):
 
 def test_a_lead_goes_left_and_a_dead_end_right_even_while_the_next_player_is_asked(user):
     start(user, ("Ada", "Ben"), "referee")
-    user.tap("Ready", "crow 12", "rat 1")
+    user.tap("Ready", "crow 12", "check", "rat 1")
     assert big_cards(user)["answer"].right < user.targets["crow 1"].box.x
     user.tap("toad 5")
     assert big_cards(user)["answer"].x > user.targets["crow 12"].box.right
@@ -137,20 +137,17 @@ def test_a_swipe_crosses_out_a_block_and_the_warning_names_no_card(user):
     assert not any("Careful" in text for text in user.texts)
 
 
-def test_the_referee_refuses_a_card_that_cannot_be_and_shows_the_one_it_keeps_for_a_moment(user):
+def test_the_referee_shows_the_card_that_it_keeps_for_a_moment(user):
     def shows_a_big_card():
         return "hidden" in big_cards(user)
 
     start(user, ("Ada", "Ben"), "referee")
-    user.tap("Ready", "player Ada", "Enter a clue", "rat 1", "dead end", "rat 5")
-    assert "That card cannot be there: it does not fit the answers so far." in user.texts
-    assert "rat 1" not in user.targets
-    user.tap("crow 5")
+    user.tap("Ready", "crow 5")
     assert shows_a_big_card()
     assert "Ada, look away" in user.texts
     user.wait(2)
     assert not shows_a_big_card()
-    assert "Ada, tap one more clue" in user.texts
+    assert "Ada, tap your 2 clues" in user.texts
     user.tap("player Ada", "Tell the referee again")
     assert not shows_a_big_card()
     assert "Ada, look away" in user.texts

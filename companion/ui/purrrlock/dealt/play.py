@@ -14,7 +14,7 @@ from companion.table.purrrlock.scenes import Scene, Verdict
 from companion.ui import theme
 from companion.ui.box import Box
 from companion.ui.frame import banner, notice
-from companion.ui.page import Page
+from companion.ui.page import Page, Steady
 from companion.ui.podium import draw_podium
 from companion.ui.portraits import portrait
 from companion.ui.purrrlock.card_picture import card_box
@@ -36,7 +36,7 @@ from companion.ui.purrrlock.dealt.tabletop import (
     draw_trail_strip,
     hand_places,
 )
-from companion.ui.purrrlock.menu import draw_bottom_row
+from companion.ui.purrrlock.menu import draw_bottom_row, draw_scene_buttons
 from companion.ui.purrrlock.pictures import ARROW, face, icon, main_button
 from companion.ui.purrrlock.pieces import tile_button
 from companion.ui.purrrlock.scenes import draw_scene
@@ -55,11 +55,7 @@ class DealtPlayScreen(DealtScreen):
         game, table = self.game, self.game.table
         if isinstance(game.news, Scene):
             draw_scene(page, self._revealing(game.news), game.sentence, game.detail, table.trail, game.looks)
-            # A scene also ends by itself, so its button lies where a late tap changes nothing: beside the
-            # main button, or before the podium clear of Rematch and Home.
-            places = draw_bottom_row(page, self.app, game, DealtMenu)
-            place = places.main.cut_right(200)[0] if table.over else places.middle
-            main_button(page, place, _("Go on"), self.app.sender(CloseScene()), theme.PLAIN, ARROW)
+            draw_scene_buttons(page, self.app, game, DealtMenu)
             return
         if table.over or game.given_up:
             draw_podium(page, self.app, game, DealtMenu, self._draw_winnings, "litter-box")
@@ -162,7 +158,7 @@ class DealtPlayScreen(DealtScreen):
         seat = game.holder
         opens = partial(notebook_screen, seat=seat) if seat is not None and self._has_notebook(seat) else None
         tile_button(page, notebook, _("Notebook"), "notebook", opens and self.app.opener(opens))
-        call = self.app.opener(paws_screen) if paws_callers(game) else None
+        call = Steady(self.app.opener(paws_screen)) if paws_callers(game) else None
         tile_button(page, paws, _("Paws!"), "paw", call, theme.PRIMARY if game.last_call else theme.PLAIN)
         may_guess = game.notes[active] and game.may_guess(active)
         on_tap = self._open_guess if may_guess else None
@@ -200,9 +196,8 @@ class DealtPlayScreen(DealtScreen):
                 icon("arrow", 0.5, style.ink, 90),
                 after,
             )
-        # Not in the last turn, where one tap too many would pass over the last call.
-        elif game.news and table.detectives[table.active].computer and not table.last_turn:
-            main_button(page, box, _("Go on"), self.app.sender(CloseScene()), theme.PLAIN, ARROW)
+        elif game.news and table.detectives[table.active].computer:
+            main_button(page, box, _("Go on"), Steady(self.app.sender(CloseScene())), theme.PLAIN, ARROW)
         else:
             page.button(box, _("End turn"), None, size=26)
 

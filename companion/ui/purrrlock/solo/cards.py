@@ -46,7 +46,9 @@ def _draw_large_cards(page: Page, box: Box, game: SoloView, send: Send) -> None:
         if out or Claim(*card) in game.notes.notebook.wrong_guesses:
             page.panel(place, _VEIL)
             page.art(place.inset(width * 0.2), "cross", theme.WRONG)
-        elif game.allows(NameCard(card)) and not nudged:
+        elif nudged:
+            page.target(place, f"lit {card}", partial(send, CrossCards((card,), True)))
+        elif game.allows(NameCard(card)):
             page.target(place, f"guess {card}", partial(send, NameCard(card)))
         if game.notes.notebook.evidence and game.allows(cross := CrossCards((card,), not out)):
             style = theme.NO if nudged else theme.PLAIN

@@ -1,0 +1,27 @@
+"""Several fingers at once. Kivy takes only the first, as a mouse, so a resting hand would block the rest."""
+
+import struct
+from ctypes import CFUNCTYPE, c_int, c_void_p, string_at
+from functools import cache
+
+from kivy.core.window.window_sdl2 import SDL2MotionEventProvider
+
+from companion.sdl import sdl
+
+_ACTIONS = {0x700: "fingerdown", 0x701: "fingerup", 0x702: "fingermotion"}  # By SDL's type of event.
+_FINGER_EVENT = struct.Struct("I4x8xqff")  # Of SDL_TouchFingerEvent: the type, the finger, x and y.
+
+
+@cache
+def take_every_finger() -> None:
+    sdl().SDL_AddEventWatch(_watch, None)
+    sdl().SDL_SetHint(b"SDL_TOUCH_MOUSE_EVENTS", b"0")  # Or the first finger would arrive twice.
+
+
+@CFUNCTYPE(c_int, c_void_p, c_void_p)  # type: ignore[untyped-decorator]
+def _watch(_data: int | None, event: int) -> int:
+    """Hands touches to the provider that Kivy feeds in this way on Android."""
+    kind, finger, x, y = _FINGER_EVENT.unpack(string_at(event, _FINGER_EVENT.size))
+    if kind in _ACTIONS:
+        SDL2MotionEventProvider.q.appendleft((_ACTIONS[kind], finger, x, y, 1.0))
+    return 0

@@ -1,0 +1,42 @@
+"""The soak with fingers on the drawn page, and that its checks can fail."""
+
+import pytest
+
+from companion.sim.runs.soak import play_game
+from companion.ui import touch
+from companion.ui.purrrlock.card_picture import draw_card
+from companion.ui.purrrlock.dealt import play
+
+FINGERS = ["second-tap", "late-tap", "resting-hand"]
+
+
+def first_failure(faults, games):
+    return next(filter(None, (play_game(1, faults, number).failure for number in games)), "")
+
+
+def test_clumsy_fingers_change_no_game():
+    outcomes = [play_game(1, FINGERS, number) for number in (2, 5, 17)]
+    assert [outcome.failure for outcome in outcomes] == [None] * 3
+    assert {name for outcome in outcomes for name in outcome.faults} == set(FINGERS)
+
+
+@pytest.mark.parametrize(
+    ("fault", "limit", "without", "complaint"),
+    [
+        ("second-tap", "SECOND_TAP_SECONDS", 0, "a second tap on"),
+        ("late-tap", "LATE_TAP_SECONDS", 0, "a late tap on"),
+        ("resting-hand", "LONGEST_TAP_SECONDS", 99, "a resting hand"),
+    ],
+)
+def test_each_fault_fails_without_its_guard(monkeypatch, fault, limit, without, complaint):
+    monkeypatch.setattr(touch, limit, without)
+    assert complaint in first_failure([fault], range(2, 200, 3))
+
+
+def test_a_secret_on_the_page_is_noticed(monkeypatch):
+    def peek(screen, page, box):
+        table = screen.app.send.__self__._sim.station.table
+        draw_card(page, box, next(one.case for one in table.activity.state.detectives if one.personal))
+
+    monkeypatch.setattr(play.DealtPlayScreen, "_draw_own_side", peek)
+    assert "case" in first_failure(["resting-hand"], [5])
