@@ -87,11 +87,12 @@ class Salvage:
         self._sources = []
 
     def _on_the_table(self) -> list[int]:
-        query = "SELECT game_id FROM on_the_table"
-        if (pointer := self._files[0].numbers(query)) is not None:
-            return pointer
-        if pointer := self._spares.numbers(query):
-            return [game_id for game_id in pointer if game_id in self._stored]
+        for source in (
+            *self._files,
+            self._spares,
+        ):  # A file without the row was given up before it was filled.
+            if pointer := source.numbers("SELECT ifnull(game_id, 0) FROM on_the_table"):
+                return [game_id for game_id in pointer if game_id in self._stored]
         # The latest game is only a guess, and no use if it is over.
         headers = (source.header(max(self._stored, default=0), self._catalogue) for source in self._sources)
         latest = next((header for _row, header in filter(None, headers)), None)

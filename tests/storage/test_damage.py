@@ -8,7 +8,7 @@ import pytest
 
 from companion.games.highly_suspect import HIGHLY_SUSPECT
 from companion.registered import GAMES
-from companion.sim.parts.disk import PowerCut
+from companion.sim.parts.disk import Disk, PowerCut
 from companion.storage import copies
 from companion.storage.database import DATABASE_NAME, Database, Unavailable
 from companion.storage.journal import Obstacle
@@ -275,3 +275,16 @@ def test_a_mistake_in_our_sql_is_not_taken_for_damage(tmp_path):
     with pytest.raises(Unavailable, match="no_such_column"):
         Database(tmp_path, GAMES).write(lambda db: db.execute("SELECT no_such_column FROM games"))
     assert not list(tmp_path.glob("*damaged*"))
+
+
+def test_the_game_resumes_when_a_power_cut_and_new_damage_interrupt_a_salvage(tmp_path):
+    evening = Evening(tmp_path)
+    evening.play(5)
+    evening.table.close()
+    disk, path = Disk(tmp_path), tmp_path / DATABASE_NAME
+    path.write_bytes(zero_page(root_page(tmp_path, "steps"), path.read_bytes()))
+    disk.cuts_power = "before"
+    with pytest.raises(PowerCut), closing(Database(tmp_path, GAMES, disk.connect)) as database:
+        Table(tmp_path, GAMES, database=database)
+    path.write_bytes(zero_page(root_page(tmp_path, "games"), path.read_bytes()))
+    assert started(tmp_path).view.game.turn == 5

@@ -39,10 +39,11 @@ def draw_die(page: Page, app: Navigator, box: Box, game: HighlySuspectView) -> N
             page.svg(keys.cut_left(keys.height)[0], die(game.rolled), pops_as=("die", game.turn, game.rolled))
         return
     due = seat == game.active and not game.pips and not isinstance(game.prompt, prompts.TiltBoard)
+    # On a board, a roll too many changes nothing: until the first tilt, the next one replaces it.
+    is_harmless = game.board is not None and isinstance(game.prompt, prompts.RollDie)
     page.svg(who.square(), portrait_of(page.wording, game, seat))
     for pips, cell in enumerate(keys.columns(3, gap=4), start=1):
         style = theme.PRIMARY if due else theme.PLAIN
         roll = app.sender(events.Rolled(pips))
-        # On a board, a roll that is due can do no harm: until the first tilt, the next one replaces it.
-        face = page.key(cell, f"roll {pips}", Steady(roll) if due and game.board else roll, style)
+        face = page.key(cell, f"roll {pips}", Steady(roll) if is_harmless else roll, style)
         page.svg(face.centred(44 if due else 32), die(pips), opacity=1 if due else 0.7)
