@@ -19,9 +19,17 @@ def play_until(
 ) -> None:
     """Or to the end of the game."""
     while not done(game := game_of(user)) and (event := players.next_event(game)):
+        if isinstance(game.prompt, prompts.TellReferee) and taps_for(event, game)[0] != _secret_in(event):
+            user.sim.tap(event)  # At the table they would tell the referee first.
+            user.wait()
+            continue
         go_on(user, *taps_for(event, game))
         while "back" in user.targets:
             user.tap("back")
+
+
+def _secret_in(event: Event) -> str | None:
+    return str(event.action.card) if isinstance(event, Enter) and isinstance(event.action, actions.Hide) else None
 
 
 def taps_for(event: Event, game: PurrrlockView) -> list[Text]:
