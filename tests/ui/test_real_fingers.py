@@ -167,7 +167,7 @@ def test_no_drag_wins_a_card_and_a_correction_is_shown_and_spoken(visit):
     user.touch(centre(red), centre(beside))
     assert "correct" not in record(user)
     user.touch(centre(Square(2, 2)))
-    said = "Red has been moved on the screen. Undo puts it back."
+    said = "Moved on the screen: Red. Undo puts it back."
     assert record(user).endswith("correct red c3\n")
     assert said in user.texts
     assert any(said in line.text for line in user.display.stage.page.spoken)

@@ -82,7 +82,7 @@ def _remark(now: Situation, prompt: Prompt) -> Text:
 
 
 def _correction(now: Situation) -> Text:
-    said = _("{counter} has been moved on the screen. Undo puts it back.")
+    said = _("Moved on the screen: {counter}. Undo puts it back.")
     return said.format(counter=counter_name(now.corrected)) if now.corrected else ""
 
 

@@ -23,7 +23,7 @@ from companion.ui.purrrlock.pictures import ARROW, face, icon, main_button
 class SecretCard(GameScreen):
     """Part of the play screen."""
 
-    _entered: Hide | None = None  # No view holds it, so it is kept here while it is shown.
+    _entered: tuple[int, Card] | None = None  # With the revision that entering it makes. No view holds it.
 
     def draw(self, page: Page) -> None:
         game = self.game
@@ -35,7 +35,7 @@ class SecretCard(GameScreen):
             main_button(page, middle, _("Go on"), self.app.sender(CloseScene()), theme.PLAIN, ARROW)
             return
         assert isinstance(game.prompt, TellReferee)
-        self._entered, seat = None, game.prompt.seat
+        seat = game.prompt.seat
         strip, box = box.cut_top(56, gap=6)
         if not notice(page, self.app, strip):
             self._draw_instruction(page, strip, game.prompt)
@@ -66,12 +66,12 @@ class SecretCard(GameScreen):
 
     def _draw_check(self, page: Page, box: Box, seat: int) -> None:
         """Whoever entered the card sees it for a moment, to notice a slip of the finger."""
-        entered = self._entered.card if self._entered and self._entered.seat == seat else None
+        entered = self._entered[1] if self._entered and self._entered[0] == self.app.view.revision else None
         owner, card = box.centred(520, box.height - 40).columns(2, gap=20)
         pictures.draw_row(page, owner.inset(20), face(self.game.looks[seat], blindfolded=entered is not None))
         draw_card(page, card, entered, pops_as=("hidden", seat))
         page.target(box, "check", self.app.sender(CloseScene()))
 
     def _hide(self, seat: int, card: Card) -> None:
-        self._entered = Hide(seat, card)
-        self.enter(self._entered)
+        self._entered = (self.app.view.revision + 1, card)
+        self.enter(Hide(seat, card))

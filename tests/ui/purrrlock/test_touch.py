@@ -2,10 +2,12 @@
 
 import pytest
 
+from companion.games.purrrlock.cards import Suspect
 from companion.games.purrrlock.help import Help
 from companion.games.purrrlock.state import Options, Player, Setup
 from companion.sim.purrrlock.game import PurrrlockGame
 from companion.sim.purrrlock.players import KEEN, TIMID
+from companion.ui.purrrlock.card_picture import card_face
 from tests.games.purrrlock.typed import card
 
 
@@ -139,7 +141,9 @@ def test_a_swipe_crosses_out_a_block_and_the_warning_names_no_card(user):
 
 def test_the_referee_shows_the_card_that_it_keeps_for_a_moment(user):
     def shows_a_big_card():
-        return "hidden" in big_cards(user)
+        return any(
+            getattr(mark, "svg", "") == card_face(Suspect.CROW, 5) for mark in user.display.stage.page.marks
+        )
 
     start(user, ("Ada", "Ben"), "referee")
     user.tap("Ready", "crow 5")

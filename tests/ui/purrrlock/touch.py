@@ -29,7 +29,11 @@ def play_until(
 
 
 def _secret_in(event: Event) -> str | None:
-    return str(event.action.card) if isinstance(event, Enter) and isinstance(event.action, actions.Hide) else None
+    return (
+        str(event.action.card)
+        if isinstance(event, Enter) and isinstance(event.action, actions.Hide)
+        else None
+    )
 
 
 def taps_for(event: Event, game: PurrrlockView) -> list[Text]:
