@@ -89,6 +89,7 @@ class Hide:
 
     seat: int
     card: Card | None = field(repr=False)
+    sure: bool = False  # It stands there although the app has it down as having been face up.
 
 
 @frozen

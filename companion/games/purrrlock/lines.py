@@ -51,7 +51,7 @@ _ACTION_LINES = {
     "notebook": (2, 2, "notebook Ada on"),
     "cross-out": (3, 1 + 2 * len(DECK), "cross-out Ada goose 4 rat 5"),
     "bring-back": (3, 1 + 2 * len(DECK), "bring-back Ada goose 4"),
-    "hide": (3, 3, "hide Ada crow 6"),
+    "hide": (3, 4, "hide Ada crow 6"),
     "unhide": (1, 1, "unhide Ada"),
     "amend": (4, 4, "amend Ada goose 4 lead"),
     "retract-clue": (3, 3, "retract-clue Ada goose 4"),
@@ -175,7 +175,8 @@ def _players_action(keyword: str, seat: int, words: Words) -> Action:
             cards = tuple(_card(words[index:]) for index in range(0, len(words), 2))
             return CrossOut(seat, cards, out=keyword == "cross-out")
         case "hide" | "unhide":
-            return Hide(seat, _card(words) if words else None)
+            sure = any(choose(word, ["sure"], "word") for word in words[2:])
+            return Hide(seat, _card(words) if words else None, sure)
     return Retract(seat, _card(words) if keyword == "retract-clue" else _claim(words))
 
 
@@ -211,8 +212,10 @@ def write_action(setup: Setup, action: Action) -> Words:
                 names[seat],
                 *(word for card in cards for word in _words(card)),
             ]
-        case Hide(seat, hidden):
-            return ["hide", names[seat], *_words(hidden)] if hidden else ["unhide", names[seat]]
+        case Hide(seat, Card() as hidden, sure):
+            return ["hide", names[seat], *_words(hidden), *(["sure"] if sure else [])]
+        case Hide(seat):
+            return ["unhide", names[seat]]
         case Retract(seat, entry):
             keyword = "retract-guess" if isinstance(entry, Claim) else "retract-clue"
             return [keyword, names[seat], *_words(entry)]

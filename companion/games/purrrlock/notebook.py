@@ -45,20 +45,23 @@ class Notebook:
 
     @cached_property
     def candidates(self) -> tuple[Card, ...]:
-        return tuple(card for card in self._unseen() if not self._answers_against(card))
+        return tuple(card for card in self._unseen() if not self.answers_against(card))
 
     def why_out(self, card: Card) -> Reason | None:
         """The plainest reason why the case cannot be this card."""
         seen = (sighting for sighting in reversed(self.sightings) if sighting.card == card)
-        return next(seen, None) or next(iter(self._answers_against(card)), None)
+        return next(seen, None) or next(iter(self.answers_against(card)), None)
 
     @cached_property
     def doubtful(self) -> tuple[Answer, ...]:
         """When no card is left: each answer that would leave one if it alone were the other way round."""
         if self.candidates:
             return ()
-        objections = [self._answers_against(card) for card in self._unseen()]
+        objections = [self.answers_against(card) for card in self._unseen()]
         return tuple(answer for answer in self.answers if [answer] in objections)
+
+    def has_seen(self, card: Card) -> bool:
+        return any(sighting.card == card for sighting in self.sightings)
 
     def seeing(self, sighting: Sighting) -> "Notebook":
         return self if sighting in self.sightings else replace(self, sightings=(*self.sightings, sighting))
@@ -67,7 +70,7 @@ class Notebook:
         seen = {sighting.card for sighting in self.sightings}
         return [card for card in DECK if card not in seen]
 
-    def _answers_against(self, card: Card) -> list[Answer]:
+    def answers_against(self, card: Card) -> list[Answer]:
         return [
             *(evidence for evidence in self.evidence if not evidence.allows(card)),
             *(claim for claim in self.wrong_guesses if claim.fits(card)),

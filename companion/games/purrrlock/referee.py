@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from companion.games.common import IllegalAction
-from companion.games.purrrlock.actions import Action, Guess, Hide, Knock
+from companion.games.purrrlock.actions import Action, Amend, Guess, Hide, Knock, Retract
 from companion.games.purrrlock.cards import Card, Claim
-from companion.games.purrrlock.notebook import Sighting
 from companion.games.purrrlock.state import State
 from companion.language import _
 
@@ -22,15 +21,37 @@ def without_hidden_cards(state: State) -> State:
     return replace(state, detectives=tuple(replace(one, hidden=None) for one in state.detectives))
 
 
-def hide(state: State, seat: int, card: Card | None) -> State:
+def hide(state: State, seat: int, card: Card | None, *, sure: bool = False) -> State:
     if not state.referee:
         raise IllegalAction(_("The referee is switched off."))
-    reason = card and state.detectives[seat].notebook.why_out(card)
-    if isinstance(reason, Sighting):
-        raise IllegalAction(_("That card cannot be there: it has been face up."))
-    if reason:
+    notebook = state.detectives[seat].notebook
+    if card and notebook.has_seen(card) and not sure:
+        raise IllegalAction(_("That card has been face up. If it really stands there, enter it again."))
+    if card and notebook.answers_against(card):
         raise IllegalAction(_("That card cannot be there: it does not fit the answers so far."))
     return state.with_detective(seat, replace(state.detectives[seat], hidden=card, asked_in=state.turn))
+
+
+def with_corrections(state: State, told: Hide) -> list[Action]:
+    """The actions that tell the referee this card, after putting right each answer that it contradicts."""
+    seat = told.seat
+    wrong = state.detectives[seat].notebook.answers_against(told.card) if told.card else []
+    corrections = [
+        Retract(seat, answer) if isinstance(answer, Claim) else Amend(seat, answer.card, not answer.lead)
+        for answer in wrong
+    ]
+    return [Hide(seat, None), *corrections, told] if corrections else [told]
+
+
+def corrections_by(actions: Sequence[Action]) -> tuple[Amend | Retract, ...]:
+    """What `with_corrections` put right, if these actions end with its own."""
+    found: list[Amend | Retract] = []
+    if actions and isinstance(told := actions[-1], Hide) and told.card:
+        for action in reversed(actions[:-1]):
+            if not (isinstance(action, Amend | Retract) and action.seat == told.seat):
+                return tuple(found) if action == Hide(told.seat, None) else ()
+            found.insert(0, action)
+    return ()
 
 
 def knows(state: State, seat: int) -> bool:

@@ -77,8 +77,8 @@ def apply(state: State, action: Action) -> State:
             return state.with_detective(seat, replace(state.detectives[seat], crossed=crossed))
         case ChangeSeat():
             return _change_seat(state, action)
-        case Hide(seat, card):
-            return referee.hide(state, seat, card)
+        case Hide(seat, card, sure):
+            return referee.hide(state, seat, card, sure=sure)
         case Amend(seat, card, lead):
             return evidence.amend(state, seat, card, lead)
         case Retract(seat, entry):

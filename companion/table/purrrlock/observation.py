@@ -5,7 +5,16 @@ from collections.abc import Mapping
 from companion.frozen import frozen
 from companion.games.play import Play
 from companion.games.purrrlock import referee
-from companion.games.purrrlock.actions import Action, CardsLeft, CrossOut, Hide, ShowToken, UseNotebook
+from companion.games.purrrlock.actions import (
+    Action,
+    Amend,
+    CardsLeft,
+    CrossOut,
+    Hide,
+    Retract,
+    ShowToken,
+    UseNotebook,
+)
 from companion.games.purrrlock.state import Setup, State
 from companion.games.seating import ChangeSeat
 from companion.table.purrrlock import chance
@@ -21,6 +30,7 @@ class Observation:
     latest: Action | None  # The latest move. Of a `Hide`, only the seat is left.
     before: State  # The game before that move.
     own_tokens: Mapping[int, int]  # Values by place, of the tokens that this reader may look at.
+    corrections: tuple[Amend | Retract, ...] = ()  # The answers that the latest move put right.
     phone_seats: frozenset[int] = frozenset()
     own_side: OwnSide | None = None  # Only for a seat.
 
@@ -39,4 +49,5 @@ def observe(play: Play[Setup, State, Action], seed: int = 0, token_owner: int | 
         latest=Hide(latest.seat, None) if isinstance(latest, Hide) else latest,
         before=referee.without_hidden_cards(before),
         own_tokens=own_tokens,
+        corrections=referee.corrections_by(play.actions[: moves[-1] + 1]) if moves else (),
     )

@@ -8,7 +8,7 @@ from companion.table.choices import Choice
 from companion.table.purrrlock import view as prompts
 from companion.table.purrrlock.observation import Observation
 from companion.table.purrrlock.scenes import FurriartyMoved, Verdict, scene_of
-from companion.table.purrrlock.sentences import banner, clean_up_words, scene_banner
+from companion.table.purrrlock.sentences import banner, clean_up_words, corrections_banner, scene_banner
 from companion.table.purrrlock.view import PlayerView, Prompt, PurrrlockView
 from companion.table.session import CommonView
 
@@ -27,10 +27,15 @@ def present(
     prompt = prompts.GivenUp() if common["given_up"] else _prompt(seen, dealt=dealt, last_call=last_call)
     scene = scene_of(seen.latest, seen.before, state)
     just_hidden = seen.latest.seat if fresh and isinstance(seen.latest, Hide) else None
+    corrected = bool(seen.corrections) and just_hidden is None and not common["given_up"]
     if fresh and scene:
         words = scene_banner(scene, state)
+    elif just_hidden is not None:  # Its owner must go on looking away.
+        words = banner(_tell_referee(seen, just_hidden), seen)
+    elif corrected:
+        words = corrections_banner(prompt, seen)
     else:
-        words = banner(prompt if just_hidden is None else _tell_referee(seen, just_hidden), seen)
+        words = banner(prompt, seen)
     return PurrrlockView(
         **common,
         choices=choices,
@@ -48,6 +53,7 @@ def present(
         else None,
         scene=scene if fresh else None,
         just_hidden=just_hidden,
+        corrected=corrected,
         answer=seen.latest if isinstance(seen.latest, Clue) else None,
         just_taken=scene.taken if isinstance(scene, Verdict) else range(0),
         just_moved=isinstance(scene, FurriartyMoved),

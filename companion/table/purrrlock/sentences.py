@@ -1,12 +1,14 @@
 """The words for each prompt: one big sentence, and a smaller one that explains."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from companion.frozen import frozen
 from companion.games.purrrlock import actions
+from companion.games.purrrlock.cards import Claim
 from companion.games.purrrlock.help import Help
 from companion.games.purrrlock.state import Setup, State
-from companion.games.purrrlock.words import card_name
+from companion.games.purrrlock.words import card_name, claim_name
 from companion.language import Text, _, joined, listed, ngettext
 from companion.table.purrrlock import view as prompts
 from companion.table.purrrlock.observation import Observation
@@ -63,6 +65,31 @@ def banner(prompt: Prompt, seen: Observation) -> Banner:
         return Banner(sentence, detail, prompt.helper, important=True, spoken="" if knocked else sentence)
     important = isinstance(prompt, prompts.TellReferee)
     return Banner(sentence, detail, prompt.seat, important, spoken=sentence if routine else "")
+
+
+def corrections_banner(prompt: Prompt, seen: Observation) -> Banner:
+    """Says which answers change now that the referee knows the true card, and nothing of that card."""
+    count, dog = len(seen.corrections), seen.state.setup.options.dog_name
+    headline = {1: _("One answer changes"), 2: _("Two answers change")}.get(
+        count, _("{count} answers change")
+    )
+    amended = [one for one in seen.corrections if isinstance(one, actions.Amend)]
+    changes = [
+        text.format(cards=joined(cards, ", "))
+        for lead, text in (
+            (True, _("Move to the Leads: {cards}.")),
+            (False, _("Move to the Dead Ends: {cards}.")),
+        )
+        if (cards := [card_name(one.card, dog) for one in amended if one.lead == lead])
+    ]
+    changes += [
+        _("The guess {guess} was right: guess it again.").format(guess=claim_name(one.entry, dog))
+        for one in seen.corrections
+        if isinstance(one, actions.Retract) and isinstance(one.entry, Claim)
+    ]
+    if isinstance(prompt, prompts.TellReferee):  # Somebody must be told to look away.
+        return replace(banner(prompt, seen), detail=joined(changes), spoken="")
+    return Banner(headline.format(count=count), joined(changes), seen.corrections[0].seat, important=True)
 
 
 def _turn(prompt: prompts.Turn, seen: Observation) -> tuple[Text, Text]:

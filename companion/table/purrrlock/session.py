@@ -56,6 +56,7 @@ class PurrrlockSession(Session[Setup, State, Action]):
         # Both last until `wake_at` or the next step, and are never saved.
         self._peeker: int | None = None
         self._fresh = False  # The latest move's scene is showing.
+        self._doubted: Hide | None = None  # Refused as having been face up. Told again, it is believed.
         self._private = PrivateNotes.kept_in(journal)
 
     def act(self, event: Event, now: float) -> None:
@@ -64,6 +65,8 @@ class PurrrlockSession(Session[Setup, State, Action]):
         match event:
             case events.Enter(ShowToken() | ShowTokens() | ShowSum()) if self.play.setup.options.app_tokens:
                 raise IllegalAction(_("In this game the app deals the tokens."))
+            case events.Enter(Hide() as told):
+                self._tell_referee(now, told)
             case events.Enter(action):
                 self._enter(now, action)
             case events.AskLead(seat, card):
@@ -123,13 +126,14 @@ class PurrrlockSession(Session[Setup, State, Action]):
         seen, last_call = self._observe(reader), self._last_call
         own = () if self.given_up else open_choices(seen, reader, last_call=last_call)
         choices = (*self.common_choices(reader), *own)
+        checks_a_card = isinstance(seen.latest, Hide)  # Only the table's screen shows it for a moment.
         return present(
             seen,
             self.common_view(),
             choices,
             dealt=self.journal.cursor > 0,
             last_call=last_call,
-            fresh=self._fresh and not self.given_up,
+            fresh=self._fresh and not self.given_up and (reader == TABLE_SCREEN or not checks_a_card),
         )
 
     def _observe(self, reader: Reader) -> Observation:
@@ -158,15 +162,21 @@ class PurrrlockSession(Session[Setup, State, Action]):
         else:
             self._make_step("last-call", last_call=True)
 
+    def _tell_referee(self, now: float, told: Hide) -> None:
+        sure, self._doubted = told == self._doubted, told
+        actions = referee.with_corrections(self.state, replace(told, sure=sure))
+        self._make_step("play", *actions, last_call=self._last_call)
+        self._doubted = None
+        if told.card:
+            self._fresh, self.wake_at = True, now + CHECK_SECONDS
+            self.sound(Cue.CARD)
+
     def _enter(self, now: float, action: Action) -> None:
         before = self.state
         self._make_step("play", action, last_call=self._last_call)
         if scene := scene_of(action, before, self.state):
             self._fresh, self.wake_at = True, now + scene_seconds(scene)
             self.sound(*scene_cues(scene))
-        elif isinstance(action, Hide) and action.card:
-            self._fresh, self.wake_at = True, now + CHECK_SECONDS
-            self.sound(Cue.CARD)
         elif isinstance(action, Clue):
             self.sound(Cue.LEAD if action.lead else Cue.DEAD_END)
         elif self.state.scores:

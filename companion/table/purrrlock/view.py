@@ -109,6 +109,7 @@ class PurrrlockView(GameView):
     entering_for: int | None  # Whose cards the grid takes; None while the app only keeps score.
     scene: Scene | None  # For a few seconds. Meanwhile the sentence and the detail are the scene's.
     just_hidden: int | None  # Whose card the referee was told a moment ago.
+    corrected: bool  # That card changed answers, and the detail says which. It may be long.
     answer: Clue | None  # If that was the latest move.
     just_taken: range  # Places on the trail.
     just_moved: bool  # Furriarty.
