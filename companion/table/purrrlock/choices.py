@@ -15,11 +15,12 @@ from companion.table.purrrlock.events import (
     NoteCard,
     Peek,
 )
+from companion.table.purrrlock.last_call import LastCall
 from companion.table.purrrlock.observation import Observation
 from companion.table.readers import TABLE_SCREEN, Reader, acts_for
 
 
-def open_choices(seen: Observation, reader: Reader, *, last_call: bool) -> Iterator[Choice]:
+def open_choices(seen: Observation, reader: Reader, *, last_call: LastCall | None) -> Iterator[Choice]:
     state, app_tokens = seen.state, seen.state.setup.options.app_tokens
     if not (own := [seat for seat in state.seats if acts_for(reader, seat)]):
         return
@@ -47,7 +48,9 @@ def open_choices(seen: Observation, reader: Reader, *, last_call: bool) -> Itera
         yield from (Choice.of(kind, seat=own) for kind in (CrossPrivately, NoteCard))
     if state.referee:  # A player cannot see their own card, so somebody else enters it.
         yield _enter(actions.Hide, seat=[s for s in state.seats if reader == TABLE_SCREEN or s not in own])
-    if state.active in own:
+    if last_call:
+        yield from last_call.choices(reader)
+    elif state.active in own:
         yield Choice(GoOn)
     if state.count_wanted:
         yield _enter(actions.CardsLeft)

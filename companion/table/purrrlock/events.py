@@ -17,7 +17,14 @@ class Enter(GameEvent):
 
 @frozen
 class GoOn(GameEvent):
-    """Ends the set-up, the turn or the last call."""
+    """Ends the set-up or the turn. At the last call it answers for everybody who has no phone."""
+
+
+@frozen
+class NoPaws(GameEvent):
+    """At the last call, a player with a phone makes no further guess."""
+
+    seat: int
 
 
 @frozen

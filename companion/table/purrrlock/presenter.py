@@ -6,25 +6,37 @@ from companion.games.purrrlock.help import Notes
 from companion.games.purrrlock.state import State
 from companion.table.choices import Choice
 from companion.table.purrrlock import view as prompts
+from companion.table.purrrlock.last_call import LastCall
 from companion.table.purrrlock.observation import Observation
 from companion.table.purrrlock.scenes import FurriartyMoved, Verdict, scene_of
-from companion.table.purrrlock.sentences import banner, clean_up_words, corrections_banner, scene_banner
+from companion.table.purrrlock.sentences import (
+    banner,
+    clean_up_words,
+    corrections_banner,
+    last_call_banner,
+    reminder_of,
+    scene_banner,
+)
 from companion.table.purrrlock.view import PlayerView, Prompt, PurrrlockView
+from companion.table.readers import Reader
 from companion.table.session import CommonView
 
 
 def present(
     seen: Observation,
+    reader: Reader,
     common: CommonView,
     choices: tuple[Choice, ...],
     *,
     dealt: bool,
-    last_call: bool,
+    last_call: LastCall | None,
     fresh: bool = False,
 ) -> PurrrlockView:
     """`fresh` says that the latest move was made a moment ago, so that its scene is still showing."""
     state = seen.state
-    prompt = prompts.GivenUp() if common["given_up"] else _prompt(seen, dealt=dealt, last_call=last_call)
+    prompt = (
+        prompts.GivenUp() if common["given_up"] else _prompt(seen, dealt=dealt, last_call=bool(last_call))
+    )
     scene = scene_of(seen.latest, seen.before, state)
     just_hidden = seen.latest.seat if fresh and isinstance(seen.latest, Hide) else None
     corrected = bool(seen.corrections) and just_hidden is None and not common["given_up"]
@@ -34,6 +46,8 @@ def present(
         words = banner(_tell_referee(seen, just_hidden), seen)
     elif corrected:
         words = corrections_banner(prompt, seen)
+    elif last_call and isinstance(prompt, prompts.LastCall):
+        words = last_call_banner(last_call, reader, reminder_of(seen))
     else:
         words = banner(prompt, seen)
     return PurrrlockView(
@@ -65,7 +79,8 @@ def present(
         clean_up_words=clean_up_words(state),
         face_up=frozenset(sighting.card for sighting in face_up(state)),
         last_turn=state.last_turn,
-        last_call=last_call,
+        last_call=bool(last_call),
+        last_answer=last_call.offer(reader) if last_call else None,
         over=state.over,
         own_tokens=seen.own_tokens,
         phone_seats=seen.phone_seats,

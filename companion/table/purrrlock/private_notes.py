@@ -28,6 +28,10 @@ class PrivateNotes:
     # By seat and by the number of that seat's case, so that undoing a right guess brings the crosses back.
     crosses: Mapping[tuple[int, int], frozenset[Card]] = field(default_factory=dict, repr=False)
     noted: tuple[NotedCard, ...] = field(default=(), repr=False)
+    # By seat, case and the cards of a Suspect or Hour that was crossed out whole. Not stored.
+    earlier: Mapping[tuple[int, int, tuple[Card, ...]], frozenset[Card]] = field(
+        default_factory=dict, repr=False
+    )
 
     @classmethod
     def kept_in(cls, journal: Journal) -> Self:
@@ -59,9 +63,20 @@ class PrivateNotes:
         return self.crosses.get((seat, case), at_the_table)
 
     def crossing(self, cross: CrossPrivately, case: int, at_the_table: frozenset[Card]) -> Self:
-        before = self.crossed(cross.seat, case, at_the_table)
-        after = before.union(cross.cards) if cross.out else before.difference(cross.cards)
-        return replace(self, crosses={**self.crosses, (cross.seat, case): after})
+        """Bringing a whole Suspect or Hour back keeps the crosses that it had before it was crossed out."""
+        before, line = self.crossed(cross.seat, case, at_the_table), (cross.seat, case, cross.cards)
+        earlier = dict(self.earlier)
+        if not cross.out:
+            kept = earlier.pop(line, frozenset())
+            lines = (
+                cards for *whose, cards in earlier if whose == [cross.seat, case] and before.issuperset(cards)
+            )
+            after = before - frozenset(cross.cards).difference(kept, *(lines if cross.cards[1:] else ()))
+        else:
+            after = before.union(cross.cards)
+            if cross.cards[1:] and after != before:
+                earlier[line] = before.intersection(cross.cards)
+        return replace(self, crosses={**self.crosses, (cross.seat, case): after}, earlier=earlier)
 
     def noting(self, note: NoteCard, at: int) -> Self:
         others = tuple(old for old in self.noted if (old.seat, old.card) != (note.seat, note.card))

@@ -18,6 +18,7 @@ from companion.table.history.view import LooksOf, Moment
 from companion.table.purrrlock.observation import observe
 from companion.table.purrrlock.presenter import present
 from companion.table.purrrlock.view import PurrrlockView
+from companion.table.readers import ONLOOKER
 from companion.table.session import CommonView
 
 _Play = Play[Setup, State, actions.Action]
@@ -110,7 +111,7 @@ def _table(play: _Play, count: int) -> PurrrlockView:
         given_up=False,
         looks=seat_looks(play.setup.names, {}),
     )
-    return present(observe(so_far), common, (), dealt=True, last_call=False)
+    return present(observe(so_far), ONLOOKER, common, (), dealt=True, last_call=None)
 
 
 def _moment(table: PurrrlockView, seat: int | None, sentence: Text, *, marked: bool = False) -> TrailMoment:

@@ -11,9 +11,11 @@ from companion.games.purrrlock.state import Setup, State
 from companion.games.purrrlock.words import card_name, claim_name
 from companion.language import Text, _, joined, listed, ngettext
 from companion.table.purrrlock import view as prompts
+from companion.table.purrrlock.last_call import LastCall
 from companion.table.purrrlock.observation import Observation
 from companion.table.purrrlock.scenes import FurriartyEscaped, Scene, scene_detail, scene_headline
 from companion.table.purrrlock.view import Prompt
+from companion.table.readers import Reader
 
 
 @frozen
@@ -47,9 +49,7 @@ def banner(prompt: Prompt, seen: Observation) -> Banner:
         case prompts.EnterToken(seat):
             sentence = _turn_up(seat, state)
             return Banner(sentence, _("Tap what each one is worth, or enter their sum."), seat, True)
-        case prompts.LastCall():
-            detail = _reminder(seen) or _("Furriarty is about to escape. Does anybody want to call Paws?")
-            return Banner(_("Last call for Paws!"), detail, important=True)
+    assert not isinstance(prompt, prompts.LastCall)
     sentence, detail = _turn(prompt, seen)
     warning, knocked = _warning(state), isinstance(seen.latest, actions.Knock)
     detail = warning or detail
@@ -63,8 +63,14 @@ def banner(prompt: Prompt, seen: Observation) -> Banner:
     routine = isinstance(prompt, prompts.Investigate | prompts.EnterEvidence) and not knocked and not warning
     if isinstance(prompt, prompts.TellReferee) and prompt.helper is not None:
         return Banner(sentence, detail, prompt.helper, important=True, spoken="" if knocked else sentence)
-    important = isinstance(prompt, prompts.TellReferee)
+    # A locked phone cannot call its owner, so the table does.
+    important = isinstance(prompt, prompts.TellReferee) or prompt.seat in seen.phone_seats
     return Banner(sentence, detail, prompt.seat, important, spoken=sentence if routine else "")
+
+
+def last_call_banner(call: LastCall, reader: Reader, reminder: Text = "") -> Banner:
+    detail = reminder if reminder and not call.phone_seats else call.question(reader)
+    return Banner(_("Last call for Paws!"), detail, important=True)
 
 
 def corrections_banner(prompt: Prompt, seen: Observation) -> Banner:
@@ -93,7 +99,7 @@ def corrections_banner(prompt: Prompt, seen: Observation) -> Banner:
 
 
 def _turn(prompt: prompts.Turn, seen: Observation) -> tuple[Text, Text]:
-    state, reminder = seen.state, _reminder(seen)
+    state, reminder = seen.state, reminder_of(seen)
     names = state.setup.names
     name, neighbour = names[prompt.seat], names[(prompt.seat + 1) % len(names)]
     match prompt:
@@ -138,7 +144,7 @@ def _how_to_show(state: State, briefly: bool) -> Text:
     return _("You may guess once, before or after.")
 
 
-def _reminder(seen: Observation) -> Text:
+def reminder_of(seen: Observation) -> Text:
     """A few words on the latest move, for those who missed its scene."""
     match seen.latest:
         case actions.Guess(right=right):

@@ -27,6 +27,7 @@ from companion.table.activity import Surroundings
 from companion.table.events import ButtonPressed, Event
 from companion.table.purrrlock import chance, events
 from companion.table.purrrlock.choices import open_choices
+from companion.table.purrrlock.last_call import DECLINED, LAST_CALL, LastCall
 from companion.table.purrrlock.observation import Observation, observe
 from companion.table.purrrlock.own_side import case_number, own_side
 from companion.table.purrrlock.presenter import present
@@ -47,6 +48,7 @@ _WITH_FIELDS = (
     events.Peek,
     events.CrossPrivately,
     events.NoteCard,
+    events.NoPaws,
 )
 
 
@@ -80,6 +82,8 @@ class PurrrlockSession(Session[Setup, State, Action]):
                 self._keep(self._private.crossing(event, case_number(self.play, seat), at_the_table))
             case events.NoteCard():
                 self._keep(self._private.noting(event, len(self.play.actions)))
+            case events.NoPaws() if call := self._call:
+                self._decline(now, call, event)
             case events.GoOn() | ButtonPressed(Press.CONFIRM) if not self.state.over:
                 self._go_on(now)
             case events.CloseScene() if self._fresh:
@@ -106,6 +110,8 @@ class PurrrlockSession(Session[Setup, State, Action]):
         match meant := event.action if isinstance(event, events.Enter) else event:
             case events.GoOn() | CardsLeft() | Guess(paws=False) | events.AskGuess(paws=False):
                 return False
+            case events.NoPaws():
+                return not any(isinstance(action, Guess) for action in by)
         return not any(_subject(meant) & _subject(action) for action in by)
 
     def rematch_setup(self) -> Setup:
@@ -123,12 +129,13 @@ class PurrrlockSession(Session[Setup, State, Action]):
         return step_label(what, actions, self.play.setup)
 
     def view(self, reader: Reader) -> PurrrlockView:
-        seen, last_call = self._observe(reader), self._last_call
+        seen, last_call = self._observe(reader), self._call
         own = () if self.given_up else open_choices(seen, reader, last_call=last_call)
         choices = (*self.common_choices(reader), *own)
         checks_a_card = isinstance(seen.latest, Hide)  # Only the table's screen shows it for a moment.
         return present(
             seen,
+            reader,
             self.common_view(),
             choices,
             dealt=self.journal.cursor > 0,
@@ -153,14 +160,31 @@ class PurrrlockSession(Session[Setup, State, Action]):
     def _last_call(self) -> bool:
         return bool(self.aside.get("last_call"))
 
+    @property
+    def _call(self) -> LastCall | None:
+        state = self.state
+        if not self._last_call or state.over or self.given_up:
+            return None
+        callers = (seat for seat in state.seats if not state.detectives[seat].called_paws)
+        return LastCall.of(self.journal, state.setup.names, state.active, callers, self.phone_seats)
+
+    def _decline(self, now: float, call: LastCall, event: events.GoOn | events.NoPaws) -> None:
+        seats = call.declining(event)
+        if set(call.awaited) <= set(seats):
+            self._enter(now, EndTurn())
+        else:
+            self.commit(LAST_CALL, self.play, {"last_call": True, DECLINED: seats})
+
     def _go_on(self, now: float) -> None:
         state = self.state
         if not self.journal.cursor:
             self._make_step("deal")
-        elif not state.last_turn or self._last_call or all(one.called_paws for one in state.detectives):
+        elif call := self._call:
+            self._decline(now, call, events.GoOn())
+        elif not state.last_turn or all(one.called_paws for one in state.detectives):
             self._enter(now, EndTurn())
         else:
-            self._make_step("last-call", last_call=True)
+            self._make_step(LAST_CALL, last_call=True)
 
     def _tell_referee(self, now: float, told: Hide) -> None:
         sure, self._doubted = told == self._doubted, told

@@ -14,7 +14,7 @@ from companion.language import Text
 from companion.table.purrrlock.events import AskGuess, Enter
 from companion.table.purrrlock.own_side import OwnSide
 from companion.table.purrrlock.scenes import Scene
-from companion.table.view import GameView
+from companion.table.view import GameView, Offer
 
 
 @frozen
@@ -122,6 +122,7 @@ class PurrrlockView(GameView):
     face_up: frozenset[Card]
     last_turn: bool
     last_call: bool
+    last_answer: Offer | None  # This reader's button at the last call.
     over: bool
     own_tokens: Mapping[int, int]  # Values by place: a seat's own, or on the table's screen during a peek.
     phone_seats: frozenset[int]

@@ -3,6 +3,7 @@
 import pytest
 
 from companion.games.purrrlock.actions import Clue, Hide
+from companion.games.purrrlock.cards import DECK, Claim
 from companion.games.purrrlock.notebook import Where
 from companion.storage.records import write_record
 from companion.table.commands import MOVED_ON
@@ -128,3 +129,26 @@ def test_phones_enter_clues_at_the_same_time_but_none_twice_or_across_an_undo(ta
     assert send(table, 0, GoOn(), seen).reason == MOVED_ON
     table.tap(Undo())
     assert send(table, 1, Enter(Clue(1, TOAD, True)), seen).reason == MOVED_ON
+
+
+def test_bringing_a_suspect_back_leaves_the_crosses_as_they_were(table):
+    table.start()
+    rats, fives = (tuple(filter(claim.fits, DECK)) for claim in (Claim(RAT.suspect), Claim(hour=5)))
+    earlier = {card("rat 2"), TOAD}
+    for one in earlier:
+        send(table, 0, CrossPrivately(0, (one,)))
+    for cards, out in ((rats, True), (rats, True), (rats, False)):
+        send(table, 0, CrossPrivately(0, cards, out))
+    assert own(table).notes.crossed == earlier
+    for cards, out in ((rats, True), (fives, True), (rats, False)):
+        send(table, 0, CrossPrivately(0, cards, out))
+    assert own(table).notes.crossed == earlier | set(fives)
+
+
+def test_the_table_calls_a_player_who_has_a_phone_even_if_it_says_only_what_is_important(table):
+    table.start(players=3)
+    important = []
+    for _turn in range(3):
+        important.append(table.game.important)
+        table.go_on()
+    assert important == [True, True, False]

@@ -11,12 +11,15 @@ from companion.games.purrrlock.dealt.state import DealtState
 from companion.table.choices import Choice
 from companion.table.purrrlock.dealt.view import PlayHere, ShowCards
 from companion.table.purrrlock.events import AskGuess, CrossPrivately, Enter, GoOn
+from companion.table.purrrlock.last_call import LastCall
 from companion.table.readers import TABLE_SCREEN, Reader, acts_for
 
 
-def open_choices(seen: DealtState, reader: Reader, *, last_call: bool) -> Iterator[Choice]:
+def open_choices(seen: DealtState, reader: Reader, *, last_call: LastCall | None) -> Iterator[Choice]:
     if seen.over or seen.incomplete:
         return
+    if last_call:
+        yield from last_call.choices(reader)
     for seat, one in enumerate(seen.detectives):
         if one.computer or not acts_for(reader, seat):
             continue
@@ -29,7 +32,7 @@ def open_choices(seen: DealtState, reader: Reader, *, last_call: bool) -> Iterat
             yield Choice.of(
                 ShowCards, seat=[seat], cards=[way for pair in pairs for way in permutations(pair)]
             )
-        if last_call or any(isinstance(move, Pass) for move in moves):
+        if not last_call and any(isinstance(move, Pass) for move in moves):
             yield Choice(GoOn)
         if reader != TABLE_SCREEN:
             yield Choice.of(Enter, action=Choice.of(UseNotebook, seat=[seat]))

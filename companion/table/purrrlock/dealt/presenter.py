@@ -8,6 +8,7 @@ from companion.table.purrrlock.dealt.notes import notes_of
 from companion.table.purrrlock.dealt.sentences import banner
 from companion.table.purrrlock.dealt.view import DealtView, News
 from companion.table.purrrlock.events import CloseScene
+from companion.table.purrrlock.last_call import LastCall
 from companion.table.purrrlock.scenes import FurriartyEscaped
 from companion.table.readers import TABLE_SCREEN, Reader, Seat
 from companion.table.session import CommonView
@@ -28,10 +29,10 @@ def present(
     common_choices: tuple[Choice, ...],
     *,
     news: News | None,
-    last_call: bool,
+    last_call: LastCall | None,
 ) -> DealtView:
     given_up, own = common["given_up"], _own_seats(seen, reader)
-    words = banner(seen, news, last_call=last_call, given_up=given_up)
+    words = banner(seen, reader, news, last_call=last_call, given_up=given_up)
     choices = [*common_choices, *(() if given_up else open_choices(seen, reader, last_call=last_call))]
     if news and reader == TABLE_SCREEN:
         choices.append(Choice(CloseScene))
@@ -48,7 +49,8 @@ def present(
         news=news,
         focus=seen.active if news is None or isinstance(news, FurriartyEscaped) else news.seat,
         holder=_holder(seen, reader, own),
-        last_call=last_call,
+        last_call=bool(last_call),
+        last_answer=last_call.offer(reader) if last_call else None,
     )
 
 

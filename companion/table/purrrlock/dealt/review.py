@@ -17,6 +17,7 @@ from companion.looks import Look, seat_looks
 from companion.table.history.view import LooksOf, Moment
 from companion.table.purrrlock.dealt.sentences import banner
 from companion.table.purrrlock.review import answer_words
+from companion.table.readers import ONLOOKER
 
 
 @frozen_by_keyword
@@ -54,7 +55,7 @@ def moments(play: Play[DealtSetup, DealtState, Action]) -> Iterator[DealtMoment]
             solved = isinstance(action, Guess) and action.right
             yield moment(states[end], *told, marked=solved)
     if play.state.over:
-        result = banner(observation(play.state, None), None, last_call=False, given_up=False)
+        result = banner(observation(play.state, None), ONLOOKER, None, last_call=None, given_up=False)
         yield moment(play.state, result.seat, result.sentence)
     else:
         yield moment(play.state, None, _("The game got this far"))

@@ -6,11 +6,15 @@ from companion.games.purrrlock.dealt.observation import Observation
 from companion.games.purrrlock.words import answer_name, card_name, claim_name
 from companion.language import Text, _, joined, ngettext
 from companion.table.purrrlock.dealt.view import ComputerBegins, NewCase, News, Passed
+from companion.table.purrrlock.last_call import LastCall
 from companion.table.purrrlock.scenes import FurriartyEscaped, Verdict, scene_headline
-from companion.table.purrrlock.sentences import Banner, result_banner
+from companion.table.purrrlock.sentences import Banner, last_call_banner, result_banner
+from companion.table.readers import Reader
 
 
-def banner(seen: Observation, news: News | None, *, last_call: bool, given_up: bool) -> Banner:
+def banner(
+    seen: Observation, reader: Reader, news: News | None, *, last_call: LastCall | None, given_up: bool
+) -> Banner:
     if given_up:
         return Banner(_("This game was given up"))
     if news:
@@ -20,8 +24,7 @@ def banner(seen: Observation, news: News | None, *, last_call: bool, given_up: b
     if seen.incomplete:
         return Banner(_("This game cannot be played on"), _("It was exported without its hidden cards."))
     if last_call:
-        detail = _("Furriarty is about to escape. Does anybody want to call Paws?")
-        return Banner(_("Last call for Paws!"), detail, important=True)
+        return last_call_banner(last_call, reader)
     return _turn(seen)
 
 

@@ -14,7 +14,7 @@ from companion.games.purrrlock.dealt import dealer
 from companion.games.purrrlock.dealt.actions import Action, Ask, DrawCase, Investigate, Move, Pass
 from companion.games.purrrlock.dealt.card_sets import cards_in, set_of
 from companion.games.purrrlock.dealt.players.levels import computer_move
-from companion.games.purrrlock.dealt.state import LEVELS, DealtSetup, DealtState, Detective
+from companion.games.purrrlock.dealt.state import LEVELS, DealtSetup, DealtState
 from companion.games.purrrlock.state import Player
 from companion.games.seating import SEAT_LINES, ChangeSeat, passed_on
 from companion.language import Text, _
@@ -25,7 +25,8 @@ from companion.table.purrrlock.dealt.choices import open_choices
 from companion.table.purrrlock.dealt.news import computer_begins, cues_for, news_of, seconds_for
 from companion.table.purrrlock.dealt.presenter import observe, present
 from companion.table.purrrlock.dealt.view import DealtView, News, PlayHere, ShowCards
-from companion.table.purrrlock.events import AskGuess, CloseScene, CrossPrivately, Enter, GoOn
+from companion.table.purrrlock.events import AskGuess, CloseScene, CrossPrivately, Enter, GoOn, NoPaws
+from companion.table.purrrlock.last_call import DECLINED, LAST_CALL, LastCall
 from companion.table.purrrlock.private_notes import PrivateNotes
 from companion.table.purrrlock.ranges import check_ranges
 from companion.table.purrrlock.sentences import step_label
@@ -33,7 +34,6 @@ from companion.table.readers import TABLE_SCREEN, Reader, Seat
 from companion.table.session import CHANGE_OF_SEATS, OPENING, Session
 
 PAUSE_SECONDS = 1.0  # Before a computer acts when there is no news to show.
-LAST_CALL = "last-call"  # A step without actions, which a restart therefore keeps.
 # Lines that reveal nothing. A step with any other line can never be undone.
 _UNDOABLE = {"notebook", "cross-out", "bring-back", *SEAT_LINES}
 
@@ -73,9 +73,12 @@ class DealtSession(Session[DealtSetup, DealtState, Action]):
             self._go_on_by_itself(now)
         if isinstance(event, PlayHere) and self.view(TABLE_SCREEN).allows(event):
             self._turn_played_here = self.state.turn
-        if not isinstance(event, ShowCards | AskGuess | GoOn | Enter | CrossPrivately):
+        if not isinstance(event, ShowCards | AskGuess | GoOn | NoPaws | Enter | CrossPrivately):
             return
         check_ranges(event, len(self.state.seats))
+        if (call := self._call) and isinstance(event, GoOn | NoPaws):
+            self._decline(call, event, now)
+            return
         if not (isinstance(event, CrossPrivately) or self._is_open(event)):
             raise IllegalAction(_("That cannot be done now."))
         match event:
@@ -102,6 +105,8 @@ class DealtSession(Session[DealtSetup, DealtState, Action]):
                 return not any(
                     isinstance(one, Guess | DrawCase | ChangeSeat) and one.seat == seat for one in by
                 )
+            case NoPaws():
+                return not any(isinstance(one, Guess) for one in by)
         return False
 
     def stand_in_levels(self) -> Sequence[str | None]:
@@ -128,7 +133,7 @@ class DealtSession(Session[DealtSetup, DealtState, Action]):
             self.common_view(),
             self.common_choices(reader),
             news=self._news[0] if self._news and not self.given_up else None,
-            last_call=self._last_call and not self.state.over,
+            last_call=self._call,
         )
 
     @property
@@ -143,6 +148,19 @@ class DealtSession(Session[DealtSetup, DealtState, Action]):
         """A change of seats ends it, since whoever now has the last turn has not ended that."""
         steps = (step.what for step in reversed(self.journal.steps[: self.journal.cursor]))
         return next((what for what in steps if what in (LAST_CALL, CHANGE_OF_SEATS)), None) == LAST_CALL
+
+    @property
+    def _call(self) -> LastCall | None:
+        """On one screen the active player has had their chance. With phones, they are waited for too."""
+        state, phones = self.state, self.phone_seats
+        if not self._last_call or state.over or self.given_up:
+            return None
+        callers = [
+            *self._paws_callers(),
+            *([state.active] if phones and self._may_call(state.active) else []),
+        ]
+        people = (seat for seat in callers if not state.detectives[seat].computer)
+        return LastCall.of(self.journal, state.names, state.active, people, phones)
 
     @property
     def _held_up(self) -> bool:
@@ -177,9 +195,7 @@ class DealtSession(Session[DealtSetup, DealtState, Action]):
         return step.what != LAST_CALL and all(line[0] in _UNDOABLE for line in step.lines)
 
     def _is_open(self, event: Event) -> bool:
-        return any(
-            event in choice for choice in open_choices(self.state, TABLE_SCREEN, last_call=self._last_call)
-        )
+        return any(event in choice for choice in open_choices(self.state, TABLE_SCREEN, last_call=self._call))
 
     def _go_on_by_itself(self, now: float) -> None:
         state = self.state
@@ -191,7 +207,7 @@ class DealtSession(Session[DealtSetup, DealtState, Action]):
             self._step_with(clue, now)
         elif (move := self._computer_move()) and not (self._last_call and isinstance(move, Pass)):
             self._make(move, now)
-        elif self._last_call and not any(one.computer is None for one in self._paws_callers()):
+        elif (call := self._call) and not call.awaited:
             self._make(self._pass(), now)
         else:
             self._news, self.wake_at = [], math.inf
@@ -202,10 +218,20 @@ class DealtSession(Session[DealtSetup, DealtState, Action]):
     def _pass(self) -> Pass:
         return Pass(self.state.active, self.state.detectives[self.state.active].hand)
 
-    def _paws_callers(self) -> list[Detective]:
-        """Those who could still call before Furriarty escapes. The active player has had their chance."""
-        others = (one for seat, one in enumerate(self.state.detectives) if seat != self.state.active)
-        return [one for one in others if one.case and not one.called_paws]
+    def _may_call(self, seat: int) -> bool:
+        one = self.state.detectives[seat]
+        return bool(one.case) and not one.called_paws
+
+    def _paws_callers(self) -> list[int]:
+        """The other players who could still call before Furriarty escapes."""
+        return [seat for seat in self.state.seats if seat != self.state.active and self._may_call(seat)]
+
+    def _decline(self, call: LastCall, event: GoOn | NoPaws, now: float) -> None:
+        seats = call.declining(event)
+        if set(call.awaited) <= set(seats):
+            self._make(self._pass(), now)
+        else:
+            self.commit(LAST_CALL, self.play, {DECLINED: seats})
 
     def _make(self, move: Move, now: float) -> None:
         if isinstance(move, Pass) and self.state.last_turn and not self._last_call and self._paws_callers():

@@ -8,7 +8,7 @@ from companion.games.purrrlock.help import Notes
 from companion.table.events import GameEvent
 from companion.table.purrrlock.events import AskGuess
 from companion.table.purrrlock.scenes import Scene
-from companion.table.view import GameView
+from companion.table.view import GameView, Offer
 
 
 @frozen
@@ -52,6 +52,7 @@ class DealtView(GameView):
     focus: int  # The seat whose case and evidence matter now.
     holder: int | None  # The seat whose hand and notebook this reader has before them.
     last_call: bool
+    last_answer: Offer | None  # This reader's button at the last call.
 
     def may_guess(self, seat: int, *, paws: bool = False) -> bool:
         return self.allows(AskGuess(seat, Claim(Suspect.CROW), paws))
