@@ -3,14 +3,22 @@
 import json
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from companion.frozen import frozen
 from companion.language import LANGUAGES
 from companion.storage.text_files import BadFile, parse_json, read_text
 
-PHONES_VERSION = 1
+PHONES_VERSION = 2
 MOST_PHONES = 16
+
+
+class HeldSeat(NamedTuple):
+    """A seat in one game. It does not go by the player's name, which may change before the game ends."""
+
+    game: str  # Its kind and the moment at which it began.
+    seat: int
+    stand_in: str = ""  # Who plays there in place of the seat's owner.
 
 
 @frozen
@@ -18,9 +26,10 @@ class Phone:
     number: int  # In the order of joining.
     digest: str  # Of the key that the phone holds. Empty while its seat waits for another phone.
     language: str = "en"
-    name: str = ""  # It has the seat of that player, in whichever game is on the table.
+    name: str = ""  # It gets that player's seat in each new game.
     watches: bool = False  # It chose to go without a name.
     invitation: str = ""  # The key with which another phone takes this one's place, once.
+    seats: tuple[HeldSeat, ...] = ()  # The latest last.
 
 
 @frozen
@@ -36,12 +45,13 @@ def read_phones(path: Path) -> PhoneList:
     if not path.is_file():
         raise BadFile("is no file")
     stored = parse_json(read_text(path))
-    if not isinstance(stored, dict) or stored.pop("version", None) != PHONES_VERSION:
+    version = stored.pop("version", None) if isinstance(stored, dict) else None
+    if version not in (1, PHONES_VERSION):
         raise BadFile(f"does not have version {PHONES_VERSION}")
     entries = stored.get("phones")
     if not isinstance(entries, list) or len(entries) > MOST_PHONES:
         raise BadFile(f'"phones" must be a list of at most {MOST_PHONES}')
-    phones = tuple(Phone(**_like(Phone(0, ""), entry)) for entry in entries)
+    phones = tuple(_phone(entry, version) for entry in entries)
     if any(phone.language not in LANGUAGES for phone in phones):
         raise BadFile("names an unknown language")
     return PhoneList(**_like(PhoneList(), stored | {"phones": phones}))
@@ -49,6 +59,15 @@ def read_phones(path: Path) -> PhoneList:
 
 def phones_bytes(phones: PhoneList) -> bytes:
     return (json.dumps({"version": PHONES_VERSION, **asdict(phones)}, indent=1) + "\n").encode()
+
+
+def _phone(entry: Any, version: int) -> Phone:
+    seats = entry.get("seats") if isinstance(entry, dict) and version > 1 else []
+    if not isinstance(entry, dict) or not isinstance(seats, list):
+        raise BadFile('each phone needs a list of "seats"')
+    if not all(isinstance(seat, list) and list(map(type, seat)) == [str, int, str] for seat in seats):
+        raise BadFile("a seat needs a game, a number and a stand-in")
+    return Phone(**_like(Phone(0, ""), entry | {"seats": tuple(HeldSeat(*seat) for seat in seats)}))
 
 
 def _like(example: object, stored: Any) -> dict[str, Any]:

@@ -26,14 +26,14 @@ class NotAccepted(IllegalAction):
 
 
 @frozen
-class FirstPhone:
+class NamedPhone:
     """A sender that may start a game while none is being played, and do nothing else."""
 
 
 @frozen
 class Command:
     event: Event
-    sender: Reader | FirstPhone = TABLE_SCREEN
+    sender: Reader | NamedPhone = TABLE_SCREEN
     revision: int | None = None  # Of the view that the sender saw. Sensors and buttons see none.
     # Called once on the table's thread, after saving, with the refusal or else None.
     answer: Callable[[Refusal | None], None] = field(default=lambda _refusal: None, compare=False)
@@ -50,8 +50,10 @@ def check_allowed(command: Command, is_current: bool, game_for: Callable[[Reader
     saw_nothing = command.revision is None and sender == TABLE_SCREEN
     if isinstance(event, _MOVES) and not (is_current or saw_nothing):
         raise NotAccepted(MOVED_ON)
-    if isinstance(sender, FirstPhone):
-        if not (isinstance(event, events.StartGame) and is_between_games(game_for(TABLE_SCREEN))):
+    if isinstance(sender, NamedPhone):
+        if not (
+            isinstance(event, events.StartGame | events.Rematch) and is_between_games(game_for(TABLE_SCREEN))
+        ):
             raise NotAccepted(NOT_YOURS)
     elif sender != TABLE_SCREEN:
         game = game_for(sender) if isinstance(sender, Seat) else None

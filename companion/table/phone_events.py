@@ -1,4 +1,4 @@
-"""What the table's screen alone may do about phones, and the downloads that they ask it for."""
+"""What the table's screen alone may do about phones, and the seats and downloads that they ask it for."""
 
 from enum import StrEnum
 
@@ -32,6 +32,13 @@ class MoveSeat(PhoneEvent):
 @frozen
 class AnswerDownload(PhoneEvent):
     number: int  # Of the download, so that a tap never allows a later one.
+    allowed: bool
+
+
+@frozen
+class AnswerSeat(PhoneEvent):
+    number: int  # Of the phone.
+    name: str  # That it asked for, so that a tap never gives another seat.
     allowed: bool
 
 

@@ -12,6 +12,7 @@ from random import SystemRandom
 from typing import TYPE_CHECKING, Any
 
 from companion.games.common import IllegalAction
+from companion.games.game import renamed
 from companion.games.play import Play
 from companion.language import Refusal, _
 from companion.looks import Look
@@ -22,7 +23,13 @@ from companion.storage.history import Summary
 from companion.storage.journal import Journal, Obstacle, Status, Unreplayable
 from companion.table import events
 from companion.table.activity import Activity, Surroundings
-from companion.table.commands import SOMETHING_WENT_WRONG, Command, DoubleTaps, check_allowed
+from companion.table.commands import (
+    SOMETHING_WENT_WRONG,
+    Command,
+    DoubleTaps,
+    check_allowed,
+    is_between_games,
+)
 from companion.table.computer import Computer
 from companion.table.events import Event
 from companion.table.failed_game import FAILED_GAME, FailedGame
@@ -44,6 +51,8 @@ if TYPE_CHECKING:
     from companion.table.phones import Phones
 
 log = logging.getLogger(__name__)
+
+ONE_SITTING_SECONDS = 2 * 3600  # After so long without a move, the players may have gone home.
 
 _HomeLists = tuple[tuple[LatestGame, ...], tuple[Summary, ...], tuple[str, ...]]
 
@@ -80,8 +89,10 @@ class Table:
         self.activity: Activity | None = None
         self._new_seed, self._wall_clock = new_seed, wall_clock
         phone_lists = (data_dir / PHONES_NAME, spare_of(data_dir / PHONES_NAME))
-        names = self.phones.view.names if phones_on or any(map(os.path.lexists, phone_lists)) else ()
-        self._surroundings = Surroundings(self.preferences, self.profiles, phone_names=names)
+        if any(map(os.path.lexists, phone_lists)):
+            self._phones = self.phones
+        self._played_at = -math.inf
+        self._surroundings = Surroundings(self.preferences, self.profiles)
         self._sensors = SensorStatus(self._surroundings, games)
         self._notices = Notices()
         self._double_taps = DoubleTaps()
@@ -234,7 +245,8 @@ class Table:
             case events.StartGame(game, setup):
                 self._start(game, setup, now)
             case events.Rematch() if isinstance(self.activity, Session):
-                self._start(self.activity.journal.game, self.activity.rematch_setup(), now)
+                setup = renamed(self.activity.rematch_setup(), self.view.phones.as_called_now)
+                self._start(self.activity.journal.game, setup, now)
             case events.ContinueGame(game, number):
                 journal = self.store.journal(number) if number else self.store.latest_unfinished(game)
                 if journal and self._continue(journal, now):
@@ -258,10 +270,10 @@ class Table:
             case events.HistoryEvent():
                 from companion.table.history.browser import HistoryBrowser
 
-                self._history, self._home = (
-                    self._history or HistoryBrowser(self.store, self.preferences, self.profiles, self.games),
-                    None,
+                self._history = self._history or HistoryBrowser(
+                    self.store, self.preferences, self.profiles, self.games, lambda: self._phones
                 )
+                self._home = None
                 self._failed = None  # An edit may change the game that it holds.
                 self.profiles.catch_up()  # Or an unsaved profile would bring an old name back.
                 self._history.handle(event, self._journal)
@@ -294,6 +306,8 @@ class Table:
                 raise problem.__cause__ from None
             raise
         self._show(session)
+        if self._phones:
+            self._phones.seat_everybody(session)
         session.begin(now)
         session.unsaved = True
         self.profiles.keep_looks(dict(zip(journal.players, session.looks, strict=True)))
@@ -349,13 +363,17 @@ class Table:
 
     def _save_and_show(self, now: float) -> View:
         if isinstance(self.activity, Session) and self.activity.unsaved:
-            self.activity.unsaved = False
+            self.activity.unsaved, self._played_at = False, now
             self.store.keep(self.activity.journal)
             if not self.store.behind:  # The disk has room again, so its warning must not linger.
                 self.profiles.catch_up()
-        phones = self._phones.view if self._phones else PhonesView()
-        self._surroundings.phone_names = phones.names
+        if self._phones:
+            self._phones.follow_game(self.activity if isinstance(self.activity, Session) else None)
+            self._surroundings.phone_names = self._phones.view.private_names
         game = self._game_view(now)
+        if self._phones:
+            just_played = now - self._played_at < ONE_SITTING_SECONDS
+            self._phones.report(playing=not is_between_games(game), just_played=just_played)
         latest, unfinished, names = self._home_lists()
         self._system.plan(now)
         journal = self._journal
@@ -372,7 +390,7 @@ class Table:
             system=self._system.view,
             result=Summary.of(journal) if journal and journal.status is Status.FINISHED else None,
             history=self._history.view if self._history else None,
-            phones=phones,
+            phones=self._phones.view if self._phones else PhonesView(),
             recovery=recovery,
             roster=self.profiles.roster,
             latest=latest,

@@ -13,7 +13,7 @@ from companion.storage.game_store import GameStore
 from companion.storage.journal import Journal, Unreplayable
 from companion.table.events import HistoryEvent
 from companion.table.history import events
-from companion.table.history.edits import HistoryEdits
+from companion.table.history.edits import HistoryEdits, PhonesIfAny
 from companion.table.history.view import (
     GAMES_A_PAGE,
     LATEST_SCORES,
@@ -32,11 +32,16 @@ class HistoryBrowser:
     """The table drops it when a game begins, so no game ever comes between an edit and its undo."""
 
     def __init__(
-        self, store: GameStore, preferences: Preferences, profiles: Profiles, games: TableGames
+        self,
+        store: GameStore,
+        preferences: Preferences,
+        profiles: Profiles,
+        games: TableGames,
+        phones: PhonesIfAny,
     ) -> None:
         self._games, self._profiles = games, profiles
         self._store, self._database, self._preferences = store, store.database, preferences
-        self._edits = HistoryEdits(store, preferences)
+        self._edits = HistoryEdits(store, preferences, phones)
         self._view = HistoryView()
         store.check_results()
 

@@ -2,8 +2,9 @@
 
 import sqlite3
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from companion.frozen import frozen
 from companion.games.catalogue import Catalogue
@@ -19,7 +20,11 @@ from companion.table.events import HistoryEvent
 from companion.table.history import events
 from companion.table.preferences import Preferences
 
+if TYPE_CHECKING:
+    from companion.table.phones import Phones
+
 T = TypeVar("T")
+PhonesIfAny = Callable[[], "Phones | None"]
 
 
 @frozen
@@ -28,6 +33,7 @@ class _Edit:
     player: str | None
     take_back: Callable[[sqlite3.Connection], object]
     bin_entry: int | None = None
+    undo_on_phones: Callable[[], None] = lambda: None
 
 
 def naming_of(settings: Settings, catalogue: Catalogue) -> Naming:
@@ -38,8 +44,8 @@ def naming_of(settings: Settings, catalogue: Catalogue) -> Naming:
 class HistoryEdits:
     """Undo lasts until a game is opened. After that, the bin still has what was deleted or merged."""
 
-    def __init__(self, store: GameStore, preferences: Preferences) -> None:
-        self._store, self._preferences = store, preferences
+    def __init__(self, store: GameStore, preferences: Preferences, phones: PhonesIfAny) -> None:
+        self._store, self._preferences, self._phones = store, preferences, phones
         self._edits: list[_Edit] = []
 
     @property
@@ -54,28 +60,41 @@ class HistoryEdits:
                 self._write(lambda db: players.rename_player(db, name, new_name, naming))
                 back = partial(players.undo_renaming, name=clean_name(new_name), naming=naming)
                 self._edits.append(_Edit(_("renaming {subject}").format(subject=name), name, back))
+                self._tell_phones(name, clean_name(new_name), as_stand_in=True)
                 return clean_name(new_name)
             case events.MergePlayers(name, into):
                 entry = self._write(lambda db: players.merge_players(db, name, into, naming))
                 self._binned(entry, _("merging {subject}").format(subject=name), name)
+                self._tell_phones(name, into)
                 return into
             case events.DeletePlayer(name):
                 entry = self._write(lambda db: players.delete_player(db, name, naming))
                 self._binned(entry, _("deleting {subject}").format(subject=name), name)
+                self._tell_phones(name, "")
             case events.DeleteGame(number):
                 entry = self._write(lambda db: delete_game(db, number))
                 self._binned(entry, _("deleting game {subject}").format(subject=number), None)
             case events.TakeBack(entry):
                 self._write(lambda db: take_back(db, entry, naming))
+                for edit in self._edits:
+                    if edit.bin_entry == entry:
+                        edit.undo_on_phones()
                 self._edits = [edit for edit in self._edits if edit.bin_entry != entry]
             case events.UndoEdit() if self._edits:
                 self._write(self._edits[-1].take_back)
+                self._edits[-1].undo_on_phones()
                 return self._edits.pop().player
         return None
 
     @property
     def _naming(self) -> Naming:
         return naming_of(self._preferences.settings, self._store.catalogue)
+
+    def _tell_phones(self, name: str, new_name: str, *, as_stand_in: bool = False) -> None:
+        """Of the latest edit. Only a renaming also changes the lines that name a stand-in."""
+        if phones := self._phones():
+            undo = phones.follow_player(name, new_name, as_stand_in=as_stand_in)
+            self._edits[-1] = replace(self._edits[-1], undo_on_phones=undo)
 
     def _binned(self, entry: int, label: Text, player: str | None) -> None:
         self._edits.append(

@@ -63,6 +63,7 @@ def family(tmp_path):
     (tmp_path / "games.damaged-1.sqlite").write_bytes((tmp_path / DATABASE_NAME).read_bytes())
     act(family, MergePlayers("Quirin", "Zoëlle"), DeleteGame(5), RenamePlayer("Zoëlle", "Xaverl"))
     act(family, DeletePlayer("Xaverl"))
+    family.table.phones.give_name(family.table.phones.view.phone(1), "Zoëlle", str)
     return family
 
 
