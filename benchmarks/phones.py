@@ -19,10 +19,10 @@ from companion.games.purrrlock.help import Help
 from companion.games.purrrlock.state import Player
 from companion.sim.app import SimulatedApp
 from companion.table.events import ChangeSettings, StartGame
-from tests.web.browser import BOUNCE_SECONDS, BrowserPhone, chromium
+from tests.web.browser import BrowserPhone, chromium
 
 NAMES = ("Ada", "Ben", "Noor", "Kim", "Zoë")
-SETTLE_SECONDS, IDLE_SECONDS = 2, 30
+SETTLE_SECONDS, IDLE_SECONDS, PAUSE_SECONDS = 2, 30, 0.3
 STAGES = ("message received", "document updated", "next frame")
 
 # Notes when each message comes, before the page reads it.
@@ -98,7 +98,7 @@ def delays(phones: list[BrowserPhone], taps: int) -> list[list[float]]:
     while len(found) < taps and not phones[0].page.locator("[data-place^='start/']").count():
         for phone in phones:
             while len(found) < taps and (move := phone.page.evaluate(MOVE)):
-                time.sleep(BOUNCE_SECONDS)
+                time.sleep(PAUSE_SECONDS)
                 revision, tapped = move
                 others = (other.page for other in phones if other is not phone)
                 shown = [page.wait_for_function(SHOWN_AFTER, arg=revision, timeout=5000) for page in others]

@@ -4,13 +4,13 @@ from collections import defaultdict
 from dataclasses import replace
 from functools import partial
 
-from companion.games.names import find_name
 from companion.language import LANGUAGES, Refusal, Text, _
 from companion.storage.phones import Phone
-from companion.table.commands import MOVED_ON, NOT_YOURS, Command, FirstPhone
-from companion.table.events import Announce
+from companion.table.commands import MOVED_ON, NOT_YOURS, Command, NamedPhone
+from companion.table.events import Announce, Rematch
 from companion.table.readers import Seat
 from companion.table.table import Table
+from companion.web import game as game_pages
 from companion.web import history, lobby
 from companion.web.arguments import Arguments, BadArguments
 from companion.web.game import PhoneGames, Seen
@@ -41,8 +41,6 @@ class Actions:
         def answer(refusal: Refusal | None) -> None:
             given[act.id] = refusal.reason if refusal else None
             answers.append(given[act.id])
-            if refusal is None and act.name.startswith(lobby.START):
-                table.phones.report(guests=())
             if len(given) > REMEMBERED_ANSWERS:
                 del given[next(iter(given))]
 
@@ -62,19 +60,18 @@ class Actions:
             case lobby.TAKE_NAME:
                 return _take_name(table, phone, arguments.text("name"))
             case lobby.WATCH:
-                table.phones.change(phone.number, watches=not phone.name)
+                table.phones.watch(phone)
             case lobby.SET_LANGUAGE:
                 language = arguments.one_of("language", {code: code for code in LANGUAGES})
                 table.phones.change(phone.number, language=language)
             case history.ASK_FOR_FILE:
                 history.ask_for_file(table, phone, arguments)
-            case lobby.ADD_GUEST:
+            case game_pages.ADD_GUEST:
                 lobby.add_guest(table, phone, arguments.text("name"))
             case _:
+                starts = act.name == lobby.REMATCH or act.name.startswith(lobby.START)
                 try:
-                    return (self._start if act.name.startswith(lobby.START) else self._move)(
-                        table, phone, act
-                    )
+                    return self._start(table, phone, act) if starts else self._move(table, phone, act)
                 except Refusal:
                     if (
                         act.revision != table.view.revision
@@ -84,12 +81,15 @@ class Actions:
         return None
 
     def _start(self, table: Table, phone: Phone, act: Act) -> Command:
-        game = self._games.get(act.name.removeprefix(lobby.START))
-        if not (game and lobby.may_start(phone, table.view)):
+        game, arguments = self._games.get(act.name.removeprefix(lobby.START)), Arguments(act.arguments)
+        if not lobby.may_start(phone, table.view):
             raise Refusal(NOT_YOURS)
-        return Command(
-            game.start(Arguments(act.arguments), lobby.company(table.view)), FirstPhone(), act.revision
-        )
+        if act.name == lobby.REMATCH and table.view.game:
+            return Command(Rematch(), NamedPhone(), act.revision)
+        if game is None:
+            raise BadArguments
+        company = lobby.company(phone, table.view, typed="".join(arguments.texts("name")))
+        return Command(game.start(arguments, company), NamedPhone(), act.revision)
 
     def _move(self, table: Table, phone: Phone, act: Act) -> Command:
         reader, shown = reader_of(phone, table.view), table.view.game
@@ -103,8 +103,8 @@ class Actions:
 
 
 def _take_name(table: Table, phone: Phone, name: str) -> Command | None:
-    if phone.name and find_name(name, [phone.name]):
+    if name == phone.name:
         return None  # A repeat from before a restart.
-    name = table.phones.give_name(phone, name, partial(lobby.known_spelling, table.view))
-    # Everybody should notice if somebody takes a seat that is not theirs.
-    return Command(Announce(_("{name} now plays on a phone.").format(name=name)))
+    given = table.phones.give_name(phone, name, partial(lobby.known_spelling, phone, table.view))
+    # Everybody should notice if somebody takes a name that is not theirs.
+    return Command(Announce(_("{name} now plays on a phone.").format(name=given))) if given else None

@@ -30,6 +30,7 @@ class Action:
     arguments: Mapping[str, Argument] = field(default_factory=dict)
     then: str | None = None  # The place to show once it is accepted.
     queues: Literal[True] | None = None  # Tapped while another is unanswered, it waits and is not dropped.
+    repeats: Literal[True] | None = None  # A second tap means the same, so it is never held back.
 
 
 @frozen
@@ -140,13 +141,18 @@ class TextField(Block):
     label: Text
     longest: int
     required: bool = True
+    button: Button | None = None  # Beside it. Its action is sent with this field alone.
 
 
 @frozen
 class Form(Block):
-    """Sends its action with one more argument for each field among its blocks."""
+    """Sends its action with one more argument for each field among its blocks.
+
+    The phone keeps what is filled in for as long as the action stays the same, also on other pages.
+    """
 
     action: Action
     blocks: Sequence[Block]
     submit: Text = ""  # The button's words. A form with a `LastPick` has none.
     picture: Picture | None = None
+    only_if_begun: bool = False  # Something else is due first, but that takes no form from under a finger.

@@ -14,6 +14,7 @@ from companion.web.keys import phone_with
 from companion.web.limits import MESSAGES, SEND_SECONDS, Allowance
 from companion.web.lobby import wording_of
 from companion.web.pages import Pages, shut_out
+from companion.web.polling import PolledSocket
 from companion.web.table_link import Snapshot, TableLink
 from companion.web.wire import Act, Closing, Go, PageWriter, Ping, answer_message, read_message
 
@@ -21,7 +22,7 @@ from companion.web.wire import Act, Closing, Go, PageWriter, Ping, answer_messag
 class Connection:
     def __init__(
         self,
-        socket: web.WebSocketResponse,
+        socket: web.WebSocketResponse | PolledSocket,
         digest: str,
         link: TableLink,
         pages: Pages,
@@ -34,6 +35,7 @@ class Connection:
         self._writer, self._wording = PageWriter(), Wording()
         self._place = ""
         self._past: history.Past | None = None
+        self._past_is_of: object = None
         self._opened = link.snapshot.table.opened
         self._shown: Snapshot | None = None
         self._outdated = asyncio.Event()
@@ -48,7 +50,7 @@ class Connection:
         self.refresh()
 
     async def serve(self, place: str) -> None:
-        await self._go(place)
+        self._place = place
         self.refresh()
         follower = asyncio.create_task(self._follow_the_table())
         try:
@@ -67,11 +69,11 @@ class Connection:
                 case Ping():
                     await self._send('{"type":"pong"}')
                 case Go(place):
-                    await self._go(place)
-                    await self._show()
+                    is_new, self._place = place != self._place, place
+                    await self._show(asked=is_new)
                 case Act() as act:
                     refusal = await self._act(act)
-                    await self._show()
+                    await self._show(asked=refusal is None)
                     await self._send(answer_message(act.id, refusal, self._wording))
                 case None:
                     await self._socket.close(code=Closing.BAD_MESSAGE)
@@ -84,15 +86,17 @@ class Connection:
             return error.reason if isinstance(error, Refusal) else SOMETHING_WENT_WRONG
         refusal = answers[0] if answers else SOMETHING_WENT_WRONG
         if refusal is None and act.then is not None:
-            await self._go(act.then)
+            self._place = act.then
         return refusal
 
-    async def _go(self, place: str) -> None:
-        page = history.page_at(place)
-        self._past = (
-            None if page is None else await self._link.run(lambda table: history.look_up(table, page))
-        )
-        self._place = place
+    async def _look_up_past(self) -> None:
+        page = history.page_at(self._place)
+        wanted = (page, history.version_of(self._link.snapshot.table))
+        if page is None:
+            self._past = None
+        elif self._past is None or wanted != self._past_is_of:
+            self._past = await self._link.run(lambda table: history.look_up(table, page))
+        self._past_is_of = wanted
 
     async def _follow_the_table(self) -> None:
         while not self._socket.closed:
@@ -103,8 +107,9 @@ class Connection:
             elif self._link.snapshot is not self._shown:  # The sender of a move has its page already.
                 await self._show(even_if_unchanged=False)
 
-    async def _show(self, *, even_if_unchanged: bool = True) -> None:
+    async def _show(self, *, even_if_unchanged: bool = True, asked: bool = False) -> None:
         async with self._sending:  # Or an older page could overtake a newer one.
+            await self._look_up_past()
             snapshot = self._shown = self._link.snapshot
             if not snapshot.table.phones.on:
                 self._cut_off()  # Its seat is kept, so the page should go on trying.
@@ -113,11 +118,13 @@ class Connection:
             if (
                 snapshot.table.opened != self._opened and snapshot.table.game
             ):  # A new game comes to the front.
-                self._opened, self._place, self._past = snapshot.table.opened, "", None
+                self._opened, self._place, self._past, asked = snapshot.table.opened, "", None, False
             if phone:
                 self._wording = wording_of(phone, snapshot.table)
             page = self._pages.page(phone, snapshot, self._place, self._past) if phone else shut_out()
-            if message := self._writer.message(page, self._wording, even_if_unchanged=even_if_unchanged):
+            if message := self._writer.message(
+                page, self._wording, even_if_unchanged=even_if_unchanged, asked=asked
+            ):
                 # All phones' pages are made before any is sent, as each send lets other threads run.
                 await asyncio.sleep(0)
                 await self._send(message)

@@ -2,18 +2,21 @@
 
 import gzip
 import hashlib
+import json
 from functools import cache
+from html import escape
 from pathlib import Path
 
 from aiohttp import web
 
 from companion.colours import COLOURS
+from companion.language import Wording
 from companion.ui import theme
 from companion.ui.artwork import artwork
+from companion.web.words import WORDS
 
 _STATIC = Path(__file__).with_name("static")
 _TYPES = {
-    ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".svg": "image/svg+xml",
@@ -25,12 +28,23 @@ _TYPES = {
 def _paths() -> dict[str, Path]:
     """Every address that is a file. A request's path is only ever looked up here."""
     folders = {"static": _STATIC, "art": theme.FONT.parent.with_name("art")}
-    return {"/": _STATIC / "index.html", "/theme.css": Path("theme.css")} | {
+    return {"/theme.css": Path("theme.css")} | {
         f"/{name}/{path.relative_to(folder)}": path
         for name, folder in folders.items()
         for path in folder.rglob("*")
         if path.suffix in _TYPES
     }
+
+
+@cache
+def _index() -> str:
+    return (_STATIC / "index.html").read_text("utf-8")
+
+
+def index_page(wording: Wording) -> str:
+    """It brings the words that the page needs before it has reached the table."""
+    words = json.dumps({key: wording.say(text) for key, text in WORDS.items()})
+    return _index().format(language=wording.language, words=escape(words))
 
 
 def theme_css() -> str:

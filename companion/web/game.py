@@ -5,13 +5,20 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from companion.frozen import frozen
-from companion.language import Wording
+from companion.games.names import MOST_CHARACTERS
+from companion.games.seating import Occupant
+from companion.language import Wording, _
 from companion.table.events import GameEvent, StartGame
 from companion.table.profiles import Roster
 from companion.table.readers import Reader, Seat
 from companion.table.view import View
 from companion.web.arguments import Arguments, BadArguments
-from companion.web.blocks import Block, Button
+from companion.web.blocks import Action, Block, Button, TextField
+
+ADD_GUEST = "phone/guest"
+GUEST_FIELD = TextField(
+    "name", _("Another name"), MOST_CHARACTERS, required=False, button=Button(_("Add"), Action(ADD_GUEST))
+)
 
 
 @frozen
@@ -32,17 +39,20 @@ class Seen:
 class Company:
     """Who could play the next game."""
 
-    with_phones: tuple[str, ...]  # The first phone's player comes first.
-    guests: tuple[str, ...]  # Typed on that phone for this game.
-    others: tuple[str, ...]  # People who have played lately.
+    with_phones: tuple[str, ...]  # Whose phone is here now.
+    guests: tuple[str, ...]  # Typed on this phone for this game.
+    others: tuple[str, ...]  # People whose phone is away, or who have played lately.
+    last: tuple[Occupant, ...]  # Of the game that has just ended, in their order round the table.
+    stayed: frozenset[str]  # People without a phone who are taken to be here if they played last.
     roster: Roster
     view: View  # For its settings, `last_setup` and the game that has just ended.
+    typed: str = ""  # A guest whose name was still in its field at the start.
 
 
 class PhoneGame(ABC):
     """It keeps no state: its methods are called on two threads, for every phone."""
 
-    can_be_set_up = False  # Whether the first phone is offered `setup_blocks`.
+    can_be_set_up = False  # Whether phones are offered `setup_blocks`.
     stock: Sequence[str] = ()  # Pictures that every phone loads ahead, so that no move waits for them.
 
     @abstractmethod
@@ -58,7 +68,7 @@ class PhoneGame(ABC):
         return ()
 
     def setup_blocks(self, company: Company, action: str) -> Iterable[Block]:
-        """A form that sends the action of this name."""
+        """A form that sends the action of this name. It may hold `GUEST_FIELD`."""
         return ()
 
     def start(self, arguments: Arguments, company: Company) -> StartGame[Any]:

@@ -23,13 +23,14 @@ def guard(host_names: Collection[str]) -> Middleware:
         if not _is_our_host(request, host_names):
             raise web.HTTPForbidden(text="Unknown host. Use the address on the table's screen.")
         own_origin = f"http://{request.headers['Host']}"
-        origin = request.headers.get("Origin", None if "Upgrade" in request.headers else own_origin)
+        is_plain = request.method in ("GET", "HEAD") and "Upgrade" not in request.headers
+        origin = request.headers.get("Origin", own_origin if is_plain else None)
+        if request.body_exists and not request.path.startswith("/say/"):
+            raise web.HTTPRequestEntityTooLarge(
+                0, request.content_length or 1, text="Only a page's message has a body here."
+            )
         if origin != own_origin:
             raise web.HTTPForbidden(text="Only the table's own page may ask this.")
-        if request.body_exists:
-            raise web.HTTPRequestEntityTooLarge(
-                0, request.content_length or 1, text="No request has a body here."
-            )
         admission = request.transport and request.transport.get_protocol()
         with admission.answering() if isinstance(admission, Admission) else nullcontext():
             return await handler(request)

@@ -59,6 +59,11 @@ def result_is_secret(view: View) -> bool:
     return view.result is not None and not is_between_games(view.game)
 
 
+def version_of(view: View) -> object:
+    """When this changes, the list of games may have."""
+    return view.opened, view.result, view.phones.playing, view.history, view.names
+
+
 def look_up(table: Table, page: int) -> Past:
     """On the table's thread."""
     secret = table.view.result.number if table.view.result and result_is_secret(table.view) else None
@@ -91,7 +96,9 @@ def ask_for_file(table: Table, phone: Phone, arguments: Arguments) -> None:
 
 
 def blocks(past: Past, phone: Phone, view: View, registered: Registrations) -> Iterator[Block]:
-    yield from heading(phone, view)
+    yield Banner(_("History"), picture=Picture(artwork("trophy")))
+    if any(one.phone == phone.number and one.allowed is not False for one in view.phones.downloads):
+        yield Button(_("Your download"), place=DOWNLOAD, picture=Picture(artwork("stick")), style="primary")
     if past.games:
         yield Items([_item(game, registered) for game in past.games])
     else:
@@ -116,19 +123,19 @@ def blocks(past: Past, phone: Phone, view: View, registered: Registrations) -> I
     yield Section(_("Downloads"), [Buttons(files, columns=2), Paragraph(note, quiet=True)])
 
 
-def heading(phone: Phone, view: View) -> Iterator[Block]:
+def download_blocks(phone: Phone, view: View) -> Iterator[Block]:
     download = next((one for one in view.phones.downloads if one.phone == phone.number), None)
     if download is None:
-        yield Banner(_("History"), picture=Picture(artwork("trophy")))
+        yield Banner(_("This download has run out."), _("Ask for the file again."), Picture(artwork("cross")))
     elif download.allowed is None:
-        yield Banner(
-            _("On the table's screen, open Phones and tap Allow."), picture=Picture(artwork("finger"))
-        )
+        yield Banner(_("Tap Allow on the table's screen."), picture=Picture(artwork("finger")))
     elif download.allowed:
         yield Banner(_("Your download is ready."), picture=Picture(artwork("check")))
         yield Button(_("Save the file"), file=f"/download/{download.number}", style="primary")
+        yield Paragraph(_("If the browser warns that the file is not secure, choose Keep."), quiet=True)
     else:
         yield Banner(_("The download was not allowed."), picture=Picture(artwork("cross")))
+    yield Button(_("Back"), place=PLACE)
 
 
 def _item(game: Summary, registered: Registrations) -> Item:

@@ -6,6 +6,7 @@ import secrets
 
 from companion.language import Refusal, _
 from companion.storage.phones import Phone
+from companion.table.phones import HAS_A_SEAT
 from companion.table.phones_view import PhonesView
 from companion.table.table import Table
 
@@ -31,7 +32,7 @@ def join(table: Table, key: str, own_key: str, language: str) -> str:
     known = phone_with(digest_of(own_key), phones)
     if invited := next((phone for phone in phones.phones if _same(phone.invitation, key)), None):
         if known and known.name:
-            raise Refusal(_("This phone has a seat. Only the table's screen can change that."))
+            raise Refusal(HAS_A_SEAT)
         table.phones.change(invited.number, digest=digest_of(new_key), invitation="")
     elif known:
         return own_key  # Scanning again changes nothing.

@@ -17,6 +17,7 @@ MOST_CONNECTIONS = 128
 MOST_FROM_ONE_ADDRESS = 48
 SEND_SECONDS = 10.0  # A phone that takes no data for this long is cut off, and connects again.
 HEARTBEAT_SECONDS = 20.0
+POLL_SECONDS = 10.0  # A request that waits for messages is then answered with none.
 IDLE_SECONDS = 15.0  # For a connection to say what it wants.
 
 

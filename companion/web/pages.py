@@ -38,47 +38,63 @@ class Pages:
         try:
             seen = Seen(snapshot.views[reader], reader, lobby.wording_of(phone, table), place)
             blocks = [*self._blocks(phone, snapshot, seen, past)]
-            if phone.name or phone.watches:
-                blocks.append(self._tabs(phone, snapshot, seen))
+            if lobby.has_joined(phone, table) and not table.phones.asks_for(phone):
+                blocks.append(self._tabs(seen, blocks))
         except Exception:  # The table's screen can still play for this seat.
             log.exception("a phone's page failed")
             blocks = [Banner(SOMETHING_WENT_WRONG), Button(_("Back"), place="")]
         game = self.games.get(table.game.game) if table.game else None
-        return Page(blocks, table.revision, place, title, game.stock if game else ())
+        return Page(
+            blocks,
+            table.revision,
+            place,
+            title,
+            game.stock if game else (),
+            table.opened if table.game else 0,
+        )
 
     def _blocks(
         self, phone: Phone, snapshot: Snapshot, seen: Seen, past: history.Past | None
     ) -> Iterator[Block]:
-        table, shown = snapshot.table, seen.view.game
+        table = snapshot.table
         to_set_up = seen.place.removeprefix(lobby.SET_UP) if seen.place.startswith(lobby.SET_UP) else ""
-        if seen.place == lobby.OWN_PAGE or not (phone.name or phone.watches):
+        if name := table.phones.asks_for(phone):
+            yield from lobby.asking_blocks(name)
+        elif seen.place == lobby.OWN_PAGE or not lobby.has_joined(phone, table):
             yield from lobby.own_blocks(phone, table)
         elif seen.place == history.DOWNLOAD:
-            yield from history.heading(phone, table)
-            yield Button(_("Back"), place=history.PLACE)
+            yield from history.download_blocks(phone, table)
         elif past:
             yield from history.blocks(past, phone, table, self._registered)
         elif to_set_up in self.games and lobby.may_start(phone, table):
-            yield from lobby.setup_blocks(to_set_up, self.games[to_set_up], table)
+            yield from self.games[to_set_up].setup_blocks(lobby.company(phone, table), seen.place)
+        elif table.phones.playing:
+            yield from self._game_blocks(seen)
+            if phone.name and seen.seat is None and not seen.place and self._game_in(seen):
+                note = _("{name} has no seat in this game, so this phone is watching.")
+                yield Paragraph(note.format(name=phone.name), quiet=True)
         else:
-            if shown is None:
-                yield from lobby.waiting_blocks(phone, table)
-            elif game := self._game_in(seen):
-                yield from game.blocks(seen)
-                if phone.name and seen.seat is None and not seen.place:
-                    note = _("{name} has no seat in this game, so this phone is watching.")
-                    yield Paragraph(note.format(name=phone.name), quiet=True)
-            else:
-                yield Banner(shown.sentence, shown.detail, colour=shown.colour)
-                yield Paragraph(_("This is played on the table's screen."), quiet=True)
-            yield from lobby.start_buttons(phone, table, self._registered, self.games)
+            # Whoever has come for the next game is not greeted by the result of one that they did not play.
+            is_new = phone.name and seen.seat is None and seen.place != lobby.RESULT
+            yield from self._game_blocks(seen) if table.game and not is_new else [lobby.waiting_banner()]
+            yield from lobby.lobby_blocks(phone, table, self._registered, self.games)
+            if table.game and is_new:
+                yield Button(_("The last game"), place=lobby.RESULT, picture=Picture(artwork("trophy")))
+
+    def _game_blocks(self, seen: Seen) -> Iterable[Block]:
+        if game := self._game_in(seen):
+            return game.blocks(seen)
+        shown = seen.view.game
+        assert shown is not None
+        note = Paragraph(_("This is played on the table's screen."), quiet=True)
+        return [Banner(shown.sentence, shown.detail, colour=shown.colour), note]
 
     def _game_in(self, seen: Seen) -> PhoneGame | None:
         """A puzzle has no seats, and no pages."""
         shown = seen.view.game
         return self.games.get(shown.game) if shown and shown.occupants else None
 
-    def _tabs(self, phone: Phone, snapshot: Snapshot, seen: Seen) -> Tabs:
+    def _tabs(self, seen: Seen, shown: list[Block]) -> Tabs:
         game = self._game_in(seen)
         own: Iterable[Button] = game.tabs(seen) if game else ()
         tabs = [
@@ -88,11 +104,12 @@ class Pages:
             Button(_("Me"), place=lobby.OWN_PAGE, picture=Picture(artwork("name-tag"))),
         ]
         here = next((tab for tab in tabs if tab.place == seen.place.partition("/")[0]), tabs[0])
-        if here is not tabs[0] and game and _is_waiting_for(game, seen):
+        is_elsewhere = here is not tabs[0] or (seen.place and not _is_yours(shown))
+        if game and is_elsewhere and _is_yours(game.blocks(replace(seen, place=""))):
             tabs[0] = Button(_("Your turn"), place="", picture=Picture(artwork("finger")), style="caution")
         return Tabs([replace(tab, style="chosen") if tab is here else tab for tab in tabs])
 
 
-def _is_waiting_for(game: PhoneGame, seen: Seen) -> bool:
-    banner = next(iter(game.blocks(replace(seen, place=""))), None)
+def _is_yours(blocks: Iterable[Block]) -> bool:
+    banner = next(iter(blocks), None)
     return isinstance(banner, Banner) and banner.yours

@@ -39,7 +39,9 @@ class PhoneServer:
         port: int = PORT,
     ) -> None:
         """Without a `listener`, it listens at each address that `find_hosts` gives, and follows changes."""
-        self._station, self._registered, self._host_names = station, registered, host_names
+        self._station, self._registered = station, registered
+        # Some versions of Safari open a socket to this name, and none to a numeric address.
+        self._host_names = [*host_names, f"{socket.gethostname().lower().partition('.')[0]}.local"]
         self._listener, self._find_hosts = listener, find_hosts
         self._port = listener.getsockname()[1] if listener else port
         self._servers: dict[str, asyncio.Server] = {}
@@ -103,6 +105,9 @@ class PhoneServer:
         problem: Text = NO_NETWORK
         for host in self._servers.keys() - wanted:
             self._servers.pop(host).close()
+            for connection in list(self._admitted):  # Or their phones would count as here for a while yet.
+                if connection.transport.get_extra_info("sockname")[0] == host:
+                    connection.transport.abort()
         for host in wanted:
             try:
                 if host not in self._servers:

@@ -1,8 +1,8 @@
-"""The server's addresses: the page, joining, the socket and downloads."""
+"""The server's addresses: the page, joining, the socket or its stand-in, and downloads."""
 
 import asyncio
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from html import escape
 
@@ -15,10 +15,19 @@ from companion.web import keys
 from companion.web.actions import Actions
 from companion.web.connection import Connection
 from companion.web.downloads import Downloads
-from companion.web.files import serve_file
+from companion.web.files import index_page, serve_file
 from companion.web.guard import add_headers, guard
-from companion.web.limits import HEARTBEAT_SECONDS, LONGEST_MESSAGE, MOST_TABS, WRONG_KEYS, Allowances
+from companion.web.limits import (
+    HEARTBEAT_SECONDS,
+    IDLE_SECONDS,
+    LONGEST_MESSAGE,
+    MOST_TABS,
+    SEND_SECONDS,
+    WRONG_KEYS,
+    Allowances,
+)
 from companion.web.pages import Pages, shut_out
+from companion.web.polling import PolledSocket
 from companion.web.table_link import TableLink
 from companion.web.wire import Closing, PageWriter, is_place
 
@@ -33,18 +42,25 @@ class Site:
         self._actions = Actions(self._pages.games)
         self._downloads = Downloads(self.link)
         self._connections: list[Connection] = []
+        self._polled: dict[tuple[str, str], tuple[PolledSocket, asyncio.Task[None]]] = {}  # By digest and id.
         self._wrong_keys = Allowances(WRONG_KEYS)
         self._joining = asyncio.Lock()  # Each join writes to the disk, so the table gets one at a time.
-        self.app = web.Application(middlewares=[guard(host_names)])
+        self.app = web.Application(middlewares=[guard(host_names)], client_max_size=LONGEST_MESSAGE)
         self.app.on_response_prepare.append(add_headers)
+        self.app.router.add_get("/", self._index)
         self.app.router.add_get("/join/{key}", self._join, allow_head=False)
         self.app.router.add_get("/socket", self._socket, allow_head=False)
+        self.app.router.add_post("/poll/{id}", self._poll)
+        self.app.router.add_post("/say/{id}", self._say)
         self.app.router.add_get("/download/{number}", self._download, allow_head=False)
         self.app.router.add_get("/{file:.*}", serve_file)
 
     def _refresh(self) -> None:
         for connection in self._connections:
             connection.refresh()
+
+    async def _index(self, request: web.Request) -> web.Response:
+        return web.Response(text=index_page(self._wording(request)), content_type="text/html")
 
     async def _join(self, request: web.Request) -> web.Response:
         key, own_key = request.match_info["key"].lower(), request.cookies.get(COOKIE, "")
@@ -71,14 +87,54 @@ class Site:
             heartbeat=HEARTBEAT_SECONDS, max_msg_size=LONGEST_MESSAGE, compress=False, timeout=1
         )
         await socket.prepare(request)
-        digest, transport = keys.digest_of(request.cookies.get(COOKIE, "")), request.transport
-        if not (transport and keys.phone_with(digest, self.link.snapshot.table.phones)):
+        if request.transport:
+            await self._attend(socket, request, request.transport.abort)
+        return socket
+
+    async def _poll(self, request: web.Request) -> web.Response:
+        """A page's first request names its place, and opens a socket under the page's own id."""
+        if not self.link.snapshot.table.phones.on:
+            raise web.HTTPServiceUnavailable
+        name = (_digest(request), request.match_info["id"])
+        if "place" in request.query and name not in self._polled:
+            socket = PolledSocket()
+            self._polled[name] = socket, asyncio.create_task(self._attend_polled(socket, request, name))
+        return web.Response(text=await self._polled_socket(request).fetch(), content_type="application/json")
+
+    async def _say(self, request: web.Request) -> web.Response:
+        socket = self._polled_socket(request)
+        try:
+            socket.receive((await asyncio.wait_for(request.read(), IDLE_SECONDS)).decode())
+        except (UnicodeError, web.HTTPRequestEntityTooLarge):
+            socket.end(Closing.BAD_MESSAGE)
+        except TimeoutError:
+            raise web.HTTPRequestTimeout from None
+        return web.Response(status=204)
+
+    def _polled_socket(self, request: web.Request) -> PolledSocket:
+        if not (found := self._polled.get((_digest(request), request.match_info["id"]))):
+            raise web.HTTPGone
+        return found[0]
+
+    async def _attend_polled(self, socket: PolledSocket, request: web.Request, name: tuple[str, str]) -> None:
+        try:
+            await self._attend(socket, request, socket.end)
+        finally:
+            socket.end()
+            # Its page may still come to learn why it was closed.
+            asyncio.get_running_loop().call_later(SEND_SECONDS, self._polled.pop, name)
+
+    async def _attend(
+        self, socket: web.WebSocketResponse | PolledSocket, request: web.Request, cut_off: Callable[[], None]
+    ) -> None:
+        digest = _digest(request)
+        if not keys.phone_with(digest, self.link.snapshot.table.phones):
             # A page cannot read why a socket was refused, so it is told through the socket.
             with suppress(ConnectionError):
                 await socket.send_str(PageWriter().message(shut_out(), self._wording(request)) or "")
             await socket.close(code=Closing.NOT_JOINED)
-            return socket
-        connection = Connection(socket, digest, self.link, self._pages, self._actions, transport.abort)
+            return
+        connection = Connection(socket, digest, self.link, self._pages, self._actions, cut_off)
         self._connections.append(connection)
         for oldest in [other for other in self._connections if other.digest == digest][:-MOST_TABS]:
             oldest.close(Closing.TOO_MANY_TABS)
@@ -90,15 +146,12 @@ class Site:
         finally:
             self._connections.remove(connection)
             self.link.report(connected=self._connected())
-        return socket
 
     async def _download(self, request: web.Request) -> web.StreamResponse:
-        digest = keys.digest_of(request.cookies.get(COOKIE, ""))
         try:
-            return await self._downloads.send(request, digest)
+            return await self._downloads.send(request, _digest(request))
         except Refusal as refusal:
-            phone = keys.phone_with(digest, self.link.snapshot.table.phones)
-            return _refusal(Wording(phone.language) if phone else self._wording(request), refusal.reason)
+            return _refusal(self._wording(request), refusal.reason)
 
     def _connected(self) -> frozenset[int]:
         phones = self.link.snapshot.table.phones
@@ -107,9 +160,15 @@ class Site:
 
     def _wording(self, request: web.Request) -> Wording:
         """Until a phone chooses: the first of its browser's languages that we have, or else the table's."""
+        if phone := keys.phone_with(_digest(request), self.link.snapshot.table.phones):
+            return Wording(phone.language)
         wanted = re.findall(r"(?:^|,)\s*([a-z]+)", request.headers.get("Accept-Language", "").lower())
         own = self.link.snapshot.table.settings.language
         return Wording(next((code for code in wanted if code in LANGUAGES), own))
+
+
+def _digest(request: web.Request) -> str:
+    return keys.digest_of(request.cookies.get(COOKIE, ""))
 
 
 _REFUSAL = """<!doctype html><html lang="{language}"><meta name="viewport" content="width=device-width">

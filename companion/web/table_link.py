@@ -13,7 +13,6 @@ from companion.storage.phones import Phone
 from companion.table.commands import Command
 from companion.table.events import BoardSensed, Event, TiltSensed
 from companion.table.readers import ONLOOKER, Reader, Seat
-from companion.table.seats import seat_named
 from companion.table.table import Table
 from companion.table.view import View
 
@@ -33,8 +32,8 @@ class Snapshot:
 
 
 def reader_of(phone: Phone, view: View) -> Reader:
-    seat = seat_named(phone.name, view.game.occupants) if view.game else None
-    return ONLOOKER if seat is None else Seat(seat)
+    chair = view.phones.chair_of(phone) if view.game else None
+    return Seat(chair.held.seat) if chair else ONLOOKER
 
 
 def snapshot_of(table: Table) -> Snapshot:

@@ -37,6 +37,7 @@ class Page:
     place: str = ""
     title: Text = "Table Companion"
     stock: Sequence[str] = ()  # Pictures that later pages will need.
+    opened: int = 0  # Tells one game on the table from the next, which empties all forms. 0 for none.
 
 
 @frozen
@@ -97,7 +98,10 @@ class PageWriter:
         self._language = ""
         self._latest: dict[str, Any] = {}
 
-    def message(self, page: Page, wording: Wording, *, even_if_unchanged: bool = True) -> str | None:
+    def message(
+        self, page: Page, wording: Wording, *, even_if_unchanged: bool = True, asked: bool = False
+    ) -> str | None:
+        """A page that is `asked` for shows what this phone's own tap did."""
         pictures = {_picture_key(svg): svg for svg in page.stock}
         shown = {name: part for name, part in vars(page).items() if name != "stock"}
         body = {"type": "page", "language": wording.language, **_plain(shown, wording, pictures)}
@@ -105,9 +109,13 @@ class PageWriter:
             return None
         if len(self._pictures_sent) > MOST_PICTURES:
             self._pictures_sent.clear()
-        once = {"pictures": {key: svg for key, svg in pictures.items() if key not in self._pictures_sent}}
+        once: dict[str, Any] = {
+            "pictures": {key: svg for key, svg in pictures.items() if key not in self._pictures_sent}
+        }
         if wording.language != self._language:
             once["words"] = {key: wording.say(text) for key, text in WORDS.items()}
+        if asked:
+            once["asked"] = True
         self._pictures_sent.update(pictures)
         self._latest, self._language = body, wording.language
         return _json(body | once)

@@ -12,12 +12,14 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from tests.web import relay
+
 HOST = "table.test"
 SMALL, LARGE = (360, 640), (390, 844)
-BOUNCE_SECONDS = 0.31  # The page ignores a second tap on the same spot within this time.
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
-_FLAGS = [
-    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+FLAGS = [
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP {relay.HOST} {relay.ADDRESS}, "
+    "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--no-proxy-server",
     "--disable-gpu",
     "--disable-quic",
@@ -34,7 +36,7 @@ def chromium():
     with sync_playwright() as playwright:
         program = shutil.which("chromium") or shutil.which("chromium-browser")
         assert program, "Chromium is not installed"
-        browser = playwright.chromium.launch(executable_path=program, args=_FLAGS)
+        browser = playwright.chromium.launch(executable_path=program, args=FLAGS)
         yield browser
         browser.close()
 
@@ -50,7 +52,7 @@ class BrowserPhone:
             is_mobile=True,
             reduced_motion="reduce",
         )
-        self.page, self.errors, self._last_tap = self.context.new_page(), [], (0, 0, 0.0)
+        self.page, self.errors = self.context.new_page(), []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", lambda line: "Policy" in line.text and self.errors.append(line.text))
 
@@ -81,24 +83,32 @@ class BrowserPhone:
         return self.page.locator(f'[data-action^=\'{{"name":"{action}"\']')
 
     def tap(self, target, *, wait=True):
-        """A button's label or a locator, by touch. Returns once the table has answered."""
+        """A button's label or a locator, by touch, once no veil is in the way. Returns with the answer."""
         target = self.button(target) if isinstance(target, str) else target
-        box = target.bounding_box()
-        x, y, then = self._last_tap
-        if (
-            box["x"] - 24 < x < box["x"] + box["width"] + 24
-            and box["y"] - 24 < y < box["y"] + box["height"] + 24
-        ):
-            time.sleep(max(0, then + BOUNCE_SECONDS - time.monotonic()))
         place = target.get_attribute("data-place")
         target.tap()
-        self._last_tap = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, time.monotonic())
         if wait:
             there = "" if place is None else f'[data-at="{place}"]'
             self.page.wait_for_selector(f"main[aria-busy=false]{there}")
 
+    def centre_of(self, target):
+        box = (self.button(target) if isinstance(target, str) else target).bounding_box()
+        return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+    def touch(self, point, at=None):
+        """Whatever is there. The browser stamps it with the time `at`, however slow this machine is."""
+        finger, at = self.context.new_cdp_session(self.page), at or time.time()
+        for kind, points in (("touchStart", [point]), ("touchEnd", [])):
+            finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": at})
+        self.page.evaluate("new Promise(requestAnimationFrame)")
+        self.page.wait_for_selector("main[aria-busy=false]")
+        return at
+
     def tap_on(self, selector):
         self.tap(self.page.locator(selector))
+
+    def until_ready(self):
+        self.page.wait_for_selector("#veils:empty", state="attached")
 
     def follow(self, served):
         """Waits until the page shows the table's present revision."""
@@ -107,6 +117,7 @@ class BrowserPhone:
     def inspect(self, name):
         """What is wrong with the page at both sizes. $PHONE_PICTURES names a folder for screenshots."""
         faults, own_size = [], self.page.viewport_size
+        self.until_ready()
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text() + ";0")
         for width, height in (LARGE, SMALL):

@@ -1,12 +1,13 @@
 import pytest
 
+from tests.web import relay
 from tests.web.rig import Served
 from tests.web.sticks import WITH_STICKS, start
 
 
 @pytest.fixture
 def served(tmp_path):
-    table = Served(tmp_path, host_names=["table.test"])
+    table = Served(tmp_path, host_names=["table.test", relay.HOST])
     yield table
     table.close()
 

@@ -21,6 +21,13 @@ from companion.web.site import COOKIE
 PATIENCE = 30
 
 
+def wait_until(is_true):
+    deadline = time.monotonic() + PATIENCE
+    while not is_true():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+
+
 class Served:
     """`host_names` lets a browser reach it by a name that the browser does not trust."""
 

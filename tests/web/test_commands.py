@@ -2,7 +2,6 @@
 
 import json
 import socket
-import time
 
 import pytest
 
@@ -10,15 +9,8 @@ from companion.table.events import Undo
 from companion.web import connection, site
 from companion.web.wire import Closing
 from tests.third_game.last_stick import Take
-from tests.web.rig import PATIENCE
+from tests.web.rig import wait_until
 from tests.web.sticks import SticksOnPhones
-
-
-def wait_until(is_true):
-    deadline = time.monotonic() + PATIENCE
-    while not is_true():
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
 
 
 def test_a_move_reaches_the_other_phones_unasked(sticks):
@@ -79,7 +71,8 @@ def test_a_button_from_before_an_undo_is_refused_with_the_whole_page(sticks):
 def test_a_lost_connection_frees_no_seat_and_the_phone_comes_back_to_the_whole_page(sticks):
     sticks.ada.drop()
     wait_until(lambda: sticks.view.phones.connected == {2})
-    assert "has a phone already" in sticks.phone().act("phone/name", name="Ada")
+    (other := sticks.phone()).act("phone/name", name="Ada")
+    assert "not yours" in other.act("take", count=1)
     assert sticks.tap(Take(3)) is None
     page = sticks.ada.connect()
     assert "Ben, take from 18" in str(page["blocks"])

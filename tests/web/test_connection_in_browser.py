@@ -11,8 +11,11 @@ from companion.games.purrrlock.state import Player
 from companion.table.events import StartGame, Undo
 from companion.table.highly_suspect import events
 from companion.table.highly_suspect import view as prompts
+from companion.table.phone_requests import first_request
 from companion.web.limits import MOST_TABS
-from tests.web.highly_suspect_player import sending, start
+from tests.web import relay
+from tests.web.highly_suspect_player import play, sending, start
+from tests.web.rig import wait_until
 
 pytestmark = pytest.mark.long_browser
 
@@ -78,7 +81,7 @@ def test_the_page_says_that_the_table_is_gone_and_never_stops_looking(served, ad
     served.stop()
     let_time_pass(ada, 150)
     assert ada.text_of("#offline") == "Looking for the table…"
-    assert ada.network.sockets > 25
+    assert ada.network.sockets > 10
     served.start()
     for _second in range(60):  # An attempt that began while the table was gone must first run out.
         if ada.text_of("#offline"):
@@ -126,22 +129,26 @@ def test_a_tap_on_a_page_from_before_an_undo_is_refused_in_words(served, ada):
     assert (ada.heading, served.view.game.prompt) == ("Ada, roll the die", prompts.ScoreTurn(0))
 
 
-def test_a_finger_that_bounces_does_not_tap_what_took_the_buttons_place(served, phone):
+@pytest.mark.parametrize("sockets", ["refused", "hanging"])
+def test_a_whole_game_without_websockets(served, phone, sockets):
+    with relay.Relay(served.port, sockets) as network:
+        phones = [phone(scan=False).scan(served.link, name, relay.HOST) for name in ("Ada", "Ben")]
+        start(served, ["Ada", "Ben"], pile=(0, 1, 2, 3), app_die=True, app_cards=True)
+        play(served, phones)
+        for one in phones:
+            one.page.wait_for_selector(".podium")
+        assert network.polls > network.upgrades > 0 == network.given_up
+
+
+def test_after_the_tables_address_has_changed_a_scan_and_a_tap_give_the_seat_back(served, phone):
     ada = phone("Ada")
     start(served, ["Ada", "Ben"], board=False)
-    ada.follow(served)
-    # The browser stamps a tap with the time given here, however slow this machine is.
-    touch, box = ada.context.new_cdp_session(ada.page), ada.button("Rolled 2").bounding_box()
-
-    def tap_at(seconds):
-        where = {"x": box["x"] + 30, "y": box["y"] + 30, "button": "left", "clickCount": 1}
-        for kind in ("mousePressed", "mouseReleased"):
-            touch.send("Input.dispatchMouseEvent", {"type": kind, "timestamp": began + seconds, **where})
-        ada.page.wait_for_selector("main[aria-busy=false]")
-        return served.view.game.active, served.view.game.pips
-
-    began = ada.page.evaluate("Date.now()") / 1000
-    assert [tap_at(0), tap_at(0.15), tap_at(0.6)] == [(0, 2), (0, 2), (1, 0)]
+    with relay.Relay(served.port):
+        ada.scan(served.link, host=relay.HOST).tap("Ada")
+        assert ada.inspect("asking-for-a-seat") == []
+        served.tap(first_request(served.view.phones).allow)
+        ada.page.get_by_role("button", name="Rolled 2").tap()
+        wait_until(lambda: served.view.game.pips == 2)
 
 
 def test_more_tabs_share_the_seat_and_the_oldest_comes_back_at_a_tap(served, phone):
@@ -197,9 +204,14 @@ def test_typing_and_focus_survive_other_peoples_moves(served, phone):
 def test_a_tap_on_the_face_reads_the_instruction_with_a_voice_on_the_phone_itself(served, phone):
     ada = phone(scan=False)
     ada.page.add_init_script(
-        """const voices = [false, true].map((localService) => ({lang: "en-GB", localService}));
+        """const voices = [
+          {voiceURI: "remote", localService: false, default: true},
+          {voiceURI: "com.apple.speech.synthesis.voice.Bahh", localService: true, default: true},
+          {voiceURI: "first", localService: true},
+          {voiceURI: "usual", localService: true, default: true},
+        ].map((voice) => ({lang: "en-GB", ...voice}));
         speechSynthesis.getVoices = () => voices;
-        speechSynthesis.speak = (utterance) => (window.said = [utterance.text, utterance.voice.localService]);
+        speechSynthesis.speak = (utterance) => (window.said = [utterance.text, utterance.voice.voiceURI]);
         window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };"""
     )
     ada.scan(served.link, "Ada")
@@ -207,7 +219,7 @@ def test_a_tap_on_the_face_reads_the_instruction_with_a_voice_on_the_phone_itsel
     ada.follow(served)
     assert ada.page.evaluate("window.said") is None
     ada.tap("Read aloud")
-    assert ada.page.evaluate("window.said") == [f"{ada.heading}. {ada.text_of('.instruction')}", True]
+    assert ada.page.evaluate("window.said") == [f"{ada.heading}. {ada.text_of('.instruction')}", "usual"]
     assert ada.inspect("read-aloud") == []
 
 
@@ -223,6 +235,8 @@ def test_a_first_load_is_small_and_asks_nothing_of_other_hosts(served, phone):
     network.send("Network.enable")
     ada.page.on("request", lambda request: addresses.append(request.url.removeprefix("blob:")))
     ada.scan(served.link).tap("Ada")
+    served.tap(first_request(served.view.phones).allow)
+    ada.page.wait_for_selector(".park")
     ada.page.evaluate("document.fonts.ready")
     ada.page.wait_for_load_state("networkidle")
     print(f"From the scan to the board: {sum(sizes)} bytes")

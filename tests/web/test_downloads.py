@@ -9,11 +9,12 @@ from companion.gallery.past_games import store
 from companion.registered import GAMES
 from companion.storage.backup import read_backup
 from companion.storage.records import parse_record
+from companion.table.events import GiveUp
 from companion.table.highly_suspect.events import Caught, Confirm
 from companion.table.phone_events import AnswerDownload, MoveSeat, join_link
+from companion.table.phone_requests import first_request
 from tests.table.history.family import suspect
 from tests.web.highly_suspect_player import start
-from tests.web.rig import blocks_in
 
 UNFINISHED = "game purrrlock\nplayer Ada\nplayer Ben\nclue Ada goose 11 lead\n"
 SEED = 0x1122334455667788
@@ -36,9 +37,8 @@ def ada(served):
 def fetch(served, phone, **what):
     assert phone.act("phone/download", **what) is None
     served.tap(AnswerDownload(served.view.phones.waiting.number, allowed=True))
-    return phone.get(
-        next(block["file"] for block in blocks_in(phone.look()["blocks"]) if block.get("style") == "primary")
-    )
+    blocks = phone.go("history/download")["blocks"]
+    return phone.get(next(block["file"] for block in blocks if block.get("style") == "primary"))
 
 
 def test_the_history_is_listed_a_page_at_a_time(ada):
@@ -51,13 +51,14 @@ def test_the_history_is_listed_a_page_at_a_time(ada):
 
 def test_a_file_needs_its_own_tap_and_goes_only_to_the_phone_that_asked(served, ada):
     ada.act("phone/download", file="csv")
-    assert "Ada asks for the history" in str(served.view.notices[-1].text)
+    assert "Ada asks for the history" in str(first_request(served.view.phones).question)
     assert ada.get("/download/1").status == 403
     ada.act("phone/download", file="backup")
     served.tap(AnswerDownload(1, allowed=True))
     assert [ada.get(f"/download/{number}").status for number in (1, 2)] == [403, 403]
     served.tap(AnswerDownload(2, allowed=False))
-    assert "not allowed" in str(ada.look())
+    assert "not allowed" in str(ada.go("history/download"))
+    assert "not allowed" not in str(ada.go("history"))
     assert ada.get("/download/2").status == 403
     assert b"<b>Ada" in fetch(served, ada, file="csv").data
     assert [other.get("/download/3").status for other in (served.phone("Ben"), served.stranger())] == [
@@ -100,3 +101,17 @@ def test_no_file_tells_the_result_while_the_cards_are_being_turned_up(served, ad
     ada.look()
     assert ada.act("confirm") is None
     assert ada.get("/download/1").status == 200
+
+
+def test_the_page_says_to_keep_the_file_and_then_that_the_download_has_run_out(served, ada, monkeypatch):
+    monkeypatch.setattr("companion.web.downloads.SECOND_TRY_SECONDS", 0)
+    assert fetch(served, ada, file="csv").status == 200
+    assert "choose Keep" in ada.text
+    assert "has run out" in str(ada.until("page"))
+
+
+def test_an_open_history_follows_the_game(served, ada):
+    start(served, ["Ada", "Ben"], board=False)
+    assert "unfinished" in ada.go("history")["blocks"][1]["items"][0]["detail"]
+    served.tap(GiveUp())
+    assert "given up" in ada.until("page")["blocks"][1]["items"][0]["detail"]

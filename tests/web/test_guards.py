@@ -1,5 +1,6 @@
 """What the server refuses, and how it says so."""
 
+import html
 import socket
 
 import aiohttp
@@ -126,3 +127,16 @@ def test_a_silent_connection_is_closed_but_a_phones_socket_is_not(served, monkey
         silent.sendall(b"GET / HT")
         assert silent.recv(99) == b""
     assert phone.act("phone/watch") is None
+
+
+def test_the_tables_own_local_name_is_accepted_and_no_other(served, monkeypatch):
+    monkeypatch.setattr(socket, "gethostname", lambda: "Kitchen.home")
+    served.restart()
+    statuses = [
+        served.stranger().get("/", Host=f"{name}.local:{served.port}").status for name in ("kitchen", "hall")
+    ]
+    assert statuses == [200, 403]
+
+
+def test_the_page_can_say_in_german_that_it_is_looking_for_the_table(served):
+    assert "Der Tisch wird gesucht" in html.unescape(served.stranger("de").get("/").data.decode())

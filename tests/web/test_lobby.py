@@ -8,11 +8,13 @@ import pytest
 
 from companion.storage.files import PHONES_NAME
 from companion.storage.phones import MOST_PHONES
-from companion.table.events import GiveUp, LeaveGame, Rematch
+from companion.table.events import GiveUp, Rematch
 from companion.table.phone_events import MoveSeat, RemovePhone, SwitchPhones, join_link
 from companion.table.table import Table
 from companion.web.wire import Closing
-from tests.web.rig import Served
+from tests.web.highly_suspect_player import start as start_highly_suspect
+from tests.web.purrrlock.players import HandClock
+from tests.web.rig import Served, blocks_in, wait_until
 from tests.web.sticks import WITH_STICKS, start
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "phones-v1.json"
@@ -40,15 +42,6 @@ def test_a_seat_and_a_language_survive_a_restart_and_a_second_scan(sticks):
 
 def test_a_phone_begins_in_its_browsers_language(served):
     assert "Wer bist du?" in served.phone(language="fr-CH, de;q=0.8, en;q=0.5").text
-
-
-def test_a_latecomer_is_offered_the_free_seats_and_the_table_says_who_took_one(sticks):
-    noor = sticks.phone()
-    assert [button["label"] for button in noor.page["blocks"][1]["buttons"]] == ["Noor"]
-    assert seats_with_phones(sticks) == {0, 1}
-    assert noor.act("phone/name", name=" nOOr ") is None
-    assert seats_with_phones(sticks) == {0, 1, 2}
-    assert str(sticks.view.notices[0].text) == "Noor now plays on a phone."
 
 
 @pytest.mark.parametrize(
@@ -93,31 +86,59 @@ def test_a_moved_seat_waits_for_the_one_phone_that_scans_its_code(sticks):
     link = join_link(sticks.address, sticks.view.phones.phone(1).invitation)
     assert is_shut_out(sticks.ada)
     assert seats_with_phones(sticks) == {0, 1}
-    assert "has a phone" in sticks.phone().act("phone/name", name="Ada")
     assert sticks.ben.scan(link).status == 403
     assert sticks.phone(link=link).act("take", count=1) is None
     assert sticks.stranger().scan(link).status == 403
 
 
-def test_only_the_first_phone_starts_a_game_and_only_between_games(sticks):
+def test_any_phone_with_a_name_starts_a_game_but_only_between_games(sticks):
+    (onlooker := sticks.phone()).act("phone/watch")
     assert "not yours" in sticks.ada.act("start/last-stick")
     sticks.tap(GiveUp())
-    sticks.ada.look(), sticks.ben.look()
-    assert "not yours" in sticks.ben.act("start/last-stick")
-    assert "New game of Last Stick" in sticks.ada.text
-    assert "New game of Last Stick" not in sticks.ben.text
-    assert sticks.ada.go("start/last-stick")["blocks"][0]["kind"] == "form"
-    assert sticks.ada.act("start/last-stick") is None
-    assert [one.name for one in sticks.view.game.occupants] == ["Ada", "Ben"]
-    assert sticks.ada.page["place"] == ""
-
-
-def test_while_the_first_phone_sleeps_the_next_may_start(sticks):
-    sticks.tap(LeaveGame())
-    sticks.ada.drop()
-    while "New game of" not in sticks.ben.text:
-        sticks.ben.receive()
+    assert "Take a name to play" in str(onlooker.look())
+    assert "not yours" in onlooker.act("start/last-stick")
+    assert sticks.ben.go("start/last-stick")["blocks"][0]["kind"] == "form"
     assert sticks.ben.act("start/last-stick") is None
+    assert [one.name for one in sticks.view.game.occupants] == ["Ada", "Ben"]
+    assert sticks.ben.page["place"] == ""
+
+
+def test_a_rematch_has_the_same_players_under_the_names_that_their_phones_have_now(sticks):
+    assert "not yours" in sticks.ben.act("phone/rematch")
+    sticks.tap(GiveUp())
+    assert sticks.ben.act("phone/name", name="Benno") is None
+    assert "Rematch" in sticks.ben.text
+    assert sticks.ben.act("phone/rematch") is None
+    assert [one.name for one in sticks.view.game.occupants] == ["Ada", "Benno", "Noor"]
+    assert seats_with_phones(sticks) == {0, 1}
+
+
+def test_a_week_later_a_newcomer_sees_the_lobby_and_only_those_who_are_here_are_ticked(tmp_path):
+    clock = HandClock()
+    served = Served(tmp_path, clock=clock)
+
+    def ticked():
+        return [part["label"] for part in blocks_in(ada.go("start/purrrlock")) if part.get("chosen")]
+
+    try:
+        ada, guest, _ben = served.phone("Ada"), served.phone("Cleo"), served.phone("Ben")
+        start_highly_suspect(served, ["Ben", "Noor", "Cleo", "Ada"], board=False)
+        served.tap(GiveUp())
+        assert ticked() == ["Ben", "Noor", "Cleo", "Ada"]
+        guest.drop()
+        wait_until(lambda: len(served.view.phones.connected) == 2)
+        clock.now += 7 * 24 * 3600
+        newcomer = served.phone("Kim")
+        assert ticked() == ["Ben", "Ada", "Kim"]
+        assert "Rematch" not in str(ada.go(""))
+        assert newcomer.page["blocks"][0]["sentence"] == "Waiting for a game"
+        people = {one["title"]: one["detail"] for one in blocks_in(newcomer.page["blocks"]) if "title" in one}
+        assert people == dict.fromkeys(("Ada", "Ben", "Kim"), "Here, and may start a game") | {
+            "Cleo": "Asleep or away"
+        }
+        assert "given up" in str(newcomer.go("result"))
+    finally:
+        served.close()
 
 
 def test_a_new_game_calls_a_phone_back_from_the_history(sticks):
@@ -143,8 +164,9 @@ def test_with_phones_off_no_seat_has_one(sticks):
     assert seats_with_phones(sticks) == {0, 1}
 
 
-def test_the_stored_sample_opens(tmp_path):
-    shutil.copy(SAMPLE, tmp_path / PHONES_NAME)
+@pytest.mark.parametrize("sample", [SAMPLE, SAMPLE.with_name("phones-v2.json")])
+def test_the_stored_sample_opens(tmp_path, sample):
+    shutil.copy(sample, tmp_path / PHONES_NAME)
     served = Served(tmp_path, games=WITH_STICKS)
     try:
         served.tap(start("Zoë", "Ben"))
@@ -158,7 +180,8 @@ def test_the_stored_sample_opens(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "change", [{"version": 2}, {"on": 1}, {"phones": [{"number": 1}]}, {"phones": 3}, {"x": 0}]
+    "change",
+    [{"version": 3}, {"version": 2}, {"on": 1}, {"phones": [{"number": 1}]}, {"phones": 3}, {"x": 0}],
 )
 def test_an_unreadable_list_is_kept_aside_and_reported(tmp_path, change):
     (tmp_path / PHONES_NAME).write_text(text := json.dumps(json.loads(SAMPLE.read_text()) | change))

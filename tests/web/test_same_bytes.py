@@ -39,7 +39,20 @@ PLACES = (
         "notebook/levels",
         "notebook/crow 6",
     ),
-    *("guess", "paws", "player/0", "player/1", "cards", "history", "phone", "start/purrrlock", ""),
+    *(
+        "guess/1",
+        "guess/2",
+        "secret/0",
+        "secret/1",
+        "paws",
+        "player/0",
+        "player/1",
+        "cards",
+        "history",
+        "phone",
+        "start/purrrlock",
+        "",
+    ),
 )
 # Each is refused, and a refusal's words could tell a secret too: whether a card is in play, for instance.
 REFUSED = (

@@ -7,8 +7,6 @@ import subprocess
 import time
 from urllib.request import ProxyHandler, Request, build_opener
 
-from tests.web.browser import BOUNCE_SECONDS
-
 PATIENCE = 60
 _ELEMENT = "element-6066-11e4-a52e-4f735466cecf"  # The standard's key for an element's id.
 
@@ -47,7 +45,7 @@ class WebKitPhone:
         self.tap_on("[type=submit]")
 
     def tap_on(self, selector):
-        time.sleep(BOUNCE_SECONDS)
+        self._find("#veils:empty")
         self._ask(f"/element/{self._find(selector)}/click", {})
         self._find("main[aria-busy=false]")
 

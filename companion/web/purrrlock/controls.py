@@ -1,7 +1,5 @@
 """The names of actions and places, and the fields in which a card or a guess is named."""
 
-from collections.abc import Iterable
-
 from companion.games.purrrlock.cards import DECK, HOURS, Card, Claim, Suspect
 from companion.games.purrrlock.words import suspect_name
 from companion.language import Refusal, _
@@ -10,7 +8,8 @@ from companion.web.blocks import LastPick, Option, Pick
 from companion.web.purrrlock.pictures import sign, suspect_picture
 
 # Actions.
-SHOW, ASK, GO_ON, HELP, CROSS = "show", "ask", "go-on", "help", "cross"
+SHOW, ASK, GO_ON, NO_PAWS, HELP = "show", "ask", "go-on", "no-paws", "help"
+CROSS, CROSS_LINE = "cross", "cross-line"
 # Those with real cards only.
 HIDE, CLUE, TELL_GUESS, NOTE, AMEND, RETRACT, TOKEN = (
     "hide",
@@ -22,7 +21,7 @@ HIDE, CLUE, TELL_GUESS, NOTE, AMEND, RETRACT, TOKEN = (
     "token",
 )
 # Places. What follows a slash is a page within one.
-NOTEBOOK, GUESS, PAWS, PLAYER = "notebook", "guess", "paws", "player"
+NOTEBOOK, GUESS, PAWS, PLAYER, SECRET = "notebook", "guess", "paws", "player", "secret"
 
 CARDS = {str(card): card for card in DECK}
 CLAIMS = {
@@ -34,10 +33,6 @@ CLAIMS = {
 ANSWERS = {"yes": True, "no": False}
 _SUSPECTS = {suspect.value: suspect for suspect in Suspect}
 _HOURS = {str(hour): hour for hour in HOURS}
-
-
-def names_of(cards: Iterable[Card]) -> list[str]:
-    return [str(card) for card in cards]
 
 
 def card_fields(dog_name: str, *, whole: bool = True, chosen: Card | None = None) -> list[Pick]:

@@ -12,7 +12,7 @@ from companion.table.purrrlock.scenes import Scene, Verdict
 from companion.web.blocks import Action, Block, Button, Form, Option, Paragraph, Pick
 from companion.web.play_blocks import Controls
 from companion.web.purrrlock.blocks import Holding
-from companion.web.purrrlock.controls import GO_ON, GUESS, PAWS, SHOW
+from companion.web.purrrlock.controls import GO_ON, SHOW
 from companion.web.purrrlock.guess import guess_button, sure_card
 from companion.web.purrrlock.notebook import glance
 from companion.web.purrrlock.pictures import icon
@@ -59,7 +59,7 @@ def main_page(game: DealtView, table: Tabletop) -> Iterator[Block]:
     if buttons and not picks:
         yield Controls(buttons)
     if seat is not None:
-        yield from glance(table, GUESS if game.may_guess(seat) else None)
+        yield from glance(table, table.guess_place if game.may_guess(seat) else None)
         if game.focus != seat:
             yield table.case(seat)
     yield from table.own_tokens()
@@ -70,7 +70,7 @@ def main_page(game: DealtView, table: Tabletop) -> Iterator[Block]:
 def _hand_to_pick_from(table: Tabletop, count: int, buttons: list[Button]) -> Form:
     cards = [Option(str(one), "", table.picture(one)) for one in table.hand]
     pick = Pick("cards", _("Your hand"), cards, least=count, most=count, columns=4)
-    return Form(Action(SHOW), [pick, *buttons], _("Show"), icon("lens"))
+    return Form(Action(SHOW, {"about": table.round}), [pick, *buttons], _("Show"), icon("lens"))
 
 
 def _buttons(game: DealtView, table: Tabletop) -> list[Button]:
@@ -78,11 +78,7 @@ def _buttons(game: DealtView, table: Tabletop) -> list[Button]:
     if seat is None:
         return []
     if game.last_call:
-        # Not for whoever has just ended the turn, whose second tap would cut the others off.
-        if seat == seen.active or not game.may_guess(seat, paws=True):
-            return []
-        nobody = Button(_("Nobody"), Action(GO_ON), picture=icon("furriarty"), style="caution")
-        return [Button(_("Paws!"), place=PAWS, picture=icon("paw"), style="primary"), nobody]
+        return table.last_call_buttons(game.last_answer, may_call=game.may_guess(seat, paws=True))
     buttons = [guess_button(table)] * game.may_guess(seat)
     if game.allows(GoOn()):
         after = icon("furriarty") if seen.last_turn else table.players[seen.next_seat].face

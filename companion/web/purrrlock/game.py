@@ -18,7 +18,7 @@ from companion.web.blocks import Block, Button
 from companion.web.game import Company, PhoneGame, Seen
 from companion.web.play_blocks import result_blocks
 from companion.web.purrrlock import dealt, new_game, real_cards
-from companion.web.purrrlock.controls import GUESS, NOTEBOOK, PAWS, PLAYER
+from companion.web.purrrlock.controls import NOTEBOOK, PAWS, PLAYER, SECRET
 from companion.web.purrrlock.guess import guess_page
 from companion.web.purrrlock.moves import event_for
 from companion.web.purrrlock.notebook import notebook_page
@@ -35,10 +35,7 @@ class PurrrlockOnPhones(PhoneGame):
 
     def blocks(self, seen: Seen) -> Iterable[Block]:
         game = _game(seen)
-        if isinstance(game, DealtView):
-            table, showing = dealt.tabletop(game, seen.seat), game.news is not None
-        else:
-            table, showing = real_cards.tabletop(game, seen.seat), game.scene is not None
+        table, showing = _tabletop(game, seen.seat), game.news if isinstance(game, DealtView) else game.scene
         if game.given_up or (seen.view.result and not showing):
             return result_blocks(seen.view, table.winnings, "litter-box")
         return [*_side_page(game, table, seen.place)] or _main_page(game, table)
@@ -54,7 +51,7 @@ class PurrrlockOnPhones(PhoneGame):
     def event(self, action: str, arguments: Arguments, seen: Seen) -> GameEvent:
         if seen.seat is None:
             raise BadArguments
-        return event_for(action, arguments, seen.seat)
+        return event_for(action, arguments, seen.seat, _tabletop(_game(seen), seen.seat).notes)
 
     def setup_blocks(self, company: Company, action: str) -> Iterable[Block]:
         return new_game.form(company, action)
@@ -68,6 +65,10 @@ def _game(seen: Seen) -> _Either:
     return seen.view.game
 
 
+def _tabletop(game: _Either, seat: int | None) -> Tabletop:
+    return dealt.tabletop(game, seat) if isinstance(game, DealtView) else real_cards.tabletop(game, seat)
+
+
 def _has_notebook(game: _Either, seat: int) -> bool:
     return game.allows(Enter(UseNotebook(seat, Help.FULL)))
 
@@ -78,6 +79,7 @@ def _main_page(game: _Either, table: Tabletop) -> Iterator[Block]:
 
 def _side_page(game: _Either, table: Tabletop, place: str) -> Iterator[Block]:
     """Nothing if that place is not open to the reader."""
+    this_turns_guess = f"{place}/".startswith(f"{table.guess_place}/")
     place, _slash, page = place.partition("/")
     seat, seats = table.seat, {str(seat): seat for seat in range(len(table.players))}
     if place == PLAYER and page in seats:
@@ -87,9 +89,11 @@ def _side_page(game: _Either, table: Tabletop, place: str) -> Iterator[Block]:
         yield Button(_("Back"), place="")
     elif seat is None or table.notes is None:
         return
-    elif place in (GUESS, PAWS) and game.may_guess(seat, paws=place == PAWS):
+    elif place == SECRET and page in seats and isinstance(game, PurrrlockView):
+        yield from real_cards.secret_page(game, table, seats[page])
+    elif (place == PAWS or this_turns_guess) and game.may_guess(seat, paws=place == PAWS):
         judged = isinstance(game, DealtView) or game.players[seat].refereed
-        yield from guess_page(table, page, paws=place == PAWS, judged=judged)
+        yield from guess_page(table, page.rpartition("/")[2], paws=place == PAWS, judged=judged)
     elif place == NOTEBOOK and _has_notebook(game, seat):
         if isinstance(game, PurrrlockView) and game.own_side:
             yield from notebook_pages(game, table, game.own_side, page)

@@ -6,7 +6,7 @@ from companion.games.purrrlock.cards import Card, Unnamed
 from companion.games.purrrlock.help import Help
 from companion.language import _
 from companion.web.blocks import Action, Banner, Block, Button, Buttons, Form, Section
-from companion.web.purrrlock.controls import ASK, CARDS, GUESS, PAWS, TELL_GUESS, answer_field, card_fields
+from companion.web.purrrlock.controls import ASK, CARDS, PAWS, TELL_GUESS, answer_field, card_fields
 from companion.web.purrrlock.notebook import glance
 from companion.web.purrrlock.pictures import icon, sign
 from companion.web.purrrlock.tabletop import Tabletop
@@ -21,7 +21,12 @@ def sure_card(table: Tabletop) -> Card | None:
 
 
 def guess_button(table: Tabletop) -> Button:
-    return Button(_("Guess"), place=GUESS, picture=icon("bulb"), style="yes" if sure_card(table) else "plain")
+    return Button(
+        _("Guess"),
+        place=table.guess_place,
+        picture=icon("bulb"),
+        style="yes" if sure_card(table) else "plain",
+    )
 
 
 def guess_page(table: Tabletop, page: str, *, paws: bool, judged: bool) -> Iterator[Block]:
@@ -34,13 +39,14 @@ def guess_page(table: Tabletop, page: str, *, paws: bool, judged: bool) -> Itera
         return
     chosen = CARDS.get(page) or sure_card(table)
     fields = card_fields(table.dog_name, whole=False, chosen=chosen)
-    # A form keeps its ticks while its action stays the same, so the action names its first card.
-    action = Action(ASK if judged else TELL_GUESS, {"paws": paws, "from": str(chosen or "")}, then="")
+    # A form keeps its ticks while its action stays the same, so the action names its occasion and first card.
+    about = f"{table.players[table.seat].cases} {0 if paws else table.round} {chosen}"
+    action = Action(ASK if judged else TELL_GUESS, {"paws": paws, "about": about}, then="")
     if judged:
         yield Form(action, fields, _("That’s my guess"))
     else:
         yield Form(action, [*fields, answer_field(about_a_guess=True)])
-    yield from glance(table, PAWS if paws else GUESS)
+    yield from glance(table, PAWS if paws else table.guess_place)
     yield table.case(table.seat)
 
 

@@ -1,17 +1,17 @@
 """From a phone's action to the event that it means."""
 
 from companion.games.purrrlock import actions
-from companion.games.purrrlock.cards import Unnamed
-from companion.games.purrrlock.help import Help
+from companion.games.purrrlock.cards import DECK, Unnamed
+from companion.games.purrrlock.help import Help, Notes
 from companion.table.events import GameEvent
 from companion.table.purrrlock.dealt.view import ShowCards
-from companion.table.purrrlock.events import AskGuess, AskLead, CrossPrivately, Enter, GoOn, NoteCard
+from companion.table.purrrlock.events import AskGuess, AskLead, CrossPrivately, Enter, GoOn, NoPaws, NoteCard
 from companion.web.arguments import Arguments, BadArguments
 from companion.web.purrrlock import controls
 from companion.web.purrrlock.controls import ANSWERS, CARDS, CLAIMS, named_card, named_claim
 
 
-def event_for(action: str, arguments: Arguments, seat: int) -> GameEvent:
+def event_for(action: str, arguments: Arguments, seat: int, notes: Notes | None) -> GameEvent:
     match action:
         case controls.SHOW:
             return ShowCards(seat, tuple(arguments.some_of("cards", CARDS)))
@@ -19,6 +19,11 @@ def event_for(action: str, arguments: Arguments, seat: int) -> GameEvent:
             return AskGuess(seat, named_claim(arguments), arguments.flag("paws"))
         case controls.GO_ON:
             return GoOn()
+        case controls.NO_PAWS:
+            return NoPaws(seat)
+        case controls.CROSS_LINE if notes:
+            cards = tuple(filter(arguments.one_of("line", CLAIMS).fits, DECK))
+            return CrossPrivately(seat, cards, not notes.struck.issuperset(cards))
         case controls.CROSS:
             return CrossPrivately(seat, tuple(arguments.some_of("cards", CARDS)), arguments.flag("out"))
         case controls.NOTE:

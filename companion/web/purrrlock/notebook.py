@@ -17,7 +17,7 @@ from companion.ui.purrrlock.notebook_words import (
 )
 from companion.web.blocks import Action, Block, Button, Buttons, Item, Items, Paragraph, Section
 from companion.web.purrrlock.blocks import Cell, Column, Glance, GlanceRow, Sheet
-from companion.web.purrrlock.controls import CARDS, CROSS, HELP, NOTEBOOK, names_of
+from companion.web.purrrlock.controls import CARDS, CROSS, CROSS_LINE, HELP, NOTEBOOK
 from companion.web.purrrlock.pictures import icon, sign, suspect_picture
 from companion.web.purrrlock.tabletop import Tabletop
 
@@ -178,12 +178,12 @@ def _crossed_by_hand(table: Tabletop, notes: Notes, page: str, links: Sequence[B
     yield from _row_of([*[ask] * (notes.level is Help.NUDGE), *links])
 
     def crossing(cell: Cell, cards: list[Card]) -> Cell:
-        nudged = shown is not None and len(cards) == 1 and cards[0] in shown.cards
-        return replace(
-            cell,
-            nudged=nudged,
-            action=Action(CROSS, {"cards": names_of(cards), "out": not cell.out}, queues=True),
-        )
+        nudged = shown is not None and cards[0] in shown.cards
+        if cards[1:]:  # The table decides which way, so that two taps always cancel each other.
+            line = cell.text or str(cards[0].suspect)
+            return replace(cell, action=Action(CROSS_LINE, {"line": line}, queues=True, repeats=True))
+        cross = Action(CROSS, {"cards": [str(cards[0])], "out": not cell.out}, queues=True)
+        return replace(cell, nudged=nudged, action=cross)
 
     yield sheet(table, notes, crossing)
 

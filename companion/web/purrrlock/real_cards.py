@@ -1,6 +1,7 @@
 """The main page of a game with real cards, on which a player enters what lies on the table."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from companion.games.purrrlock.actions import Hide, ShowToken
 from companion.games.purrrlock.cards import Claim
@@ -12,7 +13,7 @@ from companion.table.purrrlock.events import Enter, GoOn
 from companion.table.purrrlock.view import PurrrlockView
 from companion.web.blocks import Action, Block, Button, Buttons, Form, LastPick, Paragraph, Section
 from companion.web.play_blocks import Controls, Instruction, Part
-from companion.web.purrrlock.controls import CLUE, GO_ON, GUESS, HIDE, PAWS, TOKEN, answer_field, card_fields
+from companion.web.purrrlock.controls import CLUE, GO_ON, HIDE, SECRET, TOKEN, answer_field, card_fields
 from companion.web.purrrlock.guess import guess_button
 from companion.web.purrrlock.notebook import glance
 from companion.web.purrrlock.pictures import icon, token_picture
@@ -39,39 +40,55 @@ def tabletop(game: PurrrlockView, seat: int | None) -> Tabletop:
 
 
 def main_page(game: PurrrlockView, table: Tabletop) -> Iterator[Block]:
-    seat = table.seat
-    if seat is not None and (other := _case_to_enter(game, seat)) is not None:
-        yield from _hidden_card_page(game, table, other)
-    else:
-        yield from _own_page(game, table)
+    yield from _own_page(game, table)
     if not game.over:
         yield table.chase()
         yield table.stands()
-        yield from glance(table, GUESS if seat is not None and game.may_guess(seat) else None)
+        may_guess = table.seat is not None and game.may_guess(table.seat)
+        yield from glance(table, table.guess_place if may_guess else None)
     yield from table.own_tokens()
 
 
-def _hidden_card_page(game: PurrrlockView, table: Tabletop, owner: int) -> Iterator[Block]:
-    """It looks unlike the page for a clue, so that nobody mixes the two up."""
-    question = _("Which card is on the stand of {name}?").format(name=table.players[owner].name)
-    yield table.banner(question, game.sentence if game.scene else "", yours=True)
-    yield Instruction(
-        [Part(table.players[owner].face, 1), Part(icon("case-stand"), 1), Part(table.picture(Claim()))]
-    )
-    yield _hide_form(table, owner)
+def secret_page(game: PurrrlockView, table: Tabletop, owner: int) -> Iterator[Block]:
+    """Only its reader opens and leaves it, so a tap that is meant for it can never enter a clue."""
+    one = table.players[owner]
+    if game.allows(Enter(Hide(owner, None))):
+        known = (
+            _("The referee has a card already. This one replaces it.") if game.players[owner].refereed else ""
+        )
+        question = _("Which card is on the stand of {name}?").format(name=one.name)
+        yield table.banner(
+            question, known or _("Do not let {name} see this.").format(name=one.name), yours=True
+        )
+        yield Instruction([Part(one.face, 1), Part(icon("case-stand"), 1), Part(table.picture(Claim()))])
+        action = Action(HIDE, {"seat": owner, "about": one.cases}, then="")
+        yield Form(action, card_fields(table.dog_name), _("Tell the referee"), one.face)
+    else:
+        yield table.heading(_("The referee does not need this card now."), art="whistle")
+    yield Button(_("Back"), place="")
 
 
 def _own_page(game: PurrrlockView, table: Tabletop) -> Iterator[Block]:
     seat = table.seat
     asked = None if seat is None else _entry_wanted(game, table, seat)
     buttons = [] if seat is None else _buttons(game, table, seat)
+    if seat is not None and (owner := _case_to_enter(game, seat)) is not None:
+        one = table.players[owner]
+        sentence: Text = _("Tell the referee the card of {name}").format(name=one.name)
+        yield table.banner(
+            sentence, game.sentence if game.scene else game.detail if game.corrected else "", yours=True
+        )
+        enter = Button(_("Enter it in secret"), place=f"{SECRET}/{owner}", picture=one.face, style="primary")
+        yield Buttons([enter], large=True)
+        if asked and isinstance(asked[1], Form):
+            yield replace(asked[1], only_if_begun=True)
+        return
     if game.scene:
         yield table.banner(game.sentence, game.detail)
         yield table.scene(game.scene)
     else:
-        yield table.banner(
-            asked[0] if asked else game.sentence, _detail(game, table), yours=bool(asked or buttons)
-        )
+        sentence = asked[0] if asked and not game.corrected else game.sentence
+        yield table.banner(sentence, _detail(game, table), yours=bool(asked or buttons))
         shown = game.active if seat is None else seat
         if (game.referee or game.players[shown].uses_notebook) and not game.over:
             yield table.case(shown, game.answer)
@@ -86,8 +103,10 @@ def _own_page(game: PurrrlockView, table: Tabletop) -> Iterator[Block]:
 def _detail(game: PurrrlockView, table: Tabletop) -> Text:
     """The table's details say what to do at its own screen, or speak to the active player."""
     prompt, notes = game.prompt, table.notes
-    if game.over or game.just_hidden is not None:
+    if game.over:
         return ""
+    if game.corrected:
+        return game.detail
     if notes and notes.level is not Help.NONE and not notes.notebook.candidates:
         return _("No card fits, so one answer was wrong.")
     if isinstance(prompt, prompts.TellReferee):
@@ -101,7 +120,7 @@ def player_forms(game: PurrrlockView, table: Tabletop, seat: int) -> Iterator[Bl
         yield Section(_("Enter a clue"), [_clue_form(game, table, seat)])
     elif game.allows(Enter(Hide(seat, None))):
         title = _("Tell the referee again") if game.players[seat].refereed else _("Tell the referee")
-        yield Section(title, [_hide_form(table, seat)])
+        yield Button(title, place=f"{SECRET}/{seat}", picture=icon("whistle"))
 
 
 def _entry_wanted(game: PurrrlockView, table: Tabletop, seat: int) -> tuple[Text, Block] | None:
@@ -135,21 +154,13 @@ def _case_to_enter(game: PurrrlockView, helper: int) -> int | None:
     return next(unknown, None) if waiting else None
 
 
-def _hide_form(table: Tabletop, seat: int) -> Form:
-    fields = card_fields(table.dog_name)
-    return Form(
-        Action(HIDE, {"seat": seat}, then=""), fields, _("Tell the referee"), table.players[seat].face
-    )
-
-
 def _clue_form(game: PurrrlockView, table: Tabletop, seat: int) -> Form:
     """Clues are most of what is entered, so the last thing to be named also sends it."""
-    suspect, hour = card_fields(table.dog_name)
+    (suspect, hour), one = card_fields(table.dog_name), table.players[seat]
+    action = Action(CLUE, {"about": f"{one.cases} {len(one.evidence)}"}, then="")
     if game.players[seat].refereed:
-        return Form(
-            Action(CLUE, then=""), [suspect, LastPick(hour.name, hour.label, hour.options, hour.columns)]
-        )
-    return Form(Action(CLUE, then=""), [suspect, hour, answer_field(about_a_guess=False)])
+        return Form(action, [suspect, LastPick(hour.name, hour.label, hour.options, hour.columns)])
+    return Form(action, [suspect, hour, answer_field(about_a_guess=False)])
 
 
 def _token_wanted(game: PurrrlockView, table: Tabletop, seat: int) -> tuple[Text, Block] | None:
@@ -177,9 +188,7 @@ def _buttons(game: PurrrlockView, table: Tabletop, seat: int) -> list[Button]:
     if isinstance(game.prompt, prompts.Deal):
         return [Button(_("Ready"), go_on, picture=icon("check"), style="primary")] * bool(go_on)
     if game.last_call:
-        paws = Button(_("Paws!"), place=PAWS, picture=icon("paw"), style="primary")
-        nobody = Button(_("Nobody"), go_on, picture=icon("furriarty"), style="caution")
-        return [paws] * game.may_guess(seat, paws=True) + [nobody] * bool(go_on)
+        return table.last_call_buttons(game.last_answer, may_call=game.may_guess(seat, paws=True))
     if not go_on:
         return []
     after = icon("furriarty") if game.last_turn else table.players[game.next_seat].face

@@ -10,15 +10,16 @@ from companion.games.purrrlock.trail import Trail
 from companion.games.purrrlock.words import answer_name
 from companion.language import Text, _, joined, ngettext
 from companion.looks import Look
+from companion.table.purrrlock.events import NoPaws
 from companion.table.purrrlock.scenes import Scene, Verdict
-from companion.table.view import GameView
+from companion.table.view import GameView, Offer
 from companion.ui import theme
 from companion.ui.artwork import artwork
 from companion.ui.portraits import portrait
-from companion.web.blocks import Banner, Block, Paragraph, Picture
+from companion.web.blocks import Action, Banner, Block, Button, Paragraph, Picture
 from companion.web.play_blocks import Instruction, Part
 from companion.web.purrrlock.blocks import Answers, Case, Chase, Holding, Stand, Stands
-from companion.web.purrrlock.controls import PLAYER
+from companion.web.purrrlock.controls import GO_ON, GUESS, NO_PAWS, PAWS, PLAYER
 from companion.web.purrrlock.pictures import card_picture, icon, sign, token_picture
 
 
@@ -48,6 +49,11 @@ class Tabletop:
     notes: Notes | None
     hand: Sequence[Card]
 
+    @property
+    def guess_place(self) -> str:
+        """It names the round, so that a phone which slept through a turn does not wake to the next guess."""
+        return f"{GUESS}/{self.round}"
+
     def picture(self, card: Card | Claim) -> Picture:
         return card_picture(card, self.dog_name)
 
@@ -62,6 +68,13 @@ class Tabletop:
         if self.seat == self.active:
             return Banner(title, detail, icon(art), self.players[self.active].look.colour, yours=True)
         return Banner(title, detail, icon(art))
+
+    def last_call_buttons(self, answer: Offer | None, *, may_call: bool) -> list[Button]:
+        if answer is None:
+            return []
+        action = Action(NO_PAWS if isinstance(answer.event, NoPaws) else GO_ON)
+        paws = Button(_("Paws!"), place=PAWS if may_call else None, picture=icon("paw"), style="primary")
+        return [paws, Button(answer.label, action, picture=icon("furriarty"), style="caution")]
 
     def chase(self) -> Chase:
         trail = self.trail

@@ -1,7 +1,11 @@
-// The socket to the table. It notices when the socket is dead, and never stops trying to connect.
+// The line to the table. It notices when the line is dead, and never stops trying to connect.
+
+import { newId, openPolling, openSocket, socketHangs } from "./lines.js";
 
 const PING_MS = 5000;
-const REPLY_MS = 4000; // A socket that is silent for this long after a message counts as dead.
+// A line that is silent for this long after a message counts as dead. On a slow network it gets longer.
+const FIRST_REPLY_MS = 4000;
+const LONGEST_REPLY_MS = 16000;
 const REPLY_AFTER_SLEEP_MS = 1500;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 3000;
@@ -13,7 +17,10 @@ export class Connection {
   /** `listener` has `place`, `notUnderstood`, `onPage`, `onAnswer` and `onState`, as in main.js. */
   constructor(listener) {
     this.listener = listener;
-    this.socket = null;
+    this.line = null;
+    this.polls = false; // Plain requests stand in for the socket.
+    this.socketsWork = false;
+    this.replyMs = FIRST_REPLY_MS;
     this.online = false;
     this.sentAway = false; // The server does not want this page back for now.
     this.unanswered = null; // It is sent again after a reconnection, and its id makes it count once.
@@ -27,7 +34,7 @@ export class Connection {
     document.addEventListener("visibilitychange", wake);
     window.addEventListener("online", wake);
     window.addEventListener("pageshow", (event) => event.persisted && wake());
-    setInterval(() => document.hidden || this.send({ type: "ping" }), PING_MS);
+    setInterval(() => document.hidden || this.deadline !== null || this.send({ type: "ping" }), PING_MS);
     this.connect();
   }
 
@@ -53,25 +60,27 @@ export class Connection {
     this.listener.onState(this);
   }
 
-  send(message, replyMs = REPLY_MS) {
+  send(message, replyMs) {
     if (!this.online) return;
-    this.socket.send(JSON.stringify(message));
+    this.line.send(JSON.stringify(message));
     this.expectReply(replyMs);
   }
 
   connect() {
     this.hangUp();
-    const place = encodeURIComponent(this.listener.place());
-    this.socket = new WebSocket(`ws://${location.host}/socket?place=${place}`);
-    this.socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
-    this.socket.onclose = ({ code }) => this.lost(code);
-    this.expectReply(REPLY_MS);
+    if (socketHangs()) this.polls = true;
+    this.line = (this.polls ? openPolling : openSocket)(`place=${encodeURIComponent(this.listener.place())}`, {
+      onMessage: (text) => this.receive(JSON.parse(text)),
+      onClose: (code) => this.lost(code),
+    });
+    this.expectReply();
   }
 
   receive(message) {
     this.expectNothing();
     if (!this.online) {
       this.online = true;
+      if (!this.polls) this.socketsWork = true;
       this.sentAway = false;
       this.retryMs = FIRST_RETRY_MS;
       if (this.unanswered) this.send(this.unanswered);
@@ -82,14 +91,15 @@ export class Connection {
   }
 
   answer(refusal) {
-    const action = this.unanswered;
     this.unanswered = null;
     if (refusal) this.queue = [];
-    this.listener.onAnswer(action, refusal);
+    this.listener.onAnswer(refusal);
     if (this.queue.length) this.act(...this.queue.shift());
   }
 
+  /** If one way gave nothing, the other is tried. */
   lost(code) {
+    this.polls = this.online ? !this.socketsWork : !this.polls;
     this.hangUp();
     this.sentAway = UNTIL_LOOKED_AT.includes(code);
     if (this.sentAway) [this.unanswered, this.queue] = [null, []];
@@ -105,24 +115,21 @@ export class Connection {
   hangUp() {
     this.expectNothing();
     clearTimeout(this.retry);
-    if (this.socket) {
-      this.socket.onmessage = this.socket.onclose = null;
-      this.socket.close();
-    }
-    this.socket = null;
+    this.line?.close();
+    this.line = null;
     this.online = false;
   }
 
   expectReply(ms) {
-    if (this.deadline === null) this.deadline = setTimeout(() => this.lost(), ms);
+    if (this.deadline !== null) return;
+    this.deadline = setTimeout(() => {
+      if (this.online && !ms) this.replyMs = Math.min(2 * this.replyMs, LONGEST_REPLY_MS);
+      this.lost();
+    }, ms ?? (this.polls ? LONGEST_REPLY_MS : this.replyMs));
   }
 
   expectNothing() {
     clearTimeout(this.deadline);
     this.deadline = null;
   }
-}
-
-function newId() {
-  return [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("-");
 }

@@ -1,4 +1,4 @@
-// Making elements, and updating them in place so that focus, typing and ticked boxes survive a new page.
+// Making elements, and updating them in place so that focus and typing survive a new page.
 
 // Most elements are made only to be compared with the old ones. In this document their pictures do not load.
 const drafts = document.createElement("template").content.ownerDocument;
@@ -42,7 +42,7 @@ function isGiven(value) {
   return value !== undefined && value !== null && value !== false;
 }
 
-// A button with a new action is a new element, so a finger that came down on the old one taps nothing.
+// A button with a new action is a new element, so a key that is held on the old one presses nothing.
 function identity(node) {
   if (node.nodeType === Node.TEXT_NODE) return "";
   const data = (name) => node.getAttribute(name);
@@ -63,6 +63,11 @@ function copyInto(old, fresh) {
     // The content policy forbids setting a style as an attribute.
     if (name === "style") old.style.cssText = value;
     else old.setAttribute(name, value);
+  }
+  if (old.nodeName === "INPUT") {
+    // Once a field has been used, it no longer follows its attributes.
+    old.checked = fresh.hasAttribute("checked");
+    if (old.value !== fresh.value) old.value = fresh.value;
   }
   update(old, [...fresh.childNodes]);
   return old;

@@ -5,14 +5,13 @@ import "./play.js";
 import "./purrrlock.js";
 import { Connection } from "./connection.js";
 import { el, update } from "./dom.js";
-import { filledIn, firstUnanswered, keepWithinLimit, showProgress } from "./forms.js";
+import { filledIn, forgetTheGame, noteInput } from "./forms.js";
+import { change } from "./guard.js";
 import { turnBoard } from "./park.js";
 import { art, keepPictures } from "./pictures.js";
 import { render, words } from "./render.js";
 import { speak } from "./voice.js";
 
-const BOUNCE_MS = 300;
-const BOUNCE_PIXELS = 24;
 const REFUSAL_MS = 8000;
 const YOUR_TURN = ".yours, .tabs .caution";
 
@@ -21,51 +20,60 @@ const [offline, refusal, news] = ["offline", "refusal", "news"].map((id) => docu
 // Adopted now, which loads them: they cannot be fetched once the table is out of reach.
 const [searching, warning] = ["lens", "warning"].map((name) => document.adoptNode(art(name)));
 let page = null;
-let lastTap = { timeStamp: -Infinity };
+let opened = 0; // The latest game that was on the table.
+let sentForm = null; // Whose action is unanswered.
 let refusalTimer = null;
 
 const connection = new Connection({
-  place: () => new URLSearchParams(location.hash.slice(1)).get("place") ?? "",
+  place: placeInAddress,
   notUnderstood: () => words.not_understood,
   onPage(next) {
     const [moved, title] = [next.place !== page?.place, main.querySelector("h1")?.textContent];
     page = next;
+    if (page.opened && page.opened !== opened) forgetTheGame();
+    opened = page.opened || opened;
     keepPictures(page.pictures);
     Object.assign(words, page.words);
     if (document.documentElement.lang !== page.language) document.documentElement.lang = page.language;
     document.title = page.title;
     if (moved) history.replaceState(null, "", addressOf(page.place));
-    show();
-    // Under the same heading it is the same page, such as a notebook that now explains another card.
-    if (moved && title !== main.querySelector("h1")?.textContent) window.scrollTo(0, 0);
+    change(() => {
+      draw();
+      // A sheet stays where it is while its heading explains another card.
+      const stays = main.querySelector(".sheet") && title === main.querySelector("h1")?.textContent;
+      if (moved && !stays) window.scrollTo(0, 0);
+    }, page.asked);
   },
-  onAnswer(action, reason) {
-    showRefusal(reason);
-    if (reason) return;
-    for (const form of document.forms) {
-      if (JSON.parse(form.dataset.action).name === action.name) form.reset();
-    }
-    showProgress();
+  onAnswer(reason) {
+    const [form, isShown] = [sentForm, sentForm?.onAnswer(reason)];
+    sentForm = null;
+    if (form) change(draw, true);
+    if (isShown) main.querySelector(".refused")?.scrollIntoView({ block: "nearest" });
+    else showRefusal(reason, true);
   },
   onState({ online, sentAway, unanswered }) {
     main.setAttribute("aria-busy", unanswered !== null);
+    if (unanswered === null) sentForm = null;
     const text = sentAway ? words.asleep : words.connecting;
     const explained = sentAway && !main.querySelector("nav"); // Such a page says itself what to do.
-    if (online || explained) offline.replaceChildren();
-    else if (offline.textContent !== text) offline.replaceChildren(searching, el("p", {}, text));
+    const said = online || explained ? "" : text;
+    if (offline.textContent !== said) change(() => offline.replaceChildren(...(said ? [searching, el("p", {}, said)] : [])));
   },
 });
+
+function placeInAddress() {
+  return new URLSearchParams(location.hash.slice(1)).get("place") ?? "";
+}
 
 function addressOf(place) {
   return place ? `#${new URLSearchParams({ place })}` : location.pathname;
 }
 
-function show() {
+function draw() {
   const focused = main.contains(document.activeElement) && document.activeElement;
   const wasYours = main.querySelector(YOUR_TURN) !== null;
-  update(main, page.blocks.map(render));
+  update(main, page.blocks.map(render).filter(Boolean));
   Object.assign(main.dataset, { revision: page.revision, at: page.place });
-  showProgress();
   if (focused && !focused.isConnected) {
     (document.getElementById(focused.id) ?? main.querySelector("h1"))?.focus({ preventScroll: true });
   }
@@ -80,16 +88,12 @@ function instruction() {
   return sentences.map((sentence) => (/[.!?…]$/.test(sentence) ? sentence : `${sentence}.`)).join(" ");
 }
 
-function showRefusal(reason) {
+function showRefusal(reason, asked) {
   clearTimeout(refusalTimer);
-  refusal.replaceChildren(...(reason ? [warning, el("p", {}, reason)] : []));
+  if (reason || refusal.hasChildNodes()) {
+    change(() => refusal.replaceChildren(...(reason ? [warning, el("p", {}, reason)] : [])), asked);
+  }
   if (reason) refusalTimer = setTimeout(showRefusal, REFUSAL_MS);
-}
-
-/** A finger that bounces would tap whatever has just taken the button's place. Keys do not bounce. */
-function isBounce(tap) {
-  const distance = Math.hypot(tap.clientX - lastTap.clientX, tap.clientY - lastTap.clientY);
-  return tap.detail > 0 && tap.timeStamp - lastTap.timeStamp < BOUNCE_MS && distance < BOUNCE_PIXELS;
 }
 
 document.addEventListener("click", (tap) => {
@@ -97,43 +101,49 @@ document.addEventListener("click", (tap) => {
   if (connection.sentAway) {
     tap.preventDefault();
     connection.wake();
-  } else if (button && isBounce(tap)) {
-    tap.preventDefault();
   } else if (button) {
-    lastTap = tap;
     press(button);
   }
 });
 
 function press(button) {
   const { action, place } = button.dataset;
-  showRefusal(null);
-  if (action) {
+  showRefusal(null, true);
+  if (button.name || button.matches(".field button")) {
+    send(button.form, button);
+  } else if (action) {
     connection.act(JSON.parse(action), page.revision);
   } else if (place !== undefined) {
-    if (place !== page.place) history.pushState(null, "", addressOf(place));
+    if (place !== placeInAddress()) history.pushState(null, "", addressOf(place));
     connection.go(place);
-  } else if (button.name) {
-    send(button.form, button);
   } else if (button.matches(".speak")) {
     speak(instruction());
   } else if (button.matches(".turn-board")) {
     turnBoard();
-    show();
+    change(draw, true);
   }
 }
 
 function send(form, pressed) {
-  const unanswered = firstUnanswered(form);
-  if (unanswered) unanswered.focus();
-  else connection.act(filledIn(form, pressed), page.revision);
+  const filled = !connection.unanswered && filledIn(form, pressed);
+  if (!filled) return;
+  sentForm = filled;
+  connection.act(filled.action, page.revision);
 }
 
-refusal.addEventListener("click", () => showRefusal(null));
+refusal.addEventListener("click", () => showRefusal(null, true));
 
 main.addEventListener("input", ({ target }) => {
-  keepWithinLimit(target);
-  showProgress();
+  noteInput(target);
+  change(draw, true);
+});
+
+// Enter in a field with a button of its own is for that button, and not for the whole form.
+main.addEventListener("keydown", (key) => {
+  const button = key.key === "Enter" && key.target.matches("[type=text]") && key.target.closest(".field").querySelector("button");
+  if (!button) return;
+  key.preventDefault();
+  send(button.form, button);
 });
 
 main.addEventListener("submit", (event) => {
@@ -141,6 +151,6 @@ main.addEventListener("submit", (event) => {
   send(event.target);
 });
 
-window.addEventListener("popstate", () => connection.wake());
-window.speechSynthesis?.addEventListener?.("voiceschanged", () => page && show());
+window.addEventListener("popstate", () => (connection.online ? connection.go(placeInAddress()) : connection.wake()));
+window.speechSynthesis?.addEventListener?.("voiceschanged", () => page && change(draw));
 connection.start();

@@ -49,14 +49,13 @@ function spot(block) {
 function edge(block, quarter, directions) {
   const { action, wanted, lit, risky, note } = block;
   const label = [directions[(quarter + shownTurn) % 4], note].filter(Boolean).join(". ");
-  const key = action
-    ? el("button", { type: "button", ...purpose(block), "aria-label": label }, art("arrow"))
-    : el("span", note ? { role: "img", "aria-label": label } : {}, art("arrow"));
+  const role = action ? { type: "button", ...purpose(block) } : note && { role: "img" };
+  const look = { class: classes("edge", `side-${quarter}`, wanted && "wanted", lit && "lit"), "data-key": quarter };
   return el(
-    "div",
-    { class: classes("edge", `side-${quarter}`, wanted && "wanted", lit && "lit"), "data-key": quarter },
+    action ? "button" : "div",
+    { ...look, ...(role && { ...role, "aria-label": label }) },
     lit && el("i", { class: "hand" }, art("hand")),
-    key,
+    el("span", {}, art("arrow")),
     risky && el("i", { class: "risky" }, art("cross")),
   );
 }

@@ -3,7 +3,7 @@
 const kinds = new Map();
 
 /** The page's own few words, in the phone's language. They come from words.py. */
-export const words = { connecting: "Looking for the table…" };
+export const words = JSON.parse(document.documentElement.dataset.words);
 
 export function addKinds(renderers) {
   for (const [kind, renderer] of Object.entries(renderers)) kinds.set(kind, renderer);
@@ -12,13 +12,13 @@ export function addKinds(renderers) {
 export function render(block) {
   if (!block) return null;
   const element = kinds.get(block.kind)(block);
-  if (!element.dataset.key) element.dataset.key = block.kind;
+  if (element && !element.dataset.key) element.dataset.key = block.kind;
   return element;
 }
 
 /** The attributes that make an element send an action or open a place. */
 export function purpose({ action, place }) {
-  return { "data-action": action && JSON.stringify(action), "data-place": place };
+  return { "data-action": action && JSON.stringify(action), "data-place": place, "data-repeats": action?.repeats };
 }
 
 /** The CSS variables for a player's colour, such as "red". */

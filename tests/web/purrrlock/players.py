@@ -23,7 +23,8 @@ class HandClock:
 
 
 def tick(phone, field, value):
-    phone.page.locator(f"input[name={field}][value='{value}']").check()
+    if not (box := phone.page.locator(f"input[name={field}][value='{value}']")).is_checked():
+        phone.tap(box)
 
 
 def submit(phone, **fields):
@@ -38,7 +39,8 @@ def submit(phone, **fields):
 
 
 def go(phone, place):
-    phone.tap(phone.page.locator(f"[data-place='{place}']").first)
+    selector = "[data-place^='guess/']" if place == "guess" else f"[data-place='{place}']"
+    phone.tap(phone.page.locator(selector).first)
 
 
 def play_dealt(served, clock, phones, at_the_table, look=lambda: None):
@@ -53,7 +55,7 @@ def play_dealt(served, clock, phones, at_the_table, look=lambda: None):
         elif game.table.over:
             return
         elif game.last_call:
-            clock.tap(served, GoOn())
+            clock.tap(served, game.last_answer.event)
         elif phone := phones.get(game.table.active):
             _dealt_move(phone)
         else:
@@ -64,12 +66,12 @@ def play_dealt(served, clock, phones, at_the_table, look=lambda: None):
 def _dealt_move(phone):
     page = phone.page
     page.wait_for_selector(".banner.yours")
-    if page.locator(".yes[data-place=guess]").count():
+    if page.locator(".yes[data-place^=guess]").count():
         go(phone, "guess")
         submit(phone)
     elif cards := page.locator("input[name=cards]").all():
         for card in cards[:2]:
-            card.check()
+            phone.tap(card)
         submit(phone)
     else:
         phone.tap(phone.offering("go-on"))
@@ -83,6 +85,11 @@ def tell_by_phone(served, phones, event):
             seat = game.helper_of(seat)
         case actions.ShowToken(place) if game.over:
             seat = game.trail.holders[place]
+        case GoOn() if game.last_call:
+            for phone in (phones[seat] for seat in phones if game.may_guess(seat, paws=True)):
+                phone.follow(served)
+                phone.tap(phone.offering("no-paws"))
+            return served.view.game.over
         case GoOn():
             seat = game.active
         case AskLead(seat) | AskGuess(seat) | actions.Clue(seat) | actions.Guess(seat):
@@ -103,13 +110,13 @@ def _enter(phone, told):
             phone.tap(phone.offering("go-on"))
         case actions.ShowToken(value=value):
             phone.tap(phone.offering("token").nth(value - 1))
-        case actions.Hide(seat, card) | AskLead(seat, card) | actions.Clue(seat, card):
-            asked = (
-                f"[data-action*='\"seat\":{seat}']"
-                if isinstance(told, actions.Hide)
-                else "[data-action*=clue]"
-            )
-            if not phone.page.locator(asked).count():
+        case actions.Hide(seat, card):
+            if not phone.page.locator(f"[data-place='secret/{seat}']").count():
+                go(phone, f"player/{seat}")
+            go(phone, f"secret/{seat}")
+            submit(phone, suspect=card.suspect, hour=card.hour)
+        case AskLead(seat, card) | actions.Clue(seat, card):
+            if not phone.offering("clue").count():
                 go(phone, f"player/{seat}")
             submit(phone, suspect=card.suspect, hour=card.hour, answer=answer)
         case _:
@@ -118,5 +125,5 @@ def _enter(phone, told):
                 phone.tap_on(f"[data-action*='\"{told.claim}\"'][data-action*='\"{answer}\"']")
                 return
             while (ticked := phone.page.locator("input:checked")).count():
-                ticked.first.click()
+                phone.tap(ticked.first)
             submit(phone, suspect=told.claim.suspect, hour=told.claim.hour, answer=answer)

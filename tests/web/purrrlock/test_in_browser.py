@@ -62,7 +62,7 @@ def assert_podium(served, phones):
         assert one.page.locator(".podium b").all_inner_texts() == list(map(str, scores))
 
 
-def test_the_first_phone_sets_up_a_dealt_game_and_two_phones_play_it_out(served, clock, phone):
+def test_a_phone_sets_up_a_dealt_game_and_two_phones_play_it_out(served, clock, phone):
     ada, ben, pages = phone("Ada"), phone("Ben", language="de"), Inspector("dealt")
     pages.visit(ada, "start/purrrlock", "set-up")
     tick(ada, "rules", "easier trail")
@@ -91,10 +91,10 @@ def test_the_first_phone_sets_up_a_dealt_game_and_two_phones_play_it_out(served,
 def test_the_order_of_ticking_is_the_order_of_play_and_a_new_name_joins_it(served, phone):
     ada, _ben, pages = phone("Ada", language="de"), phone("Ben"), Inspector("set-up")
     go(ada, "start/purrrlock")
-    ada.page.locator("input[value='person Ada']").uncheck()
+    ada.tap_on("input[value='person Ada']")
     tick(ada, "players", "easy")
     ada.page.get_by_role("textbox").fill(LONG_NAME)
-    ada.tap_on(".field + [type=submit]")
+    ada.tap_on(".field button")
     tick(ada, "players", "person Ada")
     numbers = ada.page.locator("[data-number]").evaluate_all("(all) => all.map((one) => one.dataset.number)")
     assert numbers == ["4", "1", "3", "2"]
@@ -211,7 +211,7 @@ def test_two_phones_and_the_table_enter_a_whole_game_with_real_cards(
 
 
 def look_around(pages, phone, seat):
-    if not phone.page.locator("[data-place=guess]").count():
+    if not phone.page.locator("[data-place^=guess]").count():
         return
     pages.visit(phone, "guess", f"guess-{seat}")
     go(phone, "")
@@ -224,6 +224,8 @@ def look_around(pages, phone, seat):
         pages.look(phone, "noting")
         go(phone, "")
         pages.visit(phone, "player/2", "player")
+        if phone.page.locator("[data-place='secret/2']").count():
+            pages.visit(phone, "secret/2", "secret")
         go(phone, "")
 
 
@@ -240,9 +242,10 @@ def test_the_last_call_goes_to_the_others_while_somebody_watches(served, clock, 
     for one, name in ((ada, "last-call"), (ben, "last-turn"), (watcher, "watching")):
         one.page.get_by_role("heading", name="Last call for Paws!").wait_for()
         pages.look(one, name)
-    assert [one.button("Nobody").count() for one in (ada, ben, watcher)] == [1, 0, 0]
+    assert [one.button("No Paws").count() for one in (ada, ben, watcher)] == [1, 1, 0]
     assert watcher.page.locator(".stands [alt='Hidden card']").count() == 2
-    ada.tap("Nobody")
+    ben.tap("No Paws")
+    ada.tap("No Paws")
     pages.look(ada, "escape")
     clock.tap(served, CloseScene())
     assert_podium(served, [ada, ben, watcher])

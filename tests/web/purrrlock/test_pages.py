@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from companion.games.purrrlock import PURRRLOCK
-from companion.games.purrrlock.actions import Guess
+from companion.games.purrrlock.actions import EndTurn, Guess, Hide, UseReferee
 from companion.games.purrrlock.cards import Unnamed
 from companion.games.purrrlock.dealt.state import DealtSetup
 from companion.games.purrrlock.help import Help
@@ -16,13 +16,15 @@ from companion.games.purrrlock.state import Options, Player, Setup
 from companion.language import Refusal, Wording
 from companion.sim.app import SimulatedApp
 from companion.table.events import GiveUp, StartGame
-from companion.table.purrrlock.events import Enter, GoOn
+from companion.table.purrrlock.events import CloseScene, Enter, GoOn
 from companion.table.purrrlock.private_notes import PrivateNotes
 from companion.table.readers import ONLOOKER, Seat
 from companion.web.arguments import Arguments
 from companion.web.game import Seen
 from companion.web.purrrlock.game import PurrrlockOnPhones
+from companion.web.purrrlock.moves import event_for
 from companion.web.wire import Page, PageWriter
+from tests.games.purrrlock.typed import card
 from tests.table.purrrlock.phones import give_phones, send
 from tests.web.rig import blocks_in
 from tests.web.test_downloads import fetch
@@ -77,16 +79,17 @@ def test_tapping_at_random_finds_only_controls_that_the_seat_may_use(tmp_path, s
     sim.close()
 
 
-def test_the_first_phone_starts_a_dealt_game_of_two_to_five_in_its_own_order(served):
+def test_a_phone_starts_a_dealt_game_of_two_to_five_in_its_own_order(served):
     ada, rider = served.phone("Ada"), served.phone("Easy Rider")
     assert "2 to 5" in ada.act("start/purrrlock", players=["person Ada"])
     assert "same name" in ada.act("start/purrrlock", players=["person Ada", "person Ada"])
     assert "understand" in ada.act("start/purrrlock", players=["person Ada", "person Noor"])
-    assert "not yours" in rider.act("phone/guest", name="Noor")
+    assert rider.act("phone/guest", name="Kim") is None
+    assert "Kim" not in str(ada.go("start/purrrlock"))
     for name, cause in (("ada", "already"), ("Hard", "robot"), (" ", "empty"), ("x" * 99, "at most")):
         assert cause in ada.act("phone/guest", name=name)
     assert ada.act("phone/guest", name=" Noor ") is None
-    players = ["easy", "person Noor", "person Easy Rider", "person Ada"]
+    players = ["easy", "guest Noor", "person Easy Rider", "person Ada"]
     assert ada.act("start/purrrlock", players=players, rules=["mild paws"]) is None
     setup = served.view.game.table.setup
     assert setup.names == ("Easy", "Noor", "Easy Rider", "Ada")
@@ -101,9 +104,9 @@ def test_the_next_set_up_begins_as_the_last_game_ended(served):
     assert ada.act("help", level="nudge") is None
     served.tap(GiveUp())
     chosen = [part["value"] for part in blocks_in(ada.go("start/purrrlock")) if part.get("chosen")]
-    assert chosen == ["person Ada", "person Noor", "hard", "easier trail"]
+    assert chosen == ["person Noor", "person Ada", "hard", "easier trail"]
     assert ada.act("start/purrrlock", players=chosen[:3]) is None
-    assert served.view.game.table.setup.players[0] == Player("Ada", Help.NUDGE)
+    assert served.view.game.table.setup.players[1] == Player("Ada", Help.NUDGE)
 
 
 @pytest.mark.parametrize(
@@ -120,7 +123,7 @@ def test_the_next_set_up_begins_as_the_last_game_ended(served):
 )
 def test_an_action_that_makes_no_sense_is_refused_with_a_reason(action, arguments, refusal):
     with pytest.raises(Refusal, match=refusal):
-        GAME.event(action, Arguments(arguments), Seen(None, Seat(0), Wording()))
+        event_for(action, Arguments(arguments), 0, None)
 
 
 def test_a_backup_for_a_phone_leaves_out_the_private_notes_of_finished_games(served):
@@ -140,3 +143,45 @@ def test_a_backup_for_a_phone_leaves_out_the_private_notes_of_finished_games(ser
         stored = b"".join(map(backup.read, backup.namelist()))
     assert b'["guess","Ben","both","right"]' in stored
     assert b"toad" not in stored
+
+
+def test_a_phone_that_slept_on_the_guess_page_through_its_turn_wakes_to_its_hand(served):
+    ada = served.phone("Ada")
+    served.tap(StartGame(PURRRLOCK, Setup(PLAYERS)))
+    served.tap(GoOn())
+    (place,) = (part["place"] for part in blocks_in(ada.look()["blocks"]) if part.get("label") == "Guess")
+    assert "What do you guess?" in str(ada.go(place))
+    ada.drop()
+    for _turn in range(2):
+        served.tap(Enter(EndTurn()))
+        served.tap(CloseScene())
+    assert served.view.game.active == 0
+    assert ada.connect(place)["blocks"] == ada.go("")["blocks"]
+
+
+def test_a_rivals_page_says_when_it_is_your_turn(served):
+    ben = served.phone("Ben")
+    served.tap(StartGame(PURRRLOCK, Setup((Player("Ada"), Player("Ben")))))
+    served.tap(GoOn())
+    assert "Your turn" not in str(ben.go("player/0"))
+    served.tap(Enter(EndTurn()))
+    assert "Your turn" in str(ben.look())
+    assert "Your turn" not in str(ben.go(""))
+
+
+def test_whatever_others_do_the_page_for_a_secret_card_offers_no_other_action(served):
+    ann, ben = served.phone("Ada"), served.phone("Ben")
+    served.tap(StartGame(PURRRLOCK, Setup(PLAYERS, Options(referee=True))))
+    served.tap(GoOn())
+
+    def actions():
+        return [part["action"] for part in blocks_in(ann.look()["blocks"]) if "action" in part]
+
+    ann.go("secret/1"), ben.look()
+    (hide,) = actions()
+    assert ben.act("hide", seat=0, suspect="crow", hour=6) is None
+    assert actions() == [hide]
+    served.tap(Enter(Hide(1, card("rat 5"))))
+    assert actions() == [hide]
+    served.tap(Enter(UseReferee(False)))
+    assert actions() == []
