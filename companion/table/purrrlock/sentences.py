@@ -1,17 +1,21 @@
 """The words for each prompt: one big sentence, and a smaller one that explains."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from companion.frozen import frozen
 from companion.games.purrrlock import actions
+from companion.games.purrrlock.cards import Claim
 from companion.games.purrrlock.help import Help
 from companion.games.purrrlock.state import Setup, State
-from companion.games.purrrlock.words import card_name
+from companion.games.purrrlock.words import card_name, claim_name
 from companion.language import Text, _, joined, listed, ngettext
 from companion.table.purrrlock import view as prompts
+from companion.table.purrrlock.last_call import LastCall
 from companion.table.purrrlock.observation import Observation
 from companion.table.purrrlock.scenes import FurriartyEscaped, Scene, scene_detail, scene_headline
 from companion.table.purrrlock.view import Prompt
+from companion.table.readers import Reader
 
 
 @frozen
@@ -45,9 +49,7 @@ def banner(prompt: Prompt, seen: Observation) -> Banner:
         case prompts.EnterToken(seat):
             sentence = _turn_up(seat, state)
             return Banner(sentence, _("Tap what each one is worth, or enter their sum."), seat, True)
-        case prompts.LastCall():
-            detail = _reminder(seen) or _("Furriarty is about to escape. Does anybody want to call Paws?")
-            return Banner(_("Last call for Paws!"), detail, important=True)
+    assert not isinstance(prompt, prompts.LastCall)
     sentence, detail = _turn(prompt, seen)
     warning, knocked = _warning(state), isinstance(seen.latest, actions.Knock)
     detail = warning or detail
@@ -61,12 +63,43 @@ def banner(prompt: Prompt, seen: Observation) -> Banner:
     routine = isinstance(prompt, prompts.Investigate | prompts.EnterEvidence) and not knocked and not warning
     if isinstance(prompt, prompts.TellReferee) and prompt.helper is not None:
         return Banner(sentence, detail, prompt.helper, important=True, spoken="" if knocked else sentence)
-    important = isinstance(prompt, prompts.TellReferee)
+    # A locked phone cannot call its owner, so the table does.
+    important = isinstance(prompt, prompts.TellReferee) or prompt.seat in seen.phone_seats
     return Banner(sentence, detail, prompt.seat, important, spoken=sentence if routine else "")
 
 
+def last_call_banner(call: LastCall, reader: Reader, reminder: Text = "") -> Banner:
+    detail = reminder if reminder and not call.phone_seats else call.question(reader)
+    return Banner(_("Last call for Paws!"), detail, important=True)
+
+
+def corrections_banner(prompt: Prompt, seen: Observation) -> Banner:
+    """Says which answers change now that the referee knows the true card, and nothing of that card."""
+    count, dog = len(seen.corrections), seen.state.setup.options.dog_name
+    headline = {1: _("One answer changes"), 2: _("Two answers change")}.get(
+        count, _("{count} answers change")
+    )
+    amended = [one for one in seen.corrections if isinstance(one, actions.Amend)]
+    changes = [
+        text.format(cards=joined(cards, ", "))
+        for lead, text in (
+            (True, _("Move to the Leads: {cards}.")),
+            (False, _("Move to the Dead Ends: {cards}.")),
+        )
+        if (cards := [card_name(one.card, dog) for one in amended if one.lead == lead])
+    ]
+    changes += [
+        _("The guess {guess} was right: guess it again.").format(guess=claim_name(one.entry, dog))
+        for one in seen.corrections
+        if isinstance(one, actions.Retract) and isinstance(one.entry, Claim)
+    ]
+    if isinstance(prompt, prompts.TellReferee):  # Somebody must be told to look away.
+        return replace(banner(prompt, seen), detail=joined(changes), spoken="")
+    return Banner(headline.format(count=count), joined(changes), seen.corrections[0].seat, important=True)
+
+
 def _turn(prompt: prompts.Turn, seen: Observation) -> tuple[Text, Text]:
-    state, reminder = seen.state, _reminder(seen)
+    state, reminder = seen.state, reminder_of(seen)
     names = state.setup.names
     name, neighbour = names[prompt.seat], names[(prompt.seat + 1) % len(names)]
     match prompt:
@@ -111,7 +144,7 @@ def _how_to_show(state: State, briefly: bool) -> Text:
     return _("You may guess once, before or after.")
 
 
-def _reminder(seen: Observation) -> Text:
+def reminder_of(seen: Observation) -> Text:
     """A few words on the latest move, for those who missed its scene."""
     match seen.latest:
         case actions.Guess(right=right):

@@ -14,7 +14,7 @@ from companion.language import Text
 from companion.table.purrrlock.events import AskGuess, Enter
 from companion.table.purrrlock.own_side import OwnSide
 from companion.table.purrrlock.scenes import Scene
-from companion.table.view import GameView
+from companion.table.view import GameView, Offer
 
 
 @frozen
@@ -109,6 +109,7 @@ class PurrrlockView(GameView):
     entering_for: int | None  # Whose cards the grid takes; None while the app only keeps score.
     scene: Scene | None  # For a few seconds. Meanwhile the sentence and the detail are the scene's.
     just_hidden: int | None  # Whose card the referee was told a moment ago.
+    corrected: bool  # That card changed answers, and the detail says which. It may be long.
     answer: Clue | None  # If that was the latest move.
     just_taken: range  # Places on the trail.
     just_moved: bool  # Furriarty.
@@ -121,6 +122,7 @@ class PurrrlockView(GameView):
     face_up: frozenset[Card]
     last_turn: bool
     last_call: bool
+    last_answer: Offer | None  # This reader's button at the last call.
     over: bool
     own_tokens: Mapping[int, int]  # Values by place: a seat's own, or on the table's screen during a peek.
     phone_seats: frozenset[int]
