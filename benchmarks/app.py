@@ -28,15 +28,15 @@ from benchmarks.measuring import cpu_seconds, judge, megabytes, p95
 from benchmarks.real_process.wires import Wires
 from companion.devices.status import STATUS_NAME
 from companion.games.highly_suspect import HIGHLY_SUSPECT
-from companion.games.highly_suspect.counters import CROOK, DETECTIVES, next_to_crook, slide
-from companion.games.highly_suspect.default_park import DEFAULT_PARK
-from companion.games.highly_suspect.state import Options, Player, Setup
+from companion.games.highly_suspect.rules.counters import CROOK, DETECTIVES, next_to_crook, slide
+from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
+from companion.games.highly_suspect.rules.state import Options, Player, Setup
+from companion.games.highly_suspect.session.events import PutDown, TiltEntered
 from companion.grid import Side
 from companion.health import Condition
 from companion.sim.app import SimulatedApp
 from companion.sim.hardware import Build, Hardware
 from companion.table.events import ChangeSettings, LeaveGame, StartGame
-from companion.table.highly_suspect.events import PutDown, TiltEntered
 
 SETTLE_SECONDS, IDLE_SECONDS = 6, 20
 TILTS = 60

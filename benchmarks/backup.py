@@ -6,8 +6,8 @@ from random import Random
 from tempfile import TemporaryDirectory
 from time import process_time
 
-from companion.gallery.past_games import family_games, store
 from companion.sim.app import SimulatedApp
+from companion.sim.tours.past_games import family_games, store
 from companion.table.system_events import BackUp, Restore
 
 NAMES = ("Ada", "Ben", "Noor", "Grandpa Joe", "Mia", "Tom")

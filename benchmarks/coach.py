@@ -10,12 +10,12 @@ from random import Random
 from statistics import fmean, median, quantiles
 from time import process_time
 
-from companion.games.highly_suspect.actions import Action, Roll, Tilt
 from companion.games.highly_suspect.coach.chance import pick
 from companion.games.highly_suspect.coach.hints import advise_placement, hint
 from companion.games.highly_suspect.coach.players import choose
-from companion.games.highly_suspect.default_park import DEFAULT_PARK
-from companion.games.highly_suspect.state import State
+from companion.games.highly_suspect.rules.actions import Action, Roll, Tilt
+from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
+from companion.games.highly_suspect.rules.state import State
 from companion.grid import SIDES
 from companion.sim.highly_suspect.match import computer_setup, play_game, play_match
 from companion.sim.highly_suspect.parks import random_park, random_parks

@@ -8,7 +8,7 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from companion.registered import GAMES
+from companion.games.listed import GAMES
 from companion.ui.kivy_setup import prepare_kivy
 
 HOURS, TOUCHES = 4, 20_000
@@ -26,11 +26,11 @@ def usage() -> tuple[float, int, int, int]:
 
 def hours() -> bool:
     """People play both games in turn on the full board, with a cable pulled every ten minutes."""
-    from companion.gallery.touch_user import TouchUser
     from companion.sim.app import SimulatedApp
     from companion.sim.hardware import Build
     from companion.sim.highly_suspect.world import Cable, World
     from companion.sim.people import People
+    from companion.sim.tours.touch_user import TouchUser
     from companion.table.events import LeaveGame
 
     with TemporaryDirectory() as folder:
@@ -68,8 +68,8 @@ def hours() -> bool:
 
 
 def tapping(language: str = "en") -> bool:
-    from companion.gallery.all_tours import TOURS
-    from companion.gallery.tours import take
+    from companion.sim.tours.all_tours import TOURS
+    from companion.sim.tours.tours import take
     from tests.ui.random_tapping import TappingRun, every_stop, tap_at_random
 
     stops = sum(1 for tour in TOURS for _stop in take(tour, (800, 480), language))

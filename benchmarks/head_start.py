@@ -8,10 +8,10 @@ from dataclasses import replace
 from itertools import pairwise
 from random import Random
 
-from companion.games.highly_suspect.default_park import DEFAULT_PARK
-from companion.games.highly_suspect.game import GAME
-from companion.games.highly_suspect.state import LONGEST_HEAD_START
-from companion.games.play import Play
+from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
+from companion.games.highly_suspect.rules.game import GAME
+from companion.games.highly_suspect.rules.state import LONGEST_HEAD_START
+from companion.rules.play import Play
 from companion.sim.highly_suspect.match import computer_setup, play_game
 
 TABLES = (("easy", "greedy"), ("greedy", "hard"), ("easy", "hard"), ("easy", "greedy", "greedy"))

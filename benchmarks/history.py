@@ -14,9 +14,9 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
 
-from companion.gallery.past_games import family_games, store
-from companion.registered import GAMES
+from companion.games.listed import GAMES
 from companion.sim.app import SimulatedApp
+from companion.sim.tours.past_games import family_games, store
 from companion.storage.database import DATABASE_NAME, Database
 from companion.table.history.events import RenamePlayer
 from companion.table.table import Table
@@ -56,7 +56,7 @@ def start_up_work(folder: Path) -> Work:
 def time_screens(folder: Path) -> dict[str, list[tuple[float, float]]]:
     """From the touch to the drawn frame. Each run has a new table and connection; the first also imports."""
     prepare_kivy((800, 480))
-    from companion.gallery.touch_user import TouchUser
+    from companion.sim.tours.touch_user import TouchUser
 
     user, times = TouchUser(SimulatedApp(folder)), {}
     user.wait(10)  # For the first automatic copy, which only the simulated app makes on the table's thread.

@@ -19,9 +19,9 @@ from companion.games.highly_suspect.coach.board import (
     square_of,
 )
 from companion.games.highly_suspect.coach.chance import pick
-from companion.games.highly_suspect.default_park import DEFAULT_PARK
-from companion.games.highly_suspect.park import Park
-from companion.games.highly_suspect.state import DIE_FACES
+from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
+from companion.games.highly_suspect.rules.park import Park
+from companion.games.highly_suspect.rules.state import DIE_FACES
 from companion.grid import SIDES, Square
 
 SIZE, CENTRE = 9, Square(4, 4)

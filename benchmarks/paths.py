@@ -9,7 +9,7 @@ from statistics import median
 from time import process_time
 
 from companion.games.highly_suspect.coach.puzzle_path import LENGTH, MOST_TILTS, PathSearch
-from companion.games.highly_suspect.park import LARGEST, SMALLEST, Park
+from companion.games.highly_suspect.rules.park import LARGEST, SMALLEST, Park
 from companion.grid import Square
 
 

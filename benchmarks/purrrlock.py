@@ -10,9 +10,9 @@ from itertools import product
 from random import Random
 from statistics import fmean, median, quantiles
 
-from companion.games.purrrlock.dealt.actions import Ask, Investigate, Pass
-from companion.games.purrrlock.dealt.players.levels import PLAYERS, computer_move
-from companion.games.purrrlock.dealt.players.odds import best_bets
+from companion.games.purrrlock.robots.levels import PLAYERS, computer_move
+from companion.games.purrrlock.robots.odds import best_bets
+from companion.games.purrrlock.rules.dealt.actions import Ask, Investigate, Pass
 from companion.sim.purrrlock.match import computer_setup, play_game, play_match
 from tests.games.purrrlock.dealt.judge import judged_game
 from tests.ui.purrrlock.dealt_places import audit_dealt_game

@@ -14,7 +14,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from companion.devices.protocol import FrameParser
-from companion.registered import GAMES
+from companion.games.listed import GAMES
 from companion.sim.runs.report_replay import replay
 from companion.station.report_file import parse_report
 from companion.storage.recordings.files import parse_recording

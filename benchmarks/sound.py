@@ -30,9 +30,9 @@ RECORDING = Path("build/sound.wav")
 def play_and_note_frames(data_dir: Path) -> None:
     """The app's process. Prints when each frame with a new cue had been drawn."""
     from companion.cli.launch import DeviceSource, launch
+    from companion.games.highly_suspect.session.events import TiltEntered
     from companion.grid import Side
     from companion.table.events import ChangeSettings
-    from companion.table.highly_suspect.events import TiltEntered
 
     class Tilter(DeviceSource):
         def start(self, station, display):

@@ -21,7 +21,7 @@ from companion.devices.sound.mixer import RATE
 from companion.devices.sound.synthesis import PiperProcess, espeak
 from companion.devices.sound.voice import sentences
 from companion.devices.sound.voice_files import find_voice
-from companion.registered import GAMES
+from companion.games.listed import GAMES
 from companion.sim.runs.soak import plan_game
 from companion.sim.scenarios.reader import parse_scenario
 from companion.sim.scenarios.runner import open_run, run_steps

@@ -14,19 +14,19 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from companion.games.highly_suspect import HIGHLY_SUSPECT
-from companion.games.highly_suspect.default_park import DEFAULT_PARK
-from companion.games.highly_suspect.state import Options, Player, Setup, usual_detectives
+from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
+from companion.games.highly_suspect.rules.state import Options, Player, Setup, usual_detectives
+from companion.games.highly_suspect.session import view as prompts
+from companion.games.highly_suspect.session.events import AskHint
+from companion.games.highly_suspect.session.view import HighlySuspectView
 from companion.grid import SIDES
 from companion.sim.hardware import Build
 from companion.table.events import StartGame
-from companion.table.highly_suspect import view as prompts
-from companion.table.highly_suspect.events import AskHint
-from companion.table.highly_suspect.view import HighlySuspectView
 from companion.ui.kivy_setup import has_display, prepare_kivy
 from companion.ui.page import Text
 
 if TYPE_CHECKING:
-    from companion.gallery.touch_user import TouchUser
+    from companion.sim.tours.touch_user import TouchUser
 
 SCREENS = 50
 HINTS_ASKED = 0.1  # Of the tilts that people make.
@@ -74,7 +74,7 @@ def next_step(game: HighlySuspectView, scene_shows: bool) -> str:
 
 def walk(setup: Setup, seed: int, user: "TouchUser") -> Iterator[str]:
     """Yields the right answer at every screen of one game."""
-    from companion.gallery.highly_suspect import game_of, take_step
+    from companion.sim.tours.highly_suspect import game_of, take_step
 
     chance, step = Random(seed), ""
     user.sim.tap(StartGame(HIGHLY_SUSPECT, setup))
@@ -92,7 +92,7 @@ def render(folder: Path, key_file: Path, seed: int) -> None:
     if not has_display():
         os.environ["SDL_VIDEODRIVER"] = "offscreen"
     prepare_kivy((800, 480))
-    from companion.gallery.tours import Tour, take
+    from companion.sim.tours.tours import Tour, take
     from companion.ui.painter import Painter
 
     paint = Painter.paint

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from companion.registered import GAMES
+from companion.games.listed import GAMES
 from companion.storage.backup import GAMES_NAME, BadBackup, read_backup
 from companion.storage.database import DATABASE_NAME
 from companion.storage.spreadsheet import history_csv

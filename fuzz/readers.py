@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 from companion.cli.parks import parse_park
 from companion.devices.protocol import LONGEST_MESSAGE, FrameParser
-from companion.games.highly_suspect.default_park import DEFAULT_PARK
-from companion.registered import GAMES
+from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
+from companion.games.listed import GAMES
 from companion.sensing.frames import Frame
 from companion.sensing.samples import Sample
 from companion.sensing.square_reader import SquareReader

@@ -41,9 +41,9 @@ def window(x_display):
 @pytest.fixture
 def visit(window, tmp_path):
     """`visit(Build.TILT)` opens the app on a simulated app, and returns somebody to work it by touch."""
-    from companion.gallery.touch_user import TouchUser
     from companion.sim.app import SimulatedApp
     from companion.sim.hardware import Build
+    from companion.sim.tours.touch_user import TouchUser
 
     users = []
 

@@ -21,18 +21,18 @@ from benchmarks.pace.phones import Phones
 from benchmarks.pace.quota import Quota, share_of_a_core
 from benchmarks.pace.tilt import Tilt
 from benchmarks.real_process.wires import Wires
-from companion.games.highly_suspect.counters import DETECTIVES
-from companion.games.highly_suspect.default_park import DEFAULT_PARK
-from companion.games.highly_suspect.state import Options, Player, Setup
+from companion.games.highly_suspect.rules.counters import DETECTIVES
+from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
+from companion.games.highly_suspect.rules.state import Options, Player, Setup
+from companion.games.highly_suspect.session.view import TiltBoard
+from companion.games.listed import GAMES
 from companion.grid import Side
-from companion.registered import GAMES
 from companion.sensing.tilt_detector import DOWN_AT
 from companion.sim.hardware import Build, Hardware
 from companion.sim.highly_suspect.rocking import Style
 from companion.sim.highly_suspect.world import World
 from companion.sim.people.family import People
 from companion.sim.people.person import Observer
-from companion.table.highly_suspect.view import TiltBoard
 from companion.table.preferences import Preferences
 from companion.table.view import View
 

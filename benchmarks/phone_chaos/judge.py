@@ -6,9 +6,9 @@ from typing import Any
 
 from benchmarks.phone_chaos.moves import DEALT, SUSPECT
 from benchmarks.phone_chaos.phone import Message, Phone
-from companion.games.highly_suspect import actions as suspect
-from companion.games.purrrlock import actions as purrrlock
-from companion.games.purrrlock.dealt import actions as dealt
+from companion.games.highly_suspect.rules import actions as suspect
+from companion.games.purrrlock.rules import actions as purrrlock
+from companion.games.purrrlock.rules.dealt import actions as dealt
 from companion.storage.journal import Journal
 from companion.table.commands import SOMETHING_WENT_WRONG
 from companion.web.arguments import BadArguments

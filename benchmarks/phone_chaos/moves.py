@@ -5,12 +5,12 @@ from typing import Any
 
 from benchmarks.phone_chaos.phone import Message, Move, Phone
 from companion.games.highly_suspect import HIGHLY_SUSPECT
-from companion.games.highly_suspect import state as suspect
-from companion.games.highly_suspect.park import Park
+from companion.games.highly_suspect.rules import state as suspect
+from companion.games.highly_suspect.rules.park import Park
 from companion.games.purrrlock import PURRRLOCK
-from companion.games.purrrlock import state as purrrlock
-from companion.games.purrrlock.cards import DECK
-from companion.games.purrrlock.help import Help
+from companion.games.purrrlock.rules import state as purrrlock
+from companion.games.purrrlock.rules.cards import DECK
+from companion.games.purrrlock.rules.help import Help
 from companion.table.events import StartGame
 
 NAMES = ("Ada", "Ben", "Noor", "Kim", "Zoë")

@@ -10,7 +10,7 @@ from benchmarks.phone_chaos import judge
 from benchmarks.phone_chaos.moves import KINDS, NAMES, START, choose, start_at_the_table
 from benchmarks.phone_chaos.phone import Move, Phone
 from benchmarks.phone_chaos.table_process import TableProcess
-from companion.registered import GAMES
+from companion.games.listed import GAMES
 from companion.storage import game_rows
 from companion.storage.database import DATABASE_NAME, read_only
 from companion.storage.journal import Journal, Status

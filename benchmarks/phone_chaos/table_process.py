@@ -10,14 +10,14 @@ from pathlib import Path
 from random import random
 from typing import Any
 
-from companion.registered import GAMES
+from companion.games.highly_suspect.session.events import Confirm
+from companion.games.highly_suspect.session.view import HighlySuspectView, Restore
+from companion.games.listed import GAMES
 from companion.station.station import Station
 from companion.station.threads import Threads
 from companion.storage.journal import Journal
 from companion.table.commands import Command
 from companion.table.events import StartGame
-from companion.table.highly_suspect.events import Confirm
-from companion.table.highly_suspect.view import HighlySuspectView, Restore
 from companion.table.phone_events import join_link
 from companion.table.table import Table
 from companion.table.view import View
@@ -36,7 +36,7 @@ BUGS = {
 # A table is forked from a process that has only imported the code, so a restart costs little.
 _PROCESSES = multiprocessing.get_context("forkserver")
 _PROCESSES.set_forkserver_preload(
-    [__name__, "companion.web.purrrlock.game", "companion.web.highly_suspect.game"]
+    [__name__, "companion.games.purrrlock.phone.game", "companion.games.highly_suspect.phone.game"]
 )
 
 

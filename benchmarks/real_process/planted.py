@@ -55,7 +55,7 @@ def resumes_a_step_back() -> None:
 
 def resumes_another_screen() -> None:
     """The stored steps are all there, but the game that is made of them lacks the last."""
-    from companion.table.highly_suspect.session import HighlySuspectSession
+    from companion.games.highly_suspect.session.session import HighlySuspectSession
 
     def resume(original: Callable[..., None], session: Any, now: float) -> None:
         session.play = replace(session.journal, cursor=max(0, session.journal.cursor - 1)).play()

@@ -9,7 +9,7 @@ from random import Random
 from benchmarks.real_process.account import Account, Failure
 from benchmarks.real_process.witness import Witness
 from companion.games.highly_suspect import HIGHLY_SUSPECT
-from companion.games.highly_suspect.counters import CROOK
+from companion.games.highly_suspect.rules.counters import CROOK
 from companion.games.purrrlock import PURRRLOCK
 from companion.sim.hardware import Build, Hardware
 from companion.sim.highly_suspect.world import World

@@ -11,7 +11,7 @@ from benchmarks.real_process.messages import DieAt, Dying, Looked, Moment, Playe
 from benchmarks.real_process.process import AppProcess
 from benchmarks.real_process.real_table import RealTable
 from benchmarks.real_process.wires import Wires
-from companion.registered import GAMES
+from companion.games.listed import GAMES
 from companion.table.events import Event, Undo
 from companion.table.preferences import Preferences
 

@@ -9,9 +9,9 @@ import click
 
 from companion.cli.launch import DeviceSource, launch
 from companion.cli.simulated_folder import mark_calibration, simulated_folder, simulated_seed
-from companion.demo.panel import TablePanel
-from companion.demo.table import DemoTable
-from companion.games.highly_suspect.settings import park_in_use
+from companion.games.highly_suspect.rules.settings import park_in_use
+from companion.sim.demo.panel import TablePanel
+from companion.sim.demo.table import DemoTable
 from companion.sim.hardware import Build, Hardware
 from companion.station.devices import Devices
 from companion.station.station import Station

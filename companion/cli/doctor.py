@@ -12,7 +12,7 @@ from companion.cli.options import data_dir_option
 from companion.doctor.examination import examine
 from companion.doctor.finding import Finding, Status
 from companion.doctor.machine import Machine
-from companion.registered import GAMES
+from companion.games.listed import GAMES
 
 REPORT_VERSION = 1
 _COLOURS = {Status.OK: "green", Status.ABSENT: None, Status.WARNING: "yellow", Status.FAILED: "red"}

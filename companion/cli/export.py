@@ -7,7 +7,7 @@ import click
 
 from companion.cli.options import BadInput, data_dir_option, write_new_file
 from companion.cli.stored_games import read_games
-from companion.registered import GAMES
+from companion.games.listed import GAMES
 from companion.storage import game_rows
 from companion.storage.journal import Journal, Unreplayable
 

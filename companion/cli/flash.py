@@ -14,7 +14,7 @@ from companion.cli.options import BadInput
 from companion.devices.link import SquareLink
 from companion.devices.ports import MICROPYTHON_PICO, PortInfo, list_serial_ports
 from companion.devices.protocol import VERSION, Hello
-from companion.games.highly_suspect.park import LARGEST, SMALLEST
+from companion.games.highly_suspect.rules.park import LARGEST, SMALLEST
 
 MPREMOTE_TIMEOUT_S = 60
 START_TIMEOUT_S = 25  # ModemManager may hold a new port for 20 s.

@@ -8,7 +8,7 @@ import click
 
 from companion.cli.options import data_dir_option, write_new_file
 from companion.cli.stored_games import read_games
-from companion.registered import GAMES
+from companion.games.listed import GAMES
 from companion.storage.history import Summary, summaries
 from companion.storage.journal import Obstacle, stored_rules
 from companion.storage.settings_file import read_settings

@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 
 from companion.cli.options import BadInput, data_dir_option
-from companion.registered import GAMES
+from companion.games.listed import GAMES
 from companion.storage.backup import BadBackup, write_automatic_copy
 from companion.storage.database import Database, Unavailable
 from companion.storage.files import AlreadyRunning, FolderLock

@@ -15,7 +15,7 @@ from companion.cli.appliance import Appliance
 from companion.cli.failed_starts import counting_failed_starts
 from companion.cli.options import BadInput
 from companion.cli.phones import FixedAddress, PhoneSwitch
-from companion.registered import GAMES
+from companion.games.listed import GAMES
 from companion.station.station import Station
 from companion.station.threads import Threads
 from companion.storage.files import AlreadyRunning, FolderLock

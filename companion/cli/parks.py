@@ -3,9 +3,9 @@
 from itertools import islice
 from pathlib import Path
 
-from companion.games.common import IllegalAction
-from companion.games.highly_suspect.park import LARGEST, Park, check_row
-from companion.registered import GAMES
+from companion.games.highly_suspect.rules.park import LARGEST, Park, check_row
+from companion.games.listed import GAMES
+from companion.rules.common import IllegalAction
 from companion.storage.records import parse_record
 from companion.storage.text_files import BadFile, read_text, worded_lines
 

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 import click
 
 from companion.cli.options import BadInput
-from companion.registered import GAMES
+from companion.games.listed import GAMES
 from companion.station.station import Errand, Station
 from companion.table.commands import SOMETHING_WENT_WRONG
 from companion.table.view import View

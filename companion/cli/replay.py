@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from companion.cli.options import BadInput
-from companion.registered import GAMES
+from companion.games.listed import GAMES
 from companion.storage.records import parse_whole_record
 from companion.storage.text_files import BadFile, read_text
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import click
 
 from companion.cli.options import BadInput
-from companion.registered import GAMES
+from companion.games.listed import GAMES
 from companion.sim.scenarios import SHIPPED
 from companion.sim.scenarios.reader import Scenario, read_scenario
 from companion.sim.scenarios.runner import Crashed, Failed, run_scenario

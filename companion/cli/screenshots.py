@@ -25,9 +25,9 @@ def command(folder: Path, language: str, only: str) -> None:
     if not has_display():
         os.environ["SDL_VIDEODRIVER"] = "offscreen"
     prepare_kivy(SIZES[-1])
-    from companion.gallery.all_tours import TOURS
-    from companion.gallery.audit import faults
-    from companion.gallery.tours import take
+    from companion.sim.tours.all_tours import TOURS
+    from companion.sim.tours.audit import faults
+    from companion.sim.tours.tours import take
 
     saved, found = 0, []
     for width, height in SIZES:

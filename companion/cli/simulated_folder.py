@@ -8,7 +8,7 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from companion.registered import GAMES
+from companion.games.listed import GAMES
 from companion.storage.copies import BEFORE_LOSS_FOLDER, automatic_copies
 from companion.storage.database import DATABASE_NAME, Unavailable, read_only
 from companion.storage.files import write_whole

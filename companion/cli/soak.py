@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 from companion.cli.options import BadInput
-from companion.games.common import IllegalAction
+from companion.rules.common import IllegalAction
 from companion.sim.runs.soak import Outcome, soak, summary
 from companion.sim.scenarios.deeds import read_faults
 from companion.storage.files import write_whole

@@ -6,12 +6,12 @@ import click
 
 from companion.cli.options import BadInput, data_dir_option
 from companion.cli.parks import read_park
-from companion.games.highly_suspect.default_park import DEFAULT_PARK
-from companion.games.highly_suspect.park import Park
-from companion.games.highly_suspect.settings import OWN_PARK
+from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
+from companion.games.highly_suspect.rules.park import Park
+from companion.games.highly_suspect.rules.settings import OWN_PARK
+from companion.games.listed import GAMES
 from companion.printing.pdf import to_pdf
 from companion.printing.template import LARGEST_PITCH, PAPERS, RULER_MM, SMALLEST_PITCH, template_pages
-from companion.registered import GAMES
 from companion.storage.files import write_whole
 from companion.storage.settings import SETTINGS_NAME
 from companion.storage.settings_file import find_settings

@@ -17,8 +17,8 @@ from companion.devices.sound.mixer import Mixer
 from companion.devices.sound.outputs import Output
 from companion.devices.sound.voice_files import piper_is_installed
 from companion.devices.status import read_status
-from companion.games.catalogue import Catalogue
 from companion.health import Health
+from companion.rules.catalogue import Catalogue
 from companion.storage.settings import Settings
 from companion.storage.settings_file import read_settings
 

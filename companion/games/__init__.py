@@ -1,1 +1,1 @@
-"""Private. The rules of each game: frozen state, typed actions and `apply`."""
+"""Private. One package for each game."""

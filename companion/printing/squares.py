@@ -1,6 +1,6 @@
 """One square of the park, from above for the players and from below for whoever wires it."""
 
-from companion.games.highly_suspect.park import Park
+from companion.games.highly_suspect.rules.park import Park
 from companion.grid import Square
 from companion.printing.pdf import BLACK, Colour, Page, Point
 

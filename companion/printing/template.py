@@ -5,7 +5,7 @@ from itertools import pairwise, product
 from math import ceil
 
 from companion.frozen import frozen
-from companion.games.highly_suspect.park import Park
+from companion.games.highly_suspect.rules.park import Park
 from companion.grid import Square
 from companion.printing.pdf import Colour, Page, Point
 from companion.printing.squares import draw_lawn, draw_sensor

@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 from typing import Protocol
 
-from companion.registered import GAMES
+from companion.games.listed import GAMES
 from companion.sim.hardware import Build, Hardware
 from companion.sim.parts.computer import SimulatedComputer
 from companion.sim.parts.disk import Disk, PowerCut

@@ -6,7 +6,7 @@ from enum import StrEnum
 from companion.devices.imu import Imu
 from companion.devices.link import SquareLink
 from companion.devices.panel import Panel
-from companion.games.highly_suspect.counters import CROOK, Position
+from companion.games.highly_suspect.rules.counters import CROOK, Position
 from companion.pins import PanelPins
 from companion.sim.highly_suspect.rocking import RockingBoard
 from companion.sim.panel import SimulatedPanel

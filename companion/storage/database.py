@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from companion.games.catalogue import Catalogue
+from companion.rules.catalogue import Catalogue
 from companion.storage import copies, spares
 from companion.storage.files import free_name, replacing, set_aside
 from companion.storage.schema import MIGRATIONS, NewerDatabase, check_version, migrate

@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Mapping
 from dataclasses import replace
 
-from companion.games.names import find_name, name_key
+from companion.rules.names import find_name, name_key
 from companion.storage import bin as the_bin
 from companion.storage import players
 from companion.storage.journal import Line, Step, as_lines

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import astuple, fields
 from typing import Any
 
-from companion.games.catalogue import Catalogue
-from companion.games.game import Standing
-from companion.games.names import find_name
-from companion.games.seating import person_standing_in
+from companion.rules.catalogue import Catalogue
+from companion.rules.game import Standing
+from companion.rules.names import find_name
+from companion.rules.seating import person_standing_in
 from companion.storage import seals
 from companion.storage.journal import Journal, Status, Step, as_lines, stored_rules
 

@@ -7,8 +7,8 @@ from dataclasses import field, fields, replace
 from itertools import groupby
 
 from companion.frozen import frozen
-from companion.games.catalogue import Catalogue
-from companion.games.game import Standing
+from companion.rules.catalogue import Catalogue
+from companion.rules.game import Standing
 from companion.storage.game_rows import GARBLED, last_played, read_journal, standing_of
 from companion.storage.journal import Journal, Obstacle, Status, Unreplayable
 from companion.storage.seals import is_sealed

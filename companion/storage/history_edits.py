@@ -2,8 +2,8 @@
 
 import sqlite3
 
-from companion.games.common import IllegalAction
 from companion.language import _
+from companion.rules.common import IllegalAction
 from companion.storage import bin as the_bin
 from companion.storage import rows
 from companion.storage.bin import Binned, Content

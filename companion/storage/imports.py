@@ -5,10 +5,10 @@ import json
 import sqlite3
 from contextlib import suppress
 
-from companion.games.catalogue import Catalogue
-from companion.games.common import IllegalAction
-from companion.games.game import renamed
-from companion.games.play import Play
+from companion.rules.catalogue import Catalogue
+from companion.rules.common import IllegalAction
+from companion.rules.game import renamed
+from companion.rules.play import Play
 from companion.storage.game_rows import read_journal, write_journal
 from companion.storage.journal import Journal, Unreplayable
 from companion.storage.records import AnyPlay, Record, write_record

@@ -9,11 +9,11 @@ from enum import Enum, StrEnum
 from typing import Any
 
 from companion.frozen import frozen
-from companion.games.catalogue import AnyGame, Catalogue
-from companion.games.common import IllegalAction
-from companion.games.game import Standing
-from companion.games.play import Play
 from companion.language import Text, _
+from companion.rules.catalogue import AnyGame, Catalogue
+from companion.rules.common import IllegalAction
+from companion.rules.game import Standing
+from companion.rules.play import Play
 from companion.storage.records import AnyPlay, is_finished, write_record
 
 log = logging.getLogger(__name__)

@@ -4,9 +4,9 @@ import json
 import sqlite3
 from collections.abc import Iterable
 
-from companion.games.common import IllegalAction, clean_name
-from companion.games.names import find_name
 from companion.language import _
+from companion.rules.common import IllegalAction, clean_name
+from companion.rules.names import find_name
 from companion.storage import bin as the_bin
 from companion.storage import rows
 from companion.storage.bin import BinEntry, Binned, Content, HeirChanges

@@ -8,13 +8,13 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from companion.games.catalogue import AnyGame, Catalogue
-from companion.games.common import IllegalAction, choose
-from companion.games.game import SetupReader, SetupT, Words, renamed
-from companion.games.names import distinct_names
-from companion.games.play import Play
-from companion.games.seating import ChangeSeat, NamesAtTable
-from companion.games.typed_setup import TypedSetup
+from companion.rules.catalogue import AnyGame, Catalogue
+from companion.rules.common import IllegalAction, choose
+from companion.rules.game import SetupReader, SetupT, Words, renamed
+from companion.rules.names import distinct_names
+from companion.rules.play import Play
+from companion.rules.seating import ChangeSeat, NamesAtTable
+from companion.rules.typed_setup import TypedSetup
 from companion.storage.text_files import BadFile, join_words, read_text, worded_lines
 
 RECORD_VERSION = 1

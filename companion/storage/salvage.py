@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from companion.games.catalogue import Catalogue
+from companion.rules.catalogue import Catalogue
 from companion.storage import bin as the_bin
 from companion.storage import game_rows, rows, seals, spares
 from companion.storage.backup import BadBackup, read_backup

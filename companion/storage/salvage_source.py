@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Self
 
 from companion.frozen import frozen
-from companion.games.catalogue import Catalogue
-from companion.games.game import Standing
+from companion.rules.catalogue import Catalogue
+from companion.rules.game import Standing
 from companion.storage.game_rows import GARBLED, header_of
 from companion.storage.journal import Journal, Status, Step
 from companion.storage.rows import Row, Rows, parts_of, select, with_names

@@ -7,11 +7,11 @@ from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
 
-from companion.games.catalogue import Catalogue
-from companion.games.common import IllegalAction
-from companion.games.game import renamed
-from companion.games.names import cut_name, find_name, name_key
-from companion.games.seating import person_standing_in
+from companion.rules.catalogue import Catalogue
+from companion.rules.common import IllegalAction
+from companion.rules.game import renamed
+from companion.rules.names import cut_name, find_name, name_key
+from companion.rules.seating import person_standing_in
 from companion.storage import bin as the_bin
 from companion.storage.bin import Binned
 from companion.storage.game_rows import GARBLED, read_header

@@ -8,10 +8,10 @@ from typing import Any
 
 from companion.colours import COLOURS, SEAT_COLOURS
 from companion.frozen import frozen
-from companion.games.catalogue import Catalogue
-from companion.games.settings import list_of, number_up_to, one_of
 from companion.language import LANGUAGES, Wording
 from companion.pins import PanelPins
+from companion.rules.catalogue import Catalogue
+from companion.rules.settings import list_of, number_up_to, one_of
 from companion.sensing.grid_calibration import GridCalibration
 from companion.sensing.tilt_calibration import TiltCalibration
 from companion.storage.text_files import BadFile

@@ -5,8 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from companion.games.catalogue import Catalogue
 from companion.language import Text, _
+from companion.rules.catalogue import Catalogue
 from companion.storage.copies import automatic_copies
 from companion.storage.files import spare_of
 from companion.storage.settings import (

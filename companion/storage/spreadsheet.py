@@ -6,7 +6,7 @@ import re
 import sqlite3
 from datetime import datetime
 
-from companion.games.catalogue import Catalogue
+from companion.rules.catalogue import Catalogue
 from companion.storage.history import Summary, summaries
 
 # New columns go at the end.

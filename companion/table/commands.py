@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import field
 
 from companion.frozen import frozen
-from companion.games.common import IllegalAction
 from companion.language import Refusal, _
+from companion.rules.common import IllegalAction
 from companion.table import events
 from companion.table.events import Event
 from companion.table.readers import TABLE_SCREEN, Reader, Seat

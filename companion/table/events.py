@@ -6,10 +6,10 @@ from typing import Any, Generic
 
 from companion.cues import Press
 from companion.frozen import frozen
-from companion.games.game import GameName, SetupT
 from companion.grid import Side
 from companion.health import Health
 from companion.language import Text
+from companion.rules.game import GameName, SetupT
 from companion.sensing.square_reader import Reading
 
 

@@ -6,10 +6,10 @@ from typing import Any
 
 from companion.cues import Cue
 from companion.frozen import frozen_by_keyword
-from companion.games.common import IllegalAction, clean_name
-from companion.games.names import find_name
 from companion.language import _
 from companion.looks import Look
+from companion.rules.common import IllegalAction, clean_name
+from companion.rules.names import find_name
 from companion.table.activity import Activity, Surroundings
 from companion.table.events import StartPuzzle
 from companion.table.profiles import Roster

@@ -8,9 +8,9 @@ from pathlib import Path
 from random import SystemRandom
 from typing import Any
 
-from companion.games.common import IllegalAction, clean_name
-from companion.games.names import find_name
 from companion.language import Text, _
+from companion.rules.common import IllegalAction, clean_name
+from companion.rules.names import find_name
 from companion.storage.files import PHONES_NAME, set_aside, spare_of
 from companion.storage.kept_file import KeptFile
 from companion.storage.phones import MOST_PHONES, HeldSeat, Phone, PhoneList, phones_bytes, read_phones

@@ -5,8 +5,8 @@ from dataclasses import field
 from typing import TYPE_CHECKING, NamedTuple
 
 from companion.frozen import frozen
-from companion.games.names import find_name
 from companion.language import Text
+from companion.rules.names import find_name
 
 if TYPE_CHECKING:
     from companion.storage.phones import HeldSeat, Phone

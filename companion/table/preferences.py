@@ -4,9 +4,9 @@ import os
 from pathlib import Path
 from typing import Any
 
-from companion.games.catalogue import Catalogue
-from companion.games.common import IllegalAction
 from companion.language import _
+from companion.rules.catalogue import Catalogue
+from companion.rules.common import IllegalAction
 from companion.storage.kept_file import KeptFile
 from companion.storage.settings import SETTINGS_NAME, changed, settings_bytes
 from companion.storage.settings_file import find_settings

@@ -6,10 +6,10 @@ from functools import cached_property
 
 from companion.colours import COLOURS, SEAT_COLOURS
 from companion.frozen import frozen
-from companion.games.common import IllegalAction, clean_name
-from companion.games.names import find_name
 from companion.language import _
 from companion.looks import FACES, Look, Wish, look_of, robot_face, seat_looks
+from companion.rules.common import IllegalAction, clean_name
+from companion.rules.names import find_name
 from companion.storage.database import Unavailable
 from companion.storage.game_store import GameStore
 from companion.storage.profiles import Profile, read_profiles, read_robots, write_profiles

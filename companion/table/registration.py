@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from companion.frozen import frozen_by_keyword
-from companion.games.catalogue import RegisteredRules
-from companion.games.game import ActionT, SetupT, StateT
-from companion.games.play import Play
 from companion.grid import Board
+from companion.rules.catalogue import RegisteredRules
+from companion.rules.game import ActionT, SetupT, StateT
+from companion.rules.play import Play
 from companion.storage.journal import Journal
 from companion.storage.settings import Settings
 from companion.table.activity import Activity, Surroundings

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from companion.frozen import frozen
-from companion.games.common import IllegalAction, clean_name
-from companion.games.names import find_name
-from companion.games.seating import ChangeSeat, Occupant
 from companion.language import _
 from companion.looks import FACES, Look, robot_face, seat_looks
+from companion.rules.common import IllegalAction, clean_name
+from companion.rules.names import find_name
+from companion.rules.seating import ChangeSeat, Occupant
 from companion.storage.journal import Journal
 from companion.table.choices import Choice
 from companion.table.player_events import HandSeatTo, TakeSeatBack

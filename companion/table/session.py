@@ -6,11 +6,11 @@ from dataclasses import replace
 from typing import Any, Generic, NotRequired, TypedDict, cast
 
 from companion.cues import NumberedCues, Press
-from companion.games.game import ActionT, SetupT, StateT
-from companion.games.play import Play
-from companion.games.seating import ChangeSeat, Occupant
 from companion.language import Text, _
 from companion.looks import Look
+from companion.rules.game import ActionT, SetupT, StateT
+from companion.rules.play import Play
+from companion.rules.seating import ChangeSeat, Occupant
 from companion.storage.journal import GIVE_UP, Journal, Line, Status, Step, as_lines
 from companion.table.activity import Activity, Surroundings
 from companion.table.choices import Choice

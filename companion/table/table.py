@@ -11,11 +11,11 @@ from pathlib import Path
 from random import SystemRandom
 from typing import TYPE_CHECKING, Any
 
-from companion.games.common import IllegalAction
-from companion.games.game import renamed
-from companion.games.play import Play
 from companion.language import Refusal, _
 from companion.looks import Look
+from companion.rules.common import IllegalAction
+from companion.rules.game import renamed
+from companion.rules.play import Play
 from companion.storage.database import Database
 from companion.storage.files import PHONES_NAME, spare_of
 from companion.storage.game_store import GameStore

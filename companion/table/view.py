@@ -6,12 +6,12 @@ from typing import cast
 
 from companion.cues import NumberedCues, Press
 from companion.frozen import frozen, frozen_by_keyword
-from companion.games.game import GameName, SetupT
-from companion.games.seating import Occupant
 from companion.grid import Board, Side, Square
 from companion.health import Health
 from companion.language import Text
 from companion.looks import Look
+from companion.rules.game import GameName, SetupT
+from companion.rules.seating import Occupant
 from companion.sensing.square_reader import Reading
 from companion.storage.history import Summary
 from companion.storage.settings import Settings

@@ -6,9 +6,9 @@ from functools import partial
 from itertools import count
 
 from companion.colours import SEAT_COLOURS
-from companion.games.names import find_name
 from companion.language import Text, _
 from companion.looks import FACES, Look
+from companion.rules.names import find_name
 from companion.table.player_events import ChooseLook
 from companion.table.view import View
 from companion.ui import theme

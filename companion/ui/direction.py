@@ -2,8 +2,8 @@
 
 import re
 
-from companion.games.names import LONGEST_NAME, letters, tidy_name
 from companion.language import Message, Text, Wording
+from companion.rules.names import LONGEST_NAME, letters, tidy_name
 
 # Unicode's marks for a stretch of text that has its own direction and does not affect its neighbours'.
 OPEN, CLOSE = "\u2068", "\u2069"

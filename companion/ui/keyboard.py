@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from companion.games.common import IllegalAction, clean_name
-from companion.games.names import capital, cut_name, letters, tidy_name
 from companion.language import Text, _
+from companion.rules.common import IllegalAction, clean_name
+from companion.rules.names import capital, cut_name, letters, tidy_name
 from companion.ui import theme
 from companion.ui.box import Box
 from companion.ui.frame import header

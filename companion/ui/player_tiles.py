@@ -4,10 +4,10 @@ from collections.abc import Callable, Collection, Sequence
 from itertools import count
 from typing import NamedTuple
 
-from companion.games.common import IllegalAction
-from companion.games.names import find_name
 from companion.language import Text, _
 from companion.looks import ROBOT_LEVELS
+from companion.rules.common import IllegalAction
+from companion.rules.names import find_name
 from companion.table.view import View
 from companion.ui import theme
 from companion.ui.artwork import artwork

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from companion.cues import Cue
-from companion.games.game import Standing
 from companion.language import Text, _
+from companion.rules.game import Standing
 from companion.storage.history import Summary
 from companion.table.events import LeaveGame, Rematch
 from companion.table.view import GameView

@@ -6,8 +6,8 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from companion.frozen import frozen_by_keyword
-from companion.games.game import ActionT, SetupT, StateT
 from companion.language import Text
+from companion.rules.game import ActionT, SetupT, StateT
 from companion.soundtrack import Soundtrack
 from companion.table.events import Event, Inspect, Inspection, Pause
 from companion.table.registration import RegisteredSession

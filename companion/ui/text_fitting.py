@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from companion.games.names import letters
+from companion.rules.names import letters
 from companion.ui import theme
 from companion.ui.direction import CLOSE, OPEN
 from companion.ui.text_lines import line_width

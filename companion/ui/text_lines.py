@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from kivy.core.image import Image as CoreImage
 from kivy.core.text import Label as CoreLabel
 
-from companion.games.names import letters
+from companion.rules.names import letters
 from companion.ui import theme
 from companion.ui.direction import with_names_isolated
 

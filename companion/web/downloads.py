@@ -9,8 +9,8 @@ from functools import partial
 
 from aiohttp import web
 
-from companion.games.catalogue import Catalogue
 from companion.language import Refusal, _
+from companion.rules.catalogue import Catalogue
 from companion.storage.backup import packed_backup
 from companion.storage.database import Unavailable
 from companion.storage.journal import PRIVATE_NOTES, Status, Unreplayable

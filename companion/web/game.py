@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from companion.frozen import frozen
-from companion.games.names import MOST_CHARACTERS
-from companion.games.seating import Occupant
 from companion.language import Wording, _
+from companion.rules.names import MOST_CHARACTERS
+from companion.rules.seating import Occupant
 from companion.table.events import GameEvent, StartGame
 from companion.table.profiles import Roster
 from companion.table.readers import Reader, Seat

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from companion.games.common import clean_name
-from companion.games.names import MOST_CHARACTERS, find_name
 from companion.language import LANGUAGES, Refusal, Text, Wording, _, language_name
+from companion.rules.common import clean_name
+from companion.rules.names import MOST_CHARACTERS, find_name
 from companion.storage.phones import Phone
 from companion.table.commands import NOT_YOURS
 from companion.table.table import Table

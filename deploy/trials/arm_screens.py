@@ -13,9 +13,9 @@ SIZE = (800, 480)
 
 def main(folder: Path, only: str) -> None:
     prepare_kivy(SIZE)
-    from companion.gallery.all_tours import TOURS
-    from companion.gallery.audit import faults
-    from companion.gallery.tours import take
+    from companion.sim.tours.all_tours import TOURS
+    from companion.sim.tours.audit import faults
+    from companion.sim.tours.tours import take
 
     saved, found = 0, []
     for tour in (tour for tour in TOURS if only in tour.walk.__module__.rpartition(".")[2]):

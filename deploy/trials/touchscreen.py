@@ -5,7 +5,7 @@ import os
 import struct
 import time
 
-from companion.registered import GAMES
+from companion.games.listed import GAMES
 from companion.sim.app import SimulatedApp
 from companion.ui import theme
 from companion.ui.home import HomeScreen

@@ -7,7 +7,7 @@ from threading import Event as Flag
 import pytest
 
 from companion.cli.appliance import FROZEN_SECONDS, Appliance
-from companion.registered import GAMES
+from companion.games.listed import GAMES
 from companion.station.station import Station
 from companion.station.threads import Threads
 from companion.table.events import LeaveGame

@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from companion.cli.main import main
-from companion.table.highly_suspect.board_sync import BoardSync
+from companion.games.highly_suspect.session.board_sync import BoardSync
 
 HEAD = "scenario 1\nbuild screen\nplayer Ada\nplayer Ben\n"
 

@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from companion.cli.main import main
-from companion.games.highly_suspect.default_park import DEFAULT_PARK
+from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
 
 
 def match(*arguments):

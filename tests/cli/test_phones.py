@@ -11,7 +11,7 @@ from click.testing import CliRunner
 
 from companion.cli.main import main
 from companion.cli.phones import FixedAddress, PhoneSwitch
-from companion.registered import GAMES
+from companion.games.listed import GAMES
 from companion.station.station import Station
 from companion.station.threads import Threads
 from companion.table.phone_events import SwitchPhones

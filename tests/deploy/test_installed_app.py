@@ -10,7 +10,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from companion.registered import GAMES
+from companion.games.listed import GAMES
 from companion.sim.app import SimulatedApp
 from companion.storage.settings_file import read_settings
 from companion.ui.home import HomeScreen

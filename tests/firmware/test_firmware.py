@@ -13,11 +13,11 @@ import pytest
 from companion.cli.flash import firmware_folder, stage
 from companion.devices.link import SquareLink
 from companion.devices.protocol import FrameParser, Hello
-from companion.games.highly_suspect import rules
-from companion.games.highly_suspect.actions import Place, Roll, Tilt
-from companion.games.highly_suspect.counters import CROOK, DETECTIVES
-from companion.games.highly_suspect.default_park import DEFAULT_PARK
-from companion.games.highly_suspect.state import Player, Setup
+from companion.games.highly_suspect.rules import rulebook
+from companion.games.highly_suspect.rules.actions import Place, Roll, Tilt
+from companion.games.highly_suspect.rules.counters import CROOK, DETECTIVES
+from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
+from companion.games.highly_suspect.rules.state import Player, Setup
 from companion.grid import SIDES, Square
 from companion.sensing.square_reader import Reading, SquareReader
 from companion.sim.parts.hall import CROOK_POLE, DETECTIVE_POLE, HallGrid, Magnet
@@ -45,13 +45,13 @@ def read_lines(rig, count):
 def a_whole_game(seed):
     chance = random.Random(seed)
     players = tuple(Player(name, (own,)) for name, own in zip("ABCD", DETECTIVES, strict=True))
-    state = rules.start(Setup(players, DEFAULT_PARK))
+    state = rulebook.start(Setup(players, DEFAULT_PARK))
     while not state.over:
         if state.waiting:
             action = Place(state.waiting[0].detective, chance.choice(sorted(state.legal_squares())))
         else:
             action = Tilt(chance.choice(SIDES)) if state.pips else Roll(chance.randint(1, 3))
-        state = rules.apply(state, action)
+        state = rulebook.apply(state, action)
         yield state
 
 

@@ -5,17 +5,17 @@ import time
 from companion.devices.link import SquareLink
 from companion.games.highly_suspect import HIGHLY_SUSPECT
 from companion.games.highly_suspect.coach.hints import hint
-from companion.games.highly_suspect.counters import CROOK, slide
-from companion.games.highly_suspect.default_park import DEFAULT_PARK
-from companion.games.highly_suspect.state import Options, Player, Setup, usual_detectives
+from companion.games.highly_suspect.rules.counters import CROOK, slide
+from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
+from companion.games.highly_suspect.rules.state import Options, Player, Setup, usual_detectives
+from companion.games.highly_suspect.session.view import PutElsewhere, PutOnEdge, TiltBoard, TurnUpCards
+from companion.games.listed import GAMES
 from companion.grid import SIDES
-from companion.registered import GAMES
 from companion.sim.hardware import Build, Hardware
 from companion.station.devices import Devices
 from companion.station.station import Station
 from companion.station.threads import Threads
 from companion.table.events import StartGame
-from companion.table.highly_suspect.view import PutElsewhere, PutOnEdge, TiltBoard, TurnUpCards
 from companion.table.table import Table
 from tests.firmware.rig import FirmwareRig
 

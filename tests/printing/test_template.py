@@ -8,8 +8,8 @@ import pytest
 from click.testing import CliRunner
 
 from companion.cli.main import main
-from companion.games.highly_suspect.default_park import DEFAULT_PARK
-from companion.games.highly_suspect.park import Park
+from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
+from companion.games.highly_suspect.rules.park import Park
 from companion.storage.files import write_whole
 from companion.storage.settings import SETTINGS_NAME, Settings, settings_bytes
 from wiring import pinmap

@@ -3,6 +3,7 @@
 import pytest
 
 from companion.devices.panel import Panel
+from companion.games.highly_suspect.session.turn_draft import TurnDraft
 from companion.sim.faults.harms import Harm
 from companion.sim.people.remedies import Doubt, Remedy
 from companion.sim.runs.excuses import Excuses
@@ -12,7 +13,6 @@ from companion.station.square_feed import SquareFeed
 from companion.station.tilt_feed import TiltFeed
 from companion.storage import history
 from companion.storage.journal import Step
-from companion.table.highly_suspect.turn_draft import TurnDraft
 from companion.table.session import Session
 
 HEAD = "scenario 1\nplayer Ada\nplayer Ben\nplayer Noor"

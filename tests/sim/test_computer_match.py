@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
-from companion.games.highly_suspect.actions import Tilt
 from companion.games.highly_suspect.coach.players import choose
-from companion.games.highly_suspect.counters import next_to_crook, slide
-from companion.games.highly_suspect.default_park import DEFAULT_PARK
+from companion.games.highly_suspect.rules.actions import Tilt
+from companion.games.highly_suspect.rules.counters import next_to_crook, slide
+from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
 from companion.grid import SIDES
 from companion.sim.highly_suspect.match import Tally, play_match
 from companion.sim.highly_suspect.parks import random_park, random_parks

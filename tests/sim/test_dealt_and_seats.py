@@ -4,16 +4,16 @@ from dataclasses import replace
 
 import pytest
 
-from companion.games.highly_suspect import rules as park_rules
-from companion.games.highly_suspect.state import State
-from companion.games.purrrlock import rules as card_rules
-from companion.games.purrrlock.dealt import dealer, observation, rules
-from companion.games.purrrlock.dealt.actions import Pass
+from companion.games.highly_suspect.rules import rulebook as park_rules
+from companion.games.highly_suspect.rules.state import State
+from companion.games.purrrlock.rules import rulebook as card_rules
+from companion.games.purrrlock.rules.dealt import dealer, observation, rulebook
+from companion.games.purrrlock.rules.dealt.actions import Pass
+from companion.games.purrrlock.session.dealt.session import DealtSession
 from companion.sim.people.seats import SeatChanges
 from companion.sim.runs.soak import plan_game
 from companion.sim.scenarios.reader import parse_scenario
 from companion.sim.scenarios.runner import Failed, run_scenario
-from companion.table.purrrlock.dealt.session import DealtSession
 from companion.table.session import Session
 
 HEAD = "scenario 1\nbuild screen\nplayer Ada\nplayer Ben\n"
@@ -35,13 +35,13 @@ def test_the_soak_deals_games_changes_seats_and_gives_head_starts():
 
 
 def test_a_wrong_guess_that_costs_no_draw(monkeypatch):
-    passing = rules._pass
+    passing = rulebook._pass
 
     def forgiving(state, seat, cards):
         forgiven = state.changing(seat, state.detectives[seat]._replace(forfeits_draw=False))
         return passing(replace(state, detectives=forgiven), seat, cards)
 
-    monkeypatch.setattr(rules, "_pass", forgiving)
+    monkeypatch.setattr(rulebook, "_pass", forgiving)
     fails(f"{DEALT}enter guess Ada crow\nplay 3 turns", "the hand of Ada")
 
 
@@ -70,12 +70,12 @@ def test_an_undo_that_takes_back_a_card(monkeypatch):
 def test_a_shuffle_that_doubles_a_card(monkeypatch):
     shuffled = dealer.shuffled
     monkeypatch.setattr(dealer, "shuffled", lambda *args: (cards := shuffled(*args))[:-1] + cards[:1])
-    monkeypatch.setattr("companion.games.purrrlock.dealt.deck.sorted", len, raising=False)
+    monkeypatch.setattr("companion.games.purrrlock.rules.dealt.deck.sorted", len, raising=False)
     fails(f"{DEALT}play 1 turn", "the cards of shuffle 1")
 
 
 def test_a_newcomer_who_keeps_the_case_that_they_have_seen(monkeypatch):
-    close = rules._close_case
+    close = rulebook._close_case
 
     def unless_knocked_over(state, seat, one, *, solved):
         return (
@@ -84,7 +84,7 @@ def test_a_newcomer_who_keeps_the_case_that_they_have_seen(monkeypatch):
             else replace(state, detectives=state.changing(seat, one))
         )
 
-    monkeypatch.setattr(rules, "_close_case", unless_knocked_over)
+    monkeypatch.setattr(rulebook, "_close_case", unless_knocked_over)
     fails(f"{DEALT}computer Ben easy\ntap stand-in Ben Cleo\nplay 1 turn", "the evidence of Cleo")
 
 

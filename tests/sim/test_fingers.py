@@ -2,10 +2,10 @@
 
 import pytest
 
+from companion.games.purrrlock.screens.card_picture import draw_card
+from companion.games.purrrlock.screens.dealt import play
 from companion.sim.runs.soak import play_game
 from companion.ui import touch
-from companion.ui.purrrlock.card_picture import draw_card
-from companion.ui.purrrlock.dealt import play
 
 FINGERS = ["second-tap", "late-tap", "resting-hand"]
 

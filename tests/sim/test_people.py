@@ -3,17 +3,17 @@ from contextlib import closing
 import pytest
 
 from companion.games.highly_suspect import HIGHLY_SUSPECT
-from companion.games.highly_suspect.counters import Counter
-from companion.games.highly_suspect.default_park import DEFAULT_PARK
-from companion.games.highly_suspect.state import Player, Setup
+from companion.games.highly_suspect.rules.counters import Counter
+from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
+from companion.games.highly_suspect.rules.state import Player, Setup
+from companion.games.highly_suspect.session import events
+from companion.games.listed import GAMES
 from companion.grid import Square
-from companion.registered import GAMES
 from companion.sim.app import SimulatedApp
 from companion.sim.highly_suspect.world import World
 from companion.sim.people import Observer, People
 from companion.sim.people.person import is_offered
 from companion.table.events import Redo, StartGame, Undo
-from companion.table.highly_suspect import events
 
 PLAYERS = (Player("Ada", (Counter.RED, Counter.GREEN)), Player("Ben", (Counter.BLUE, Counter.YELLOW)))
 

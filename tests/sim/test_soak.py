@@ -4,8 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from companion.games.highly_suspect import counters, rules
-from companion.games.purrrlock.trail import Trail
+from companion.games.highly_suspect.rules import counters, rulebook
+from companion.games.highly_suspect.session import findings
+from companion.games.highly_suspect.session.board_sync import BoardSync
+from companion.games.purrrlock.rules.trail import Trail
 from companion.grid import Side
 from companion.sim.faults import FAULTS
 from companion.sim.hardware import Build
@@ -13,8 +15,6 @@ from companion.sim.runs.soak import play_game, soak, summary
 from companion.sim.scenarios.reader import parse_scenario
 from companion.sim.scenarios.runner import Failed, run_scenario
 from companion.storage.game_store import GameStore
-from companion.table.highly_suspect import findings
-from companion.table.highly_suspect.board_sync import BoardSync
 
 SEED = 3
 ONE_OF_EACH_BUILD = (0, 4, 2)  # Games that follow a board.
@@ -49,7 +49,7 @@ def wrong_slide(monkeypatch):
         crook = position[counters.CROOK]
         return after | {counters.CROOK: crook} if side is Side.EAST and crook not in after.values() else after
 
-    monkeypatch.setattr(rules, "slide", slide)
+    monkeypatch.setattr(rulebook, "slide", slide)
 
 
 @pytest.mark.usefixtures("wrong_slide")
@@ -95,13 +95,13 @@ def test_it_reports_a_table_that_spins(monkeypatch):
 
 
 def test_it_reports_cards_for_the_wrong_player(monkeypatch):
-    reward = rules._reward
+    reward = rulebook._reward
 
     def to_the_first_player(state, catchers):
         after = reward(state, catchers)
         return replace(after, draws=state.setup.detectives[:1] * len(after.draws))
 
-    monkeypatch.setattr(rules, "_reward", to_the_first_player)
+    monkeypatch.setattr(rulebook, "_reward", to_the_first_player)
     assert "cards" in played(0)[0].failure
 
 

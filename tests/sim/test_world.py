@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from companion.games.highly_suspect.counters import Counter, slide
-from companion.games.highly_suspect.default_park import DEFAULT_PARK
+from companion.games.highly_suspect.rules.counters import Counter, slide
+from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
 from companion.grid import SIDES, Side, Square
 from companion.sim.hardware import Build, Hardware
 from companion.sim.highly_suspect.parks import random_park

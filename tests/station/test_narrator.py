@@ -6,10 +6,11 @@ import pytest
 
 from companion.cues import Cue
 from companion.games.highly_suspect import HIGHLY_SUSPECT
+from companion.games.listed import GAMES
 from companion.games.purrrlock import PURRRLOCK
-from companion.games.purrrlock.actions import Guess, Hide
-from companion.games.purrrlock.cards import Card, Suspect, Unnamed
-from companion.registered import GAMES
+from companion.games.purrrlock.rules.actions import Guess, Hide
+from companion.games.purrrlock.rules.cards import Card, Suspect, Unnamed
+from companion.games.purrrlock.session.events import AskLead, Enter, GoOn, Peek
 from companion.sim.app import SimulatedApp
 from companion.sim.scenarios.reader import parse_scenario
 from companion.sim.scenarios.runner import open_run, run_steps
@@ -17,7 +18,6 @@ from companion.station.speech import SOUND_CHECK, Narrator
 from companion.storage.records import parse_record
 from companion.storage.settings import Settings, settings_from_dict, settings_to_dict
 from companion.table.events import Announce, ChangeSettings, LeaveGame, StartGame, Undo
-from companion.table.purrrlock.events import AskLead, Enter, GoOn, Peek
 from companion.ui.home import HomeScreen
 from companion.ui.how_to_play import HowToPlayScreen
 from companion.ui.page import Page

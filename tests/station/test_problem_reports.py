@@ -4,7 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from companion.registered import GAMES
+from companion.games.highly_suspect.session import events
+from companion.games.highly_suspect.session.reporting import REPORTING
+from companion.games.listed import GAMES
 from companion.sensing import tilt_detector
 from companion.sim.app import SimulatedApp
 from companion.sim.hardware import Build
@@ -14,8 +16,6 @@ from companion.storage.journal import Journal
 from companion.storage.records import parse_record
 from companion.storage.text_files import BadFile
 from companion.table.events import ChangeSettings, ContinueGame, GameEvent, ReportProblem
-from companion.table.highly_suspect import events
-from companion.table.highly_suspect.reporting import REPORTING
 from fuzz.samples import unzipped, zipped
 from tests.table.story import EAST, GREEN, NORTH, RED, SOUTH, WEST, Story
 

@@ -1,8 +1,8 @@
 from concurrent.futures import Future
 from threading import Event
 
+from companion.games.listed import GAMES
 from companion.grid import Side
-from companion.registered import GAMES
 from companion.station import threads
 from companion.station.station import Errand, Station
 from companion.table.events import TiltSensed

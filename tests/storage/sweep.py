@@ -16,22 +16,22 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from companion.gallery.past_games import family_games, store
 from companion.games.highly_suspect import HIGHLY_SUSPECT
-from companion.games.highly_suspect.counters import DETECTIVES
-from companion.games.highly_suspect.default_park import DEFAULT_PARK
-from companion.games.highly_suspect.state import Player, Setup, with_second_detectives
+from companion.games.highly_suspect.rules.counters import DETECTIVES
+from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
+from companion.games.highly_suspect.rules.state import Player, Setup, with_second_detectives
+from companion.games.highly_suspect.session.events import EndTurn
+from companion.games.listed import GAMES
 from companion.grid import Square
-from companion.registered import GAMES
 from companion.sim.app import SimulatedApp
 from companion.sim.hardware import Build
+from companion.sim.tours.past_games import family_games, store
 from companion.storage.database import DATABASE_NAME, Database, read_only
 from companion.storage.game_store import GameStore
 from companion.storage.journal import Journal
 from companion.storage.settings import SETTINGS_NAME
 from companion.table.computer import Computer
 from companion.table.events import ChangeSettings, GiveUp, LeaveGame, StartGame
-from companion.table.highly_suspect.events import EndTurn
 from companion.table.storage_warnings import STEPS_CAME_BACK
 from companion.table.system_events import BackUp, Restore
 from companion.table.table import Table

@@ -7,10 +7,10 @@ from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
 
 import pytest
 
+from companion.games.highly_suspect.session.events import EndTurn
 from companion.storage import backup
 from companion.storage.backup import BadBackup, find_backups, read_backup
 from companion.table.computer import Computer
-from companion.table.highly_suspect.events import EndTurn
 from companion.table.system_events import BackUp, Restore, ShutDown
 from tests.storage.test_saving import Evening
 

@@ -7,14 +7,14 @@ from random import Random
 import pytest
 
 from companion.games.highly_suspect import HIGHLY_SUSPECT
-from companion.registered import GAMES
+from companion.games.highly_suspect.session.events import EndTurn
+from companion.games.listed import GAMES
 from companion.sim.parts.disk import Disk, PowerCut
 from companion.storage import copies
 from companion.storage.database import DATABASE_NAME, Database, Unavailable
 from companion.storage.journal import Obstacle
 from companion.table.computer import Computer
 from companion.table.events import ContinueGame, GiveUp, LeaveGame, StartPuzzle, Undo
-from companion.table.highly_suspect.events import EndTurn
 from companion.table.history.events import DeleteGame, RenamePlayer, ShowBin, ShowGames, ShowPlayers
 from companion.table.player_events import SetNumber
 from companion.table.system_events import BackUp, FindBackups, Origin, Restore

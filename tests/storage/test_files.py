@@ -14,7 +14,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from companion.cli.main import main
-from companion.registered import GAMES
+from companion.games.listed import GAMES
 from companion.station.report_file import parse_report
 from companion.storage.archives import Archive, gunzip
 from companion.storage.files import creating, replacing

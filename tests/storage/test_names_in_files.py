@@ -9,13 +9,13 @@ from click.testing import CliRunner
 from hypothesis import assume, given
 
 from companion.cli.main import main
-from companion.games.common import IllegalAction, clean_name
-from companion.games.names import find_name
-from companion.games.play import Play
-from companion.games.purrrlock.game import GAME
-from companion.games.purrrlock.settings import DOG_NAME
-from companion.games.purrrlock.state import Options, Player, Setup
-from companion.registered import GAMES
+from companion.games.listed import GAMES
+from companion.games.purrrlock.rules.game import GAME
+from companion.games.purrrlock.rules.settings import DOG_NAME
+from companion.games.purrrlock.rules.state import Options, Player, Setup
+from companion.rules.common import IllegalAction, clean_name
+from companion.rules.names import find_name
+from companion.rules.play import Play
 from companion.sim.app import SimulatedApp
 from companion.sim.hardware import Build
 from companion.storage.database import DATABASE_NAME
@@ -25,7 +25,7 @@ from companion.storage.settings_file import read_settings
 from companion.storage.text_files import BadFile, decode
 from companion.table.events import ContinueGame
 from companion.table.history.events import RenamePlayer
-from tests.games.test_names import FAMILY, any_text
+from tests.rules.test_names import FAMILY, any_text
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "look-alike-names-v1.sql"
 

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from companion.cli.parks import read_park
-from companion.registered import GAMES
+from companion.games.listed import GAMES
 from companion.storage.records import parse_record, read_record, write_record
 from companion.storage.text_files import BadFile, join_words, split_words
 

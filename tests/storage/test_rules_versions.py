@@ -7,19 +7,20 @@ import pytest
 from click.testing import CliRunner
 
 from companion.cli.main import main
-from companion.games.common import IllegalAction
 from companion.games.highly_suspect import HIGHLY_SUSPECT
-from companion.games.purrrlock import PURRRLOCK, either_way
-from companion.games.purrrlock import game as purrrlock_game
-from companion.games.purrrlock.actions import Guess
-from companion.registered import GAMES
+from companion.games.listed import GAMES
+from companion.games.purrrlock import PURRRLOCK
+from companion.games.purrrlock.rules import either_way
+from companion.games.purrrlock.rules import game as purrrlock_game
+from companion.games.purrrlock.rules.actions import Guess
+from companion.games.purrrlock.session.events import Enter
+from companion.rules.common import IllegalAction
 from companion.storage.database import DATABASE_NAME
 from companion.storage.journal import Obstacle
 from companion.storage.records import parse_record, write_record
 from companion.storage.text_files import BadFile
 from companion.table.events import ContinueGame, LeaveGame, Rematch
 from companion.table.history.events import RenamePlayer, ShowGames, ShowReview
-from companion.table.purrrlock.events import Enter
 from tests.storage.sweep import notices, stored_games
 from tests.storage.test_saving import Evening
 

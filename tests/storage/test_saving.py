@@ -8,15 +8,15 @@ from pathlib import Path
 import pytest
 
 from companion.games.highly_suspect import HIGHLY_SUSPECT
-from companion.games.highly_suspect.state import Setup
-from companion.registered import GAMES
+from companion.games.highly_suspect.rules.state import Setup
+from companion.games.highly_suspect.session.events import Confirm, EndTurn
+from companion.games.listed import GAMES
 from companion.storage import database, schema
 from companion.storage.database import DATABASE_NAME, Database
 from companion.storage.files import SPARES_FOLDER, AlreadyRunning, FolderLock
 from companion.storage.settings import SETTINGS_NAME, settings_to_dict
 from companion.storage.settings_file import read_settings
 from companion.table.events import ChangeSettings, ContinueGame, GiveUp, LeaveGame, Redo, StartGame
-from companion.table.highly_suspect.events import Confirm, EndTurn
 from companion.table.history.events import ShowGames
 from companion.table.table import Table
 from tests.table.story import PLAYERS

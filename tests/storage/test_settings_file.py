@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from companion.registered import GAMES
+from companion.games.listed import GAMES
 from companion.sim.app import SimulatedApp
 from companion.sim.hardware import Build
 from companion.storage.settings import SETTINGS_NAME

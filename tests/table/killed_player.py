@@ -7,12 +7,12 @@ from pathlib import Path
 from random import Random
 
 from companion.games.highly_suspect import HIGHLY_SUSPECT
-from companion.games.highly_suspect.state import Setup
-from companion.registered import GAMES
+from companion.games.highly_suspect.rules.state import Setup
+from companion.games.highly_suspect.session.events import EndTurn, Rolled
+from companion.games.listed import GAMES
 from companion.station.station import Station
 from companion.station.threads import Threads
 from companion.table.events import StartGame
-from companion.table.highly_suspect.events import EndTurn, Rolled
 from companion.table.table import Table
 from tests.table.story import PLAYERS
 

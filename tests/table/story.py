@@ -11,15 +11,15 @@
 """
 
 from companion.games.highly_suspect import HIGHLY_SUSPECT
-from companion.games.highly_suspect.counters import Counter, slide
-from companion.games.highly_suspect.park import Park
-from companion.games.highly_suspect.state import Options, Player, Setup
+from companion.games.highly_suspect.rules.counters import Counter, slide
+from companion.games.highly_suspect.rules.park import Park
+from companion.games.highly_suspect.rules.state import Options, Player, Setup
+from companion.games.highly_suspect.session import events
 from companion.grid import Side, Square
 from companion.sim.app import SimulatedApp
 from companion.sim.hardware import Build
 from companion.storage.records import write_record
 from companion.table.events import ChangeSettings, Redo, StartGame, Undo
-from companion.table.highly_suspect import events
 
 NORTH, EAST, SOUTH, WEST = Side
 CROOK, RED, BLUE, GREEN, YELLOW = Counter

@@ -2,9 +2,9 @@ import pytest
 
 from companion.cli.failed_starts import MOST_FAILED_STARTS, counting_failed_starts
 from companion.games.highly_suspect import HIGHLY_SUSPECT
+from companion.games.highly_suspect.session.events import EndTurn
+from companion.games.highly_suspect.session.session import HighlySuspectSession
 from companion.table.events import ContinueGame, DismissNotice, Redo, ScreenFailed
-from companion.table.highly_suspect.events import EndTurn
-from companion.table.highly_suspect.session import HighlySuspectSession
 from tests.storage.sweep import stored_games
 from tests.storage.test_saving import Evening
 

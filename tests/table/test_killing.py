@@ -4,7 +4,7 @@ import time
 from pathlib import Path
 from random import Random
 
-from companion.registered import GAMES
+from companion.games.listed import GAMES
 from companion.table.table import Table
 
 

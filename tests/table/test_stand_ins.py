@@ -4,16 +4,16 @@ from dataclasses import replace
 
 import pytest
 
+from companion.games.highly_suspect.session import events
+from companion.games.highly_suspect.session import view as prompts
 from companion.games.purrrlock import PURRRLOCK
-from companion.games.purrrlock.state import Player, Setup
+from companion.games.purrrlock.rules.state import Player, Setup
 from companion.looks import Look
 from companion.sim.app import SimulatedApp
 from companion.sim.hardware import Build
 from companion.sim.runs.report_replay import replay_report
 from companion.storage.records import write_record
 from companion.table.events import GiveUp, LeaveGame, Rematch, ReportProblem, StartGame
-from companion.table.highly_suspect import events
-from companion.table.highly_suspect import view as prompts
 from companion.table.history.events import MergePlayers, ShowGames, ShowPlayers, ShowReview
 from companion.table.player_events import ChooseLook, HandSeatTo, TakeSeatBack
 from tests.table.story import ADA, BEN, EAST, GREEN, NORTH, PLAYERS, RED, WEST

@@ -9,7 +9,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 
 from companion.cues import Press
-from companion.games.purrrlock.settings import DOG_NAME
+from companion.games.purrrlock.rules.settings import DOG_NAME
 from companion.sim.app import SimulatedApp
 from companion.sim.hardware import Build
 from companion.storage import backup

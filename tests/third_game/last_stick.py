@@ -5,9 +5,9 @@ docs/architecture.md walks through this file. Nothing in `companion/` knows of i
 
 from dataclasses import dataclass, replace
 
-from companion.games.common import IllegalAction, whole_number
-from companion.games.game import Game, GameName, Standing
-from companion.games.settings import GameSetting, one_of
+from companion.rules.common import IllegalAction, whole_number
+from companion.rules.game import Game, GameName, Standing
+from companion.rules.settings import GameSetting, one_of
 from companion.table.choices import Choice
 from companion.table.events import ChangeSettings, GameEvent, StartGame
 from companion.table.history.view import Moment

@@ -2,8 +2,8 @@
 
 import pytest
 
-from companion.games.play import Play
-from companion.registered import GAMES
+from companion.games.listed import GAMES
+from companion.rules.play import Play
 from companion.storage.records import parse_record, write_record
 from companion.table.events import LeaveGame, StartGame
 from tests.table.history.family import purrrlock, suspect
@@ -16,8 +16,8 @@ RECORD = "game last-stick\nversion 1\nplayer Ada\nplayer Ben\nsticks 11\ntake 3\
 @pytest.fixture
 def tap(visit):
     """Taps in the real window, and audits the screen after each tap."""
-    from companion.gallery.audit import faults
-    from companion.gallery.history import remember
+    from companion.sim.tours.audit import faults
+    from companion.sim.tours.history import remember
 
     user = visit(games=THREE_GAMES)
     remember(user, [parse_record(record, GAMES) for record in (suspect(), purrrlock())])
@@ -44,7 +44,7 @@ def test_it_is_set_up_played_undone_resumed_and_exported(tap):
 
 
 def test_the_history_shows_it_in_words_of_its_own(tap):
-    from companion.gallery.history import remember
+    from companion.sim.tours.history import remember
 
     remember(tap(), [parse_record(RECORD, THREE_GAMES)] * 2)
     assert "Ben 6  ·  Ada 5" in tap("History", "Last Stick").texts

@@ -3,6 +3,6 @@ import pytest
 
 @pytest.fixture
 def hands(window):
-    from companion.gallery import highly_suspect
+    from companion.sim.tours import highly_suspect
 
     return highly_suspect

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from itertools import count, islice
 from random import Random
 
-from companion.gallery.audit import faults
-from companion.gallery.touch_user import TouchUser
-from companion.gallery.tours import Tour, take
 from companion.grid import SIDES
 from companion.language import _
 from companion.sim.highly_suspect.rocking import Style
+from companion.sim.tours.audit import faults
+from companion.sim.tours.touch_user import TouchUser
+from companion.sim.tours.tours import Tour, take
 from companion.ui.home import HomeScreen
 
 LONGEST_WAY_HOME = 12

@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from companion.games.highly_suspect import HIGHLY_SUSPECT
-from companion.games.highly_suspect.counters import CROOK
+from companion.games.highly_suspect.rules.counters import CROOK
+from companion.games.highly_suspect.screens.places import Places
+from companion.games.highly_suspect.session import view as prompts
 from companion.grid import SIDES, Square
 from companion.sim.faults import FAULTS
-from companion.table.highly_suspect import view as prompts
-from companion.ui.highly_suspect.places import Places
 from tests.ui.places import audit_game
 from tests.ui.test_highly_suspect_by_touch import record
 

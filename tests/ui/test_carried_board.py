@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
+from companion.games.highly_suspect.session import view as prompts
 from companion.sim.hardware import Build
-from companion.table.highly_suspect import view as prompts
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 """No editor loses work when it is left."""
 
-from companion.games.highly_suspect.default_park import DEFAULT_PARK
-from companion.games.highly_suspect.settings import OWN_PARK
+from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
+from companion.games.highly_suspect.rules.settings import OWN_PARK
 
 
 def park_on(user):

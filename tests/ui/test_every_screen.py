@@ -6,9 +6,9 @@ from companion.language import LANGUAGES
 @pytest.mark.parametrize("size", [(800, 480), (1280, 720)], ids=str)
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_nothing_is_clipped_overlaps_or_is_too_small(window, size, language):
-    from companion.gallery.all_tours import TOURS
-    from companion.gallery.audit import faults
-    from companion.gallery.tours import take
+    from companion.sim.tours.all_tours import TOURS
+    from companion.sim.tours.audit import faults
+    from companion.sim.tours.tours import take
 
     found = {name: faults(user.display.stage) for tour in TOURS for name, user in take(tour, size, language)}
     assert len(found) > 50
@@ -16,7 +16,7 @@ def test_nothing_is_clipped_overlaps_or_is_too_small(window, size, language):
 
 
 def test_the_audit_finds_each_kind_of_fault(visit):
-    from companion.gallery.audit import faults
+    from companion.sim.tours.audit import faults
     from companion.ui.box import Box
     from companion.ui.screen import Screen
 

@@ -8,15 +8,15 @@ from pathlib import Path
 import pytest
 
 from companion.games.highly_suspect import HIGHLY_SUSPECT
-from companion.games.highly_suspect.counters import Counter
-from companion.games.highly_suspect.state import Player, Setup
+from companion.games.highly_suspect.rules.counters import Counter
+from companion.games.highly_suspect.rules.state import Player, Setup
+from companion.games.highly_suspect.screens.places import Places
+from companion.games.highly_suspect.session.events import PutDown, Rolled
+from companion.games.listed import GAMES
 from companion.games.purrrlock import PURRRLOCK
-from companion.registered import GAMES
 from companion.sim.hardware import Build
 from companion.storage.records import parse_record
 from companion.table.events import ChangeSettings, StartGame
-from companion.table.highly_suspect.events import PutDown, Rolled
-from companion.ui.highly_suspect.places import Places
 from tests.table.history.family import suspect
 from tests.table.story import NORTH, PARK, PLAYERS, START, at
 
@@ -198,7 +198,7 @@ def unlock(user, off_by=0):
     ids=["settings", "game", "player", "merge"],
 )
 def test_the_lock_lets_only_the_right_answer_through(visit, way, done):
-    from companion.gallery.history import remember
+    from companion.sim.tours.history import remember
 
     user = visit()
     remember(user, [parse_record(suspect("Ada", "Ben"), GAMES)])

@@ -4,18 +4,18 @@ from random import Random
 
 import pytest
 
-from companion.games.highly_suspect.counters import CROOK, Counter
-from companion.games.highly_suspect.default_park import DEFAULT_PARK
-from companion.games.highly_suspect.park import Park
-from companion.games.highly_suspect.settings import OWN_PARK
+from companion.games.highly_suspect.rules.counters import CROOK, Counter
+from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
+from companion.games.highly_suspect.rules.park import Park
+from companion.games.highly_suspect.rules.settings import OWN_PARK
+from companion.games.highly_suspect.session import view as prompts
+from companion.games.highly_suspect.session.events import TiltEntered
 from companion.grid import SIDES, Square
 from companion.sim.hardware import Build
 from companion.sim.highly_suspect.world import World
 from companion.sim.people import People
 from companion.storage.records import write_record
 from companion.table.events import ChangeSettings, GameEvent
-from companion.table.highly_suspect import view as prompts
-from companion.table.highly_suspect.events import TiltEntered
 from companion.ui import theme
 from companion.ui.artwork import artwork
 

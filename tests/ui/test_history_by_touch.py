@@ -1,7 +1,7 @@
 import subprocess
 
 from companion.games.highly_suspect import HIGHLY_SUSPECT
-from companion.registered import GAMES
+from companion.games.listed import GAMES
 from companion.storage.records import parse_record
 from companion.table.events import ContinueGame
 from companion.table.history.bg_stats import play_link
@@ -9,7 +9,7 @@ from tests.table.history.family import purrrlock, suspect
 
 
 def family(visit, *records):
-    from companion.gallery.history import remember
+    from companion.sim.tours.history import remember
 
     user = visit()
     remember(user, [parse_record(record, GAMES) for record in records])

@@ -1,7 +1,7 @@
 import pytest
 
-from companion.games.names import letters
 from companion.language import ENGLISH
+from companion.rules.names import letters
 from companion.ui.key_layouts import LAYOUTS
 from companion.ui.keyboard import KeyboardScreen
 

@@ -4,20 +4,20 @@ from random import Random
 
 import pytest
 
-from companion.games.game import Standing
-from companion.games.highly_suspect.counters import Counter
+from companion.games.highly_suspect.rules.counters import Counter
+from companion.games.highly_suspect.session import events
+from companion.games.highly_suspect.session import view as prompts
 from companion.looks import Look
+from companion.rules.game import Standing
 from companion.storage.records import write_record
 from companion.table.events import GiveUp, LeaveGame, Redo
-from companion.table.highly_suspect import events
-from companion.table.highly_suspect import view as prompts
 from companion.ui.page import Picture
 from companion.ui.portraits import reward_card
 
 
 @pytest.fixture
 def hands(window):
-    from companion.gallery import highly_suspect
+    from companion.sim.tours import highly_suspect
 
     return highly_suspect
 

@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
-from companion.registered import GAMES
+from companion.games.listed import GAMES
 from companion.storage.records import parse_record
 from companion.ui.screen import Screen
 
 
 def test_random_tapping_raises_nothing_and_always_leaves_a_way_home(window):
-    from companion.gallery.all_tours import TOURS
+    from companion.sim.tours.all_tours import TOURS
     from tests.ui.random_tapping import TappingRun, every_stop, tap_at_random
 
     tapping_run, chance = TappingRun(), Random(1)
@@ -50,7 +50,7 @@ def test_a_fault_in_a_screen_is_survived_unless_it_keeps_coming(visit):
 
 
 def test_a_game_screen_that_cannot_be_drawn_leads_home_with_an_offer(visit, monkeypatch):
-    from companion.gallery.history import remember
+    from companion.sim.tours.history import remember
     from companion.ui.app import ScreenErrorHandler
 
     user = visit()

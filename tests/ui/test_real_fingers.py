@@ -6,18 +6,18 @@ from random import Random
 
 import pytest
 
-from companion.games.highly_suspect.counters import CROOK
-from companion.games.highly_suspect.default_park import DEFAULT_PARK
+from companion.games.highly_suspect.rules.counters import CROOK
+from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
+from companion.games.highly_suspect.session import view as prompts
+from companion.games.highly_suspect.session.events import TiltEntered
+from companion.games.listed import GAMES
+from companion.games.purrrlock.session.events import GoOn
 from companion.grid import Side, Square
-from companion.registered import GAMES
 from companion.sdl import sdl
 from companion.sim.hardware import Build
 from companion.storage.records import parse_record
 from companion.table.commands import Command
 from companion.table.events import ContinueGame, StartGame, StartPuzzle, TiltSensed
-from companion.table.highly_suspect import view as prompts
-from companion.table.highly_suspect.events import TiltEntered
-from companion.table.purrrlock.events import GoOn
 from tests.ui.test_highly_suspect_by_touch import centre, record
 
 PLACES = "place red a2, place blue i3, place green g1, place yellow b9"
@@ -26,7 +26,7 @@ CARDS = "game purrrlock, player Ada, player Ben, player Noor"
 
 
 def begin(visit, lines, build=Build.SCREEN):
-    from companion.gallery.history import remember
+    from companion.sim.tours.history import remember
 
     user, play = visit(build), parse_record("\n".join(lines.split(", ")), GAMES)
     if play.actions:

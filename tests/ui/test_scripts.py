@@ -158,7 +158,7 @@ def test_an_untidy_name_from_an_old_game_leaves_the_sentence_readable(pixels, st
 
 
 def test_nothing_is_loaded_for_other_scripts_until_a_name_needs_it(window, monkeypatch, visit):
-    from companion.gallery.highly_suspect import start
+    from companion.sim.tours.highly_suspect import start
     from companion.ui import text_lines
 
     monkeypatch.setattr(text_lines, "_pango", lambda: pytest.fail("Pango was asked for"))

@@ -4,10 +4,10 @@ from dataclasses import replace
 from random import Random
 
 from companion.games.highly_suspect import HIGHLY_SUSPECT
-from companion.games.highly_suspect.state import Setup
+from companion.games.highly_suspect.rules.state import Setup
+from companion.games.listed import GAMES
 from companion.games.purrrlock import PURRRLOCK
-from companion.games.purrrlock.help import Help
-from companion.registered import GAMES
+from companion.games.purrrlock.rules.help import Help
 from companion.storage.records import parse_record
 from companion.table.events import ChangeSettings, StartGame
 from tests.table.story import PARK, PLAYERS

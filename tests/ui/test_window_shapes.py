@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from companion.registered import GAMES
+from companion.games.listed import GAMES
 from companion.table.events import ChangeSettings
 from companion.ui import theme
 from companion.ui.box import Box
 from companion.ui.window_shapes import place_page, share_window
-from tests.demo.test_table_panel import Maker
+from tests.sim.demo.test_table_panel import Maker
 
 
 @given(st.integers(800, 9999), st.integers(480, 9999))
@@ -31,9 +31,9 @@ def test_the_simulated_table_goes_wherever_there_is_room(least, wider, higher):
 
 
 def play_a_little(user):
-    from companion.gallery.audit import faults
-    from companion.gallery.highly_suspect import start
-    from companion.gallery.tours import LONG_NAMES
+    from companion.sim.tours.audit import faults
+    from companion.sim.tours.highly_suspect import start
+    from companion.sim.tours.tours import LONG_NAMES
 
     user.wait()
     found = faults(user.display.stage)
@@ -60,7 +60,7 @@ def test_the_audit_finds_a_page_that_was_shrunk(visit):
 
 @pytest.mark.parametrize(("upside_down", "rotation"), [(False, 90), (True, 270)])
 def test_an_upright_screen_is_turned_with_its_touches(visit, window, monkeypatch, upside_down, rotation):
-    from companion.gallery.audit import faults
+    from companion.sim.tours.audit import faults
     from companion.ui.orientation import Orientation
 
     user = visit()
@@ -85,7 +85,7 @@ def test_an_upright_screen_is_turned_with_its_touches(visit, window, monkeypatch
 
 @pytest.mark.parametrize("size", [(1200, 480), (1200, 800), (800, 1280), (1920, 480)], ids=str)
 def test_the_simulated_table_passes_the_audit_beside_or_below_the_app(window, tmp_path, size):
-    from companion.gallery.audit import faults
+    from companion.sim.tours.audit import faults
     from companion.ui.app import Display
 
     maker = Maker(tmp_path)

@@ -15,19 +15,19 @@ from itertools import product
 import pytest
 
 from companion import language as catalogues
+from companion.games.highly_suspect.screens.places import Places
+from companion.games.highly_suspect.session.view import CatchScored, HighlySuspectView
+from companion.games.purrrlock.session.dealt.view import DealtView
+from companion.games.purrrlock.session.scenes import Scene
+from companion.games.purrrlock.session.view import FinishTurn, PurrrlockView
 from companion.health import Condition, Health
 from companion.language import LANGUAGES, Wording, _
 from companion.table.events import ChangeSettings
-from companion.table.highly_suspect.view import CatchScored, HighlySuspectView
-from companion.table.purrrlock.dealt.view import DealtView
-from companion.table.purrrlock.scenes import Scene
-from companion.table.purrrlock.view import FinishTurn, PurrrlockView
 from companion.table.view import Notice
 from companion.ui.box import Box
-from companion.ui.highly_suspect.places import Places
 from companion.ui.page import Page, Text
 from companion.ui.screen import Screen
-from tests.demo.test_table_panel import Maker
+from tests.sim.demo.test_table_panel import Maker
 from tests.ui.longest_sentences import SENTENCES, STAND_INS, together
 
 CYRILLIC = str.maketrans(string.ascii_letters, "абцдефгхийклмнопярстувшжыз" + "АБЦДЕФГХИЙКЛМНОПЯРСТУВШЖЫЗ")
@@ -51,7 +51,7 @@ def made_up_for_german(code):
 
 def latin_words(texts):
     """Single letters are initials, columns and keys."""
-    from companion.gallery.tours import LONG_NAMES
+    from companion.sim.tours.tours import LONG_NAMES
 
     players = (*LONG_NAMES, "Ada", "Ben", "Noor", "Mia", "Tom", "Robo", "Grandpa Joe")
     known = "|".join(map(re.escape, (*NEVER_TRANSLATED, *FILE_NAMES, *LANGUAGES.values(), *players)))
@@ -101,8 +101,8 @@ def place_of(navigator):
 
 @pytest.fixture(scope="module")
 def toured(window):
-    from companion.gallery.all_tours import TOURS
-    from companion.gallery.tours import take
+    from companion.sim.tours.all_tours import TOURS
+    from companion.sim.tours.tours import take
 
     texts, boxes = {}, defaultdict(set)
     with pytest.MonkeyPatch.context() as patch:

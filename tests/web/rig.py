@@ -9,7 +9,7 @@ from itertools import count
 
 import aiohttp
 
-from companion.registered import GAMES
+from companion.games.listed import GAMES
 from companion.station.station import Errand, Station
 from companion.station.threads import Threads
 from companion.table.commands import Command

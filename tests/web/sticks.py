@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from companion.registered import GAMES
+from companion.games.listed import GAMES
 from companion.table.events import StartGame
 from companion.web.blocks import Action, Banner, Button, Buttons, Form
 from companion.web.game import PhoneGame

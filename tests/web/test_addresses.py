@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from companion.registered import GAMES
+from companion.games.listed import GAMES
 from companion.station.station import Station
 from companion.station.threads import Threads
 from companion.table.phone_events import NO_NETWORK

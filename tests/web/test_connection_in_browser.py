@@ -4,13 +4,13 @@ import json
 
 import pytest
 
+from companion.games.highly_suspect.session import events
+from companion.games.highly_suspect.session import view as prompts
 from companion.games.purrrlock import PURRRLOCK
-from companion.games.purrrlock.dealt.state import DealtSetup
-from companion.games.purrrlock.help import Help
-from companion.games.purrrlock.state import Player
+from companion.games.purrrlock.rules.dealt.state import DealtSetup
+from companion.games.purrrlock.rules.help import Help
+from companion.games.purrrlock.rules.state import Player
 from companion.table.events import StartGame, Undo
-from companion.table.highly_suspect import events
-from companion.table.highly_suspect import view as prompts
 from companion.table.phone_requests import first_request
 from companion.web.limits import MOST_TABS
 from tests.web import relay

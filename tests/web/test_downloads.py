@@ -5,12 +5,12 @@ import zipfile
 
 import pytest
 
-from companion.gallery.past_games import store
-from companion.registered import GAMES
+from companion.games.highly_suspect.session.events import Caught, Confirm
+from companion.games.listed import GAMES
+from companion.sim.tours.past_games import store
 from companion.storage.backup import read_backup
 from companion.storage.records import parse_record
 from companion.table.events import GiveUp
-from companion.table.highly_suspect.events import Caught, Confirm
 from companion.table.phone_events import AnswerDownload, MoveSeat, join_link
 from companion.table.phone_requests import first_request
 from tests.table.history.family import suspect

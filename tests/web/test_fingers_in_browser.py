@@ -4,16 +4,16 @@ import time
 
 import pytest
 
+from companion.games.highly_suspect.session import view as prompts
+from companion.games.highly_suspect.session.events import Rolled
 from companion.games.purrrlock import PURRRLOCK
-from companion.games.purrrlock.actions import Guess, Hide
-from companion.games.purrrlock.cards import Claim, Unnamed
-from companion.games.purrrlock.help import Help
-from companion.games.purrrlock.state import Options, Player, Setup
+from companion.games.purrrlock.rules.actions import Guess, Hide
+from companion.games.purrrlock.rules.cards import Claim, Unnamed
+from companion.games.purrrlock.rules.help import Help
+from companion.games.purrrlock.rules.state import Options, Player, Setup
+from companion.games.purrrlock.session.events import AskGuess, Enter, GoOn
 from companion.grid import SIDES
 from companion.table.events import StartGame, Undo
-from companion.table.highly_suspect import view as prompts
-from companion.table.highly_suspect.events import Rolled
-from companion.table.purrrlock.events import AskGuess, Enter, GoOn
 from tests.games.purrrlock.typed import card
 from tests.web.highly_suspect_player import play, sending, start
 from tests.web.purrrlock.players import go, submit, tick

@@ -9,17 +9,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from companion.games.highly_suspect import HIGHLY_SUSPECT
-from companion.games.highly_suspect.state import Setup
+from companion.games.highly_suspect.phone.game import HighlySuspectOnPhones
+from companion.games.highly_suspect.rules.state import Setup
+from companion.games.highly_suspect.session import events
+from companion.games.listed import GAMES
 from companion.language import Wording
-from companion.registered import GAMES
 from companion.sim.hardware import Build
 from companion.table.events import StartGame
-from companion.table.highly_suspect import events
 from companion.table.readers import ONLOOKER, Seat
 from companion.table.table import Table
 from companion.web.arguments import Arguments, BadArguments
 from companion.web.game import Seen
-from companion.web.highly_suspect.game import HighlySuspectOnPhones
 from companion.web.wire import Page, PageWriter
 from tests.table.highly_suspect.test_any_events import anything, options
 from tests.table.story import ADA, BEN, EAST, NOOR, NORTH, PARK, PLAYERS, START, Story, at

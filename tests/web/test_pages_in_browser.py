@@ -2,10 +2,10 @@
 
 import pytest
 
-from companion.games.highly_suspect.park import Park
+from companion.games.highly_suspect.rules.park import Park
+from companion.games.highly_suspect.session import view as prompts
+from companion.games.highly_suspect.session.events import Pause
 from companion.table.events import GiveUp, Undo
-from companion.table.highly_suspect import view as prompts
-from companion.table.highly_suspect.events import Pause
 from companion.table.phone_events import AnswerDownload, RemovePhone
 from tests.web.highly_suspect_player import play, sending, start
 

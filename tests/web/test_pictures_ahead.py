@@ -1,10 +1,10 @@
 from companion.games.purrrlock import PURRRLOCK
-from companion.games.purrrlock.cards import DECK
-from companion.games.purrrlock.dealt.state import DealtSetup
-from companion.games.purrrlock.help import Help
-from companion.games.purrrlock.state import Player
+from companion.games.purrrlock.rules.cards import DECK
+from companion.games.purrrlock.rules.dealt.state import DealtSetup
+from companion.games.purrrlock.rules.help import Help
+from companion.games.purrrlock.rules.state import Player
+from companion.games.purrrlock.screens.card_picture import card_face
 from companion.table.events import StartGame
-from companion.ui.purrrlock.card_picture import card_face
 
 
 def test_every_card_comes_once_with_a_games_first_page(served):

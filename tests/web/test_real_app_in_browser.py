@@ -11,12 +11,12 @@ from random import Random
 import pytest
 
 from companion.games.highly_suspect import HIGHLY_SUSPECT
-from companion.games.highly_suspect.state import Options, Setup
-from companion.registered import GAMES
+from companion.games.highly_suspect.rules.state import Options, Setup
+from companion.games.highly_suspect.screens.places import Places
+from companion.games.listed import GAMES
 from companion.table.events import ChangeSettings, StartGame
 from companion.table.table import Table
 from companion.ui.box import Box
-from companion.ui.highly_suspect.places import Places
 from tests.table.story import PARK, PLAYERS
 from tests.web.browser import BrowserPhone
 from tests.web.highly_suspect_player import MOST_TAPS, sending

@@ -6,21 +6,22 @@ from random import Random
 
 import pytest
 
-from companion.games.highly_suspect.actions import ShowCards as RewardCards
-from companion.games.purrrlock import PURRRLOCK, actions
-from companion.games.purrrlock.cards import DECK, Claim
-from companion.games.purrrlock.dealt import dealer
-from companion.games.purrrlock.dealt.actions import Investigate, LayTrail, Pass, Shuffle
-from companion.games.purrrlock.dealt.state import DealtSetup
-from companion.games.purrrlock.help import Help
-from companion.games.purrrlock.state import Options, Player, Setup
+from companion.games.highly_suspect.rules.actions import ShowCards as RewardCards
+from companion.games.highly_suspect.session import chance as reward_cards
+from companion.games.highly_suspect.session import events as park_events
+from companion.games.purrrlock import PURRRLOCK
+from companion.games.purrrlock.rules import actions
+from companion.games.purrrlock.rules.cards import DECK, Claim
+from companion.games.purrrlock.rules.dealt import dealer
+from companion.games.purrrlock.rules.dealt.actions import Investigate, LayTrail, Pass, Shuffle
+from companion.games.purrrlock.rules.dealt.state import DealtSetup
+from companion.games.purrrlock.rules.help import Help
+from companion.games.purrrlock.rules.state import Options, Player, Setup
+from companion.games.purrrlock.session import chance as tokens
+from companion.games.purrrlock.session.dealt.view import ShowCards
+from companion.games.purrrlock.session.events import AskGuess, AskLead, CloseScene, Enter, GoOn
 from companion.table.commands import SOMETHING_WENT_WRONG
 from companion.table.events import StartGame
-from companion.table.highly_suspect import chance as reward_cards
-from companion.table.highly_suspect import events as park_events
-from companion.table.purrrlock import chance as tokens
-from companion.table.purrrlock.dealt.view import ShowCards
-from companion.table.purrrlock.events import AskGuess, AskLead, CloseScene, Enter, GoOn
 from companion.web.limits import Allowance
 from tests.games.purrrlock.dealt import twins
 from tests.games.purrrlock.typed import card

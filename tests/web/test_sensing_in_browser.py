@@ -6,11 +6,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from companion.games.highly_suspect.state import Player
-from companion.registered import GAMES
+from companion.games.highly_suspect.rules.state import Player
+from companion.games.highly_suspect.session import view as prompts
+from companion.games.listed import GAMES
 from companion.sim.hardware import Build
 from companion.sim.parts.hall import Magnet
-from companion.table.highly_suspect import view as prompts
 from companion.table.phone_events import SwitchPhones, join_link
 from companion.web.server import PhoneServer
 from tests.table.story import BLUE, EAST, GREEN, NORTH, PLAYERS, RED, WEST, Story, at

@@ -1,10 +1,10 @@
-"""Private. The rules of Purrrlock Holmes."""
+"""Private. All of Purrrlock Holmes."""
 
 from typing import TYPE_CHECKING
 
-from companion.games.game import GameName
+from companion.rules.game import GameName
 
 if TYPE_CHECKING:
-    from companion.games.purrrlock.state import Setup
+    from companion.games.purrrlock.rules.state import Setup
 
 PURRRLOCK: "GameName[Setup]" = GameName("purrrlock")

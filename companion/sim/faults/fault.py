@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator
 from random import Random
 
 from companion.frozen import frozen
-from companion.games.highly_suspect.counters import Counter
+from companion.games.highly_suspect.rules.counters import Counter
 from companion.grid import Square
 from companion.sim.app import SimulatedApp
 from companion.sim.faults.harms import Harm

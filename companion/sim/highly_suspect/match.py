@@ -6,12 +6,19 @@ from random import Random
 from statistics import NormalDist
 
 from companion.frozen import frozen
-from companion.games.highly_suspect import rules
-from companion.games.highly_suspect.actions import Action, Roll, ShowCards
 from companion.games.highly_suspect.coach.chance import pick
 from companion.games.highly_suspect.coach.players import choose
-from companion.games.highly_suspect.park import Park
-from companion.games.highly_suspect.state import DIE_FACES, Options, Player, Setup, State, usual_detectives
+from companion.games.highly_suspect.rules import rulebook
+from companion.games.highly_suspect.rules.actions import Action, Roll, ShowCards
+from companion.games.highly_suspect.rules.park import Park
+from companion.games.highly_suspect.rules.state import (
+    DIE_FACES,
+    Options,
+    Player,
+    Setup,
+    State,
+    usual_detectives,
+)
 
 # In some parks the counters can get where no tilt will ever bring a catch.
 MOST_ROUNDS = 100
@@ -62,7 +69,7 @@ def computer_setup(levels: Sequence[str], park: Park, options: Options | None = 
 
 def play_game(setup: Setup, chance: Random, chooser: Chooser = choose) -> Played:
     pile = sorted(setup.options.pile, key=lambda _card: chance.random())
-    state, seats = rules.start(setup), range(len(setup.players))
+    state, seats = rulebook.start(setup), range(len(setup.players))
     actions: list[Action] = []
     while not state.over and state.turn < MOST_ROUNDS * len(seats):
         if state.waiting or state.pips:
@@ -70,7 +77,7 @@ def play_game(setup: Setup, chance: Random, chooser: Chooser = choose) -> Played
             actions.append(chooser(setup.players[seat].computer or "", state, chance))
         else:
             actions.append(Roll(pick(chance, DIE_FACES)))
-        state = rules.apply(state, actions[-1])
+        state = rulebook.apply(state, actions[-1])
     drawn = list(zip(map(setup.owner, state.draws), pile, strict=False))
     hands = [tuple(value for owner, value in drawn if owner == seat) for seat in seats]
     if state.over:

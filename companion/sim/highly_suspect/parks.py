@@ -3,7 +3,7 @@
 from random import Random
 
 from companion.games.highly_suspect.coach.chance import pick
-from companion.games.highly_suspect.park import Park
+from companion.games.highly_suspect.rules.park import Park
 from companion.grid import Square
 
 RAISED_SHARE = 0.15  # As in the default park.

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from companion.games.highly_suspect.counters import Counter
-from companion.games.highly_suspect.park import Park
+from companion.games.highly_suspect.rules.counters import Counter
+from companion.games.highly_suspect.rules.park import Park
 from companion.grid import Side, Square
 
 Point = tuple[float, float]  # In squares, east and north: (2, 3) is the middle of c4.

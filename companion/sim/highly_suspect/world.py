@@ -7,9 +7,9 @@ from enum import StrEnum
 from random import Random
 
 from companion.cues import Press
-from companion.games.highly_suspect.counters import CROOK, Counter
-from companion.games.highly_suspect.default_park import DEFAULT_PARK
-from companion.games.highly_suspect.park import Park
+from companion.games.highly_suspect.rules.counters import CROOK, Counter
+from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
+from companion.games.highly_suspect.rules.park import Park
 from companion.grid import Side, Square
 from companion.sensing.square_reader import ARRIVES_MT
 from companion.sim.hardware import Hardware

@@ -2,11 +2,11 @@
 
 from collections import Counter
 
-from companion.games.highly_suspect.actions import Tilt
+from companion.games.highly_suspect.rules.actions import Tilt
+from companion.games.highly_suspect.session import view as prompts
+from companion.games.highly_suspect.session.view import HighlySuspectView
 from companion.sim.people.real_game import Moment, RealGame, Squares
 from companion.sim.people.seats import seat_differences
-from companion.table.highly_suspect import view as prompts
-from companion.table.highly_suspect.view import HighlySuspectView
 
 
 def drawn(game: HighlySuspectView) -> Squares:

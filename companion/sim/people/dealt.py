@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from companion.cues import Press
-from companion.games.purrrlock.actions import UseNotebook
-from companion.games.purrrlock.cards import Claim, Suspect
-from companion.games.purrrlock.help import Help
+from companion.games.purrrlock.rules.actions import UseNotebook
+from companion.games.purrrlock.rules.cards import Claim, Suspect
+from companion.games.purrrlock.rules.help import Help
+from companion.games.purrrlock.session.dealt.view import DealtView, ShowCards
+from companion.games.purrrlock.session.events import AskGuess, CloseScene, Enter, GoOn
 from companion.sim.people.person import GLANCE_SECONDS, Lost, Person, Steps
 from companion.sim.people.remedies import Remedy
 from companion.sim.people.seats import PEOPLE_OR_COMPUTERS, SeatChanges
@@ -15,8 +17,6 @@ from companion.sim.purrrlock.dealt_table import Line
 from companion.sim.purrrlock.players import KEEN, RECKLESS, TIMID, best_hunch
 from companion.table.events import Event
 from companion.table.player_events import HandSeatTo, TakeSeatBack
-from companion.table.purrrlock.dealt.view import DealtView, ShowCards
-from companion.table.purrrlock.events import AskGuess, CloseScene, Enter, GoOn
 
 MOST_GLANCES = 100  # At a screen on which nothing happens. The longest news lasts half as long.
 # Odds, each time that the screen has changed.

@@ -4,9 +4,14 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any, cast
 
-from companion.games.game import GameName
 from companion.games.highly_suspect import HIGHLY_SUSPECT
-from companion.games.highly_suspect.counters import CROOK
+from companion.games.highly_suspect.rules.counters import CROOK
+from companion.games.highly_suspect.session import events
+from companion.games.highly_suspect.session import view as prompts
+from companion.games.highly_suspect.session.view import HighlySuspectView
+from companion.games.purrrlock.session.dealt.view import DealtView
+from companion.games.purrrlock.session.view import PurrrlockView
+from companion.rules.game import GameName
 from companion.sim.highly_suspect.world import World
 from companion.sim.people.dealt import DealtGame
 from companion.sim.people.fingers import Fingers
@@ -17,11 +22,6 @@ from companion.sim.people.real_game import Moment, RealGame
 from companion.sim.people.score_only import ScoreGame
 from companion.sim.people.setups import random_setup
 from companion.table.events import Event, LeaveGame, StartGame
-from companion.table.highly_suspect import events
-from companion.table.highly_suspect import view as prompts
-from companion.table.highly_suspect.view import HighlySuspectView
-from companion.table.purrrlock.dealt.view import DealtView
-from companion.table.purrrlock.view import PurrrlockView
 from companion.table.view import View
 
 ADMIRE_SECONDS = 6.0

@@ -5,13 +5,13 @@ from collections.abc import Callable, Generator
 from itertools import count
 from random import Random
 
+from companion.games.highly_suspect.session.events import Confirm
+from companion.games.purrrlock.session.events import CloseScene
 from companion.sim.app import TAP_SECONDS, SimulatedApp
 from companion.sim.people.routes import TURNING_CARDS, Stroke, route
 from companion.station.station import Station
 from companion.table.commands import Command
 from companion.table.events import Event, Redo, Undo
-from companion.table.highly_suspect.events import Confirm
-from companion.table.purrrlock.events import CloseScene
 from companion.table.readers import TABLE_SCREEN
 from companion.table.view import View
 from companion.ui.box import Box

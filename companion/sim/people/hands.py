@@ -1,6 +1,6 @@
 """What people do to the board of Highly Suspect!, and which moves they choose."""
 
-from companion.games.highly_suspect.counters import CROOK, Counter
+from companion.games.highly_suspect.rules.counters import CROOK, Counter
 from companion.grid import SIDES, Side, Square
 from companion.sim.highly_suspect.rocking import Style
 from companion.sim.highly_suspect.sliding import slid

@@ -1,7 +1,9 @@
 """People play Highly Suspect! on the real board, with the app following the counters."""
 
 from companion.cues import Press
-from companion.games.highly_suspect.counters import CROOK
+from companion.games.highly_suspect.rules.counters import CROOK
+from companion.games.highly_suspect.session import events
+from companion.games.highly_suspect.session import view as prompts
 from companion.grid import SIDES, Side
 from companion.sim.highly_suspect.sliding import slid
 from companion.sim.people import hands
@@ -11,8 +13,6 @@ from companion.sim.people.real_game import RealGame, catching
 from companion.sim.people.remedies import Remedy
 from companion.sim.people.screen_checker import ROUTINE, ScreenChecker
 from companion.sim.people.seats import PEOPLE_OR_COMPUTERS, SeatChanges
-from companion.table.highly_suspect import events
-from companion.table.highly_suspect import view as prompts
 
 BETWEEN_TURNS_SECONDS = 0.001  # A pause in which a scenario can stop.
 GIVES_UP_PIPS = 0.15

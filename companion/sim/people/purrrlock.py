@@ -2,8 +2,11 @@
 
 from dataclasses import replace
 
-from companion.games.purrrlock import actions
-from companion.games.purrrlock.cards import DECK, Card, Claim
+from companion.games.purrrlock.rules import actions
+from companion.games.purrrlock.rules.cards import DECK, Card, Claim
+from companion.games.purrrlock.session import view as prompts
+from companion.games.purrrlock.session.events import AskGuess, AskLead, Enter, GoOn
+from companion.games.purrrlock.session.view import PurrrlockView
 from companion.sim.people.entry_log import EntryLog
 from companion.sim.people.person import Lost, Person, Steps
 from companion.sim.people.seats import PEOPLE_ONLY, SeatChanges
@@ -11,9 +14,6 @@ from companion.sim.purrrlock.cards import Disagreement
 from companion.sim.purrrlock.game import PurrrlockGame
 from companion.sim.purrrlock.players import KEEN, RECKLESS, TIMID
 from companion.table.events import Event
-from companion.table.purrrlock import view as prompts
-from companion.table.purrrlock.events import AskGuess, AskLead, Enter, GoOn
-from companion.table.purrrlock.view import PurrrlockView
 
 MOST_MOVES = 2000
 CHANGES_SEATS = 0.08  # Odds in a turn.

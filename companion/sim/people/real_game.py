@@ -5,12 +5,12 @@ from dataclasses import replace
 from random import Random
 
 from companion.frozen import frozen
-from companion.games.highly_suspect.actions import Place, Roll, Stop, Tilt
-from companion.games.highly_suspect.counters import CROOK, Counter
-from companion.games.highly_suspect.park import Park
-from companion.games.highly_suspect.state import Setup
-from companion.games.seating import Occupant
+from companion.games.highly_suspect.rules.actions import Place, Roll, Stop, Tilt
+from companion.games.highly_suspect.rules.counters import CROOK, Counter
+from companion.games.highly_suspect.rules.park import Park
+from companion.games.highly_suspect.rules.state import Setup
 from companion.grid import Side, Square
+from companion.rules.seating import Occupant
 from companion.sim.people.seats import SeatChange
 
 Squares = Mapping[Counter, Square]

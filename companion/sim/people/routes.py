@@ -4,19 +4,19 @@ from collections.abc import Callable, Iterator
 from random import Random
 from typing import NamedTuple
 
-from companion.games.purrrlock.actions import Clue, Guess, Hide, ShowToken
-from companion.games.purrrlock.cards import Claim, Unnamed
+from companion.games.highly_suspect.screens.places import Places
+from companion.games.highly_suspect.screens.sides import play_layout
+from companion.games.highly_suspect.session import events
+from companion.games.highly_suspect.session import view as park_view
+from companion.games.purrrlock.rules.actions import Clue, Guess, Hide, ShowToken
+from companion.games.purrrlock.rules.cards import Claim, Unnamed
+from companion.games.purrrlock.session import view as card_view
+from companion.games.purrrlock.session.dealt.view import DealtView, ShowCards
+from companion.games.purrrlock.session.events import AskGuess, AskLead, Enter
 from companion.grid import Square
 from companion.table.events import Event
-from companion.table.highly_suspect import events
-from companion.table.highly_suspect import view as park_view
-from companion.table.purrrlock import view as card_view
-from companion.table.purrrlock.dealt.view import DealtView, ShowCards
-from companion.table.purrrlock.events import AskGuess, AskLead, Enter
 from companion.table.view import View
 from companion.ui.box import Box
-from companion.ui.highly_suspect.places import Places
-from companion.ui.highly_suspect.sides import play_layout
 from companion.ui.page import Page, Point
 
 TURNING_CARDS = "Turn them up"

@@ -1,5 +1,8 @@
 """People play Highly Suspect! on the real board, and the app keeps only the score."""
 
+from companion.games.highly_suspect.session import events
+from companion.games.highly_suspect.session import view as prompts
+from companion.games.highly_suspect.session.view import HighlySuspectView
 from companion.sim.highly_suspect.sliding import slid
 from companion.sim.people import hands
 from companion.sim.people.comparing import differences, result_differences
@@ -7,9 +10,6 @@ from companion.sim.people.entry_log import EntryLog
 from companion.sim.people.person import Person, Steps
 from companion.sim.people.real_game import RealGame
 from companion.sim.people.seats import PEOPLE_ONLY, SeatChanges
-from companion.table.highly_suspect import events
-from companion.table.highly_suspect import view as prompts
-from companion.table.highly_suspect.view import HighlySuspectView
 
 SCENE_PATIENCE = 4.0  # Seconds.
 CHANGES_SEATS = 0.08  # Odds in a turn.

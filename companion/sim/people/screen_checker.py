@@ -4,8 +4,11 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from companion.cues import Press
-from companion.games.highly_suspect.actions import Place, Roll, Stop, Tilt
-from companion.games.highly_suspect.counters import CROOK
+from companion.games.highly_suspect.rules.actions import Place, Roll, Stop, Tilt
+from companion.games.highly_suspect.rules.counters import CROOK
+from companion.games.highly_suspect.session import events
+from companion.games.highly_suspect.session import view as prompts
+from companion.games.highly_suspect.session.view import HighlySuspectView
 from companion.sim.highly_suspect.sliding import slid
 from companion.sim.people import hands
 from companion.sim.people.comparing import drawn, moment_shown, same_count, same_tilt
@@ -14,9 +17,6 @@ from companion.sim.people.real_game import Moment, RealGame
 from companion.sim.people.remedies import Remedy
 from companion.sim.people.seats import SeatChange
 from companion.table.events import Event, Redo, Undo
-from companion.table.highly_suspect import events
-from companion.table.highly_suspect import view as prompts
-from companion.table.highly_suspect.view import HighlySuspectView
 
 MOST_TRIES = 60  # Without the screen showing another moment of their game.
 SQUARES_PATIENCE = 4.0  # Seconds that they give the squares to confirm or object.

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from companion.frozen import frozen
-from companion.games.seating import Occupant
+from companion.rules.seating import Occupant
 from companion.sim.people.entry_log import EntryLog
 from companion.sim.people.person import Person, Steps
 from companion.table.player_events import HandSeatTo, TakeSeatBack

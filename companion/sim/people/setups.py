@@ -4,11 +4,11 @@ from dataclasses import replace
 from random import Random
 
 from companion.games.highly_suspect import HIGHLY_SUSPECT
-from companion.games.highly_suspect import state as park_game
-from companion.games.highly_suspect.park import Park
-from companion.games.purrrlock import state as card_game
-from companion.games.purrrlock.dealt.state import DealtSetup
-from companion.games.purrrlock.help import Help
+from companion.games.highly_suspect.rules import state as park_game
+from companion.games.highly_suspect.rules.park import Park
+from companion.games.purrrlock.rules import state as card_game
+from companion.games.purrrlock.rules.dealt.state import DealtSetup
+from companion.games.purrrlock.rules.help import Help
 from companion.sim.purrrlock.game import NAMES
 
 DEALT_LEVELS = ("easy", "easy", "greedy", "greedy", "hard")

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from companion.games.purrrlock.session.dealt.view import DealtView
 from companion.sim.purrrlock.cards import ALL_CARDS, Disagreement, PlayerCards, RealCard, agree, is_lead
 from companion.sim.purrrlock.dealt_table import MOVES, NO_CASE, DealtTable, Line
-from companion.table.purrrlock.dealt.view import DealtView
 
 _PEOPLES_CHOICES = ("stand-in", "back", "notebook")  # These reveal nothing, so undo may take them back.
 _CHANCE = ("trail", "shuffle", "case", "draw")

@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from companion.games.purrrlock import actions
-from companion.games.purrrlock.cards import DECK, Card, Claim, Suspect, Unnamed
-from companion.games.purrrlock.help import Help
-from companion.games.purrrlock.state import Options, Player, Setup
+from companion.games.purrrlock.rules import actions
+from companion.games.purrrlock.rules.cards import DECK, Card, Claim, Suspect, Unnamed
+from companion.games.purrrlock.rules.help import Help
+from companion.games.purrrlock.rules.state import Options, Player, Setup
+from companion.games.purrrlock.session.events import AskGuess, AskLead, Enter, GoOn
+from companion.games.purrrlock.session.view import Deal, EnterToken, PurrrlockView, Result
 from companion.sim.purrrlock.cards import CardTable, Disagreement, RealCard, agree, is_lead
 from companion.sim.purrrlock.players import (
     KEEN,
@@ -23,8 +25,6 @@ from companion.sim.purrrlock.players import (
     Temper,
 )
 from companion.table.events import Event
-from companion.table.purrrlock.events import AskGuess, AskLead, Enter, GoOn
-from companion.table.purrrlock.view import Deal, EnterToken, PurrrlockView, Result
 from companion.table.view import GameView
 
 NAMES = ("Ada", "Ben", "Noor", "Zoë", "Łukasz")

@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from companion.games.play import Play
-from companion.games.purrrlock.dealt import dealer
-from companion.games.purrrlock.dealt.actions import Action
-from companion.games.purrrlock.dealt.game import GAME
-from companion.games.purrrlock.dealt.players.levels import PLAYERS, ComputerPlayer, computer_move
-from companion.games.purrrlock.dealt.state import DealtSetup, DealtState
-from companion.games.purrrlock.state import Player
+from companion.games.purrrlock.robots.levels import PLAYERS, ComputerPlayer, computer_move
+from companion.games.purrrlock.rules.dealt import dealer
+from companion.games.purrrlock.rules.dealt.actions import Action
+from companion.games.purrrlock.rules.dealt.game import GAME
+from companion.games.purrrlock.rules.dealt.state import DealtSetup, DealtState
+from companion.games.purrrlock.rules.state import Player
+from companion.rules.play import Play
 from companion.sim.highly_suspect.match import Tally
 
 

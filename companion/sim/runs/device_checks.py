@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterator
 
 from companion.colours import COLOURS
+from companion.games.highly_suspect.session.view import HighlySuspectView
 from companion.sim.app import SimulatedApp
 from companion.sim.hardware import Build
-from companion.table.highly_suspect.view import HighlySuspectView
 
 LOOK_SECONDS = 0.25
 # How long the app may be wrong.

@@ -3,6 +3,9 @@
 from collections import Counter, deque
 from collections.abc import Iterable
 
+from companion.games.highly_suspect.session import events
+from companion.games.highly_suspect.session import view as prompts
+from companion.games.highly_suspect.session.view import HighlySuspectView
 from companion.language import Text
 from companion.sim.app import SimulatedApp
 from companion.sim.faults import FAULTS, Fault
@@ -20,9 +23,6 @@ from companion.sim.runs.shown import Shown
 from companion.sim.runs.step_checks import StepChecks
 from companion.sim.runs.stored_checks import stored_faults
 from companion.table.events import Event
-from companion.table.highly_suspect import events
-from companion.table.highly_suspect import view as prompts
-from companion.table.highly_suspect.view import HighlySuspectView
 from companion.table.notices import PASSING
 from companion.table.view import View
 from companion.ui.page import Page

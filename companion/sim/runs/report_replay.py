@@ -11,8 +11,8 @@ from tempfile import TemporaryDirectory
 from companion.devices.imu import Imu
 from companion.devices.link import SquareLink
 from companion.devices.protocol import FrameParser
+from companion.games.listed import GAMES
 from companion.health import Condition, Health
-from companion.registered import GAMES
 from companion.sensing.frames import Frame
 from companion.sensing.samples import Sample
 from companion.station.report import Entry, Report, state_of

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from companion.games.purrrlock.cards import Card, Claim
-from companion.games.purrrlock.dealt.state import DealtState
-from companion.games.purrrlock.state import State
+from companion.games.purrrlock.rules.cards import Card, Claim
+from companion.games.purrrlock.rules.dealt.state import DealtState
+from companion.games.purrrlock.rules.state import State
+from companion.games.purrrlock.screens.card_picture import card_face
+from companion.games.purrrlock.session.dealt.view import DealtView
+from companion.games.purrrlock.session.scenes import Verdict
+from companion.games.purrrlock.session.view import PurrrlockView
 from companion.station.station import Station
-from companion.table.purrrlock.dealt.view import DealtView
-from companion.table.purrrlock.scenes import Verdict
-from companion.table.purrrlock.view import PurrrlockView
 from companion.table.session import Session
 from companion.ui.page import Page, Picture, Text
-from companion.ui.purrrlock.card_picture import card_face
 
 
 def secrets_on(page: Page, station: Station) -> Iterator[str]:

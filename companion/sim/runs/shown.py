@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from companion.frozen import frozen
+from companion.games.highly_suspect.session.view import HighlySuspectView
+from companion.games.purrrlock.session.view import PurrrlockView
 from companion.station.station import Station
-from companion.table.highly_suspect.view import HighlySuspectView
-from companion.table.purrrlock.view import PurrrlockView
 from companion.table.session import Session
 from companion.table.view import View
 

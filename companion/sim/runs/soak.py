@@ -11,11 +11,11 @@ from signal import SIG_IGN, SIGINT, signal
 from typing import Any
 
 from companion.games.highly_suspect import HIGHLY_SUSPECT
-from companion.games.highly_suspect.default_park import DEFAULT_PARK
-from companion.games.highly_suspect.park import Park
+from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
+from companion.games.highly_suspect.rules.park import Park
+from companion.games.listed import GAMES
 from companion.games.purrrlock import PURRRLOCK
 from companion.grid import SIDES, Square
-from companion.registered import GAMES
 from companion.sim.faults import FAULTS
 from companion.sim.hardware import Build
 from companion.sim.highly_suspect.parks import random_park

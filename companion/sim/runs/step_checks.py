@@ -7,13 +7,13 @@ import math
 from collections.abc import Iterator
 
 from companion.cues import Press
-from companion.games.purrrlock.actions import CrossOut, UseNotebook
-from companion.games.seating import ChangeSeat
+from companion.games.highly_suspect.session.events import TiltEntered
+from companion.games.highly_suspect.session.view import HighlySuspectView, TiltBoard
+from companion.games.purrrlock.rules.actions import CrossOut, UseNotebook
+from companion.games.purrrlock.session.dealt.view import DealtView
+from companion.rules.seating import ChangeSeat
 from companion.sim.runs.shown import Shown
 from companion.table.events import ButtonPressed, Event, GameEvent, Redo, SensorEvent, TiltSensed, Undo
-from companion.table.highly_suspect.events import TiltEntered
-from companion.table.highly_suspect.view import HighlySuspectView, TiltBoard
-from companion.table.purrrlock.dealt.view import DealtView
 
 REPEAT_SECONDS = 0.3  # Any push or tap again this soon is a bounce, except a tap of Undo or Redo.
 SAME_ARROW_SECONDS = 3.0

@@ -4,9 +4,11 @@ import csv
 import io
 from collections.abc import Iterator
 
-from companion.games.highly_suspect.actions import Roll
-from companion.games.highly_suspect.counters import CROOK, Counter
+from companion.games.highly_suspect.rules.actions import Roll
+from companion.games.highly_suspect.rules.counters import CROOK, Counter
+from companion.games.highly_suspect.session import view as park_view
 from companion.games.purrrlock import PURRRLOCK
+from companion.games.purrrlock.session import view as card_view
 from companion.grid import Side, Square
 from companion.sim.app import SimulatedApp
 from companion.sim.highly_suspect.sliding import slid
@@ -18,8 +20,6 @@ from companion.storage.history import careers
 from companion.storage.journal import Line
 from companion.storage.records import parse_record, write_record
 from companion.storage.spreadsheet import history_csv
-from companion.table.highly_suspect import view as park_view
-from companion.table.purrrlock import view as card_view
 from companion.table.view import View
 
 

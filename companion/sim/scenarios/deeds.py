@@ -5,30 +5,30 @@ from dataclasses import replace
 from functools import partial
 
 from companion.cues import Press
-from companion.games.common import IllegalAction, choose, whole_number
-from companion.games.game import Words
-from companion.games.highly_suspect.counters import Counter
+from companion.games.highly_suspect.rules.counters import Counter
+from companion.games.highly_suspect.session import events
+from companion.games.highly_suspect.session import view as prompts
+from companion.games.highly_suspect.session.view import HighlySuspectView
+from companion.games.listed import GAMES
 from companion.games.purrrlock import PURRRLOCK
-from companion.games.purrrlock.actions import CrossOut, EndTurn, Guess, ShowToken, UseNotebook
-from companion.games.purrrlock.cards import Claim
-from companion.games.purrrlock.dealt.actions import Investigate
-from companion.games.purrrlock.dealt.state import LEVELS, DealtSetup
-from companion.games.seating import read_change
+from companion.games.purrrlock.rules.actions import CrossOut, EndTurn, Guess, ShowToken, UseNotebook
+from companion.games.purrrlock.rules.cards import Claim
+from companion.games.purrrlock.rules.dealt.actions import Investigate
+from companion.games.purrrlock.rules.dealt.state import LEVELS, DealtSetup
+from companion.games.purrrlock.session.dealt.view import ShowCards
+from companion.games.purrrlock.session.events import AskGuess, Enter, GoOn
+from companion.games.purrrlock.session.view import PurrrlockView
 from companion.grid import SIDES, Side, Square
-from companion.registered import GAMES
+from companion.rules.common import IllegalAction, choose, whole_number
+from companion.rules.game import Words
+from companion.rules.seating import read_change
 from companion.sim.faults import FAULTS, Aim, Fault, fingers
 from companion.sim.highly_suspect.rocking import Style
 from companion.sim.people.person import is_offered
 from companion.sim.runs.game_run import GameRun
 from companion.sim.scenarios.words import Deed, Failure, Header, member, misspelt, seconds
 from companion.table.events import Event, Redo, Undo
-from companion.table.highly_suspect import events
-from companion.table.highly_suspect import view as prompts
-from companion.table.highly_suspect.view import HighlySuspectView
 from companion.table.player_events import HandSeatTo, TakeSeatBack
-from companion.table.purrrlock.dealt.view import ShowCards
-from companion.table.purrrlock.events import AskGuess, Enter, GoOn
-from companion.table.purrrlock.view import PurrrlockView
 from companion.table.view import View
 
 LIFTED_SECONDS, SETTLING_SECONDS = 0.25, 0.6

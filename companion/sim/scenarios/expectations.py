@@ -3,17 +3,17 @@
 from collections.abc import Callable
 from functools import partial
 
-from companion.games.common import choose, whole_number
-from companion.games.game import Words
-from companion.games.highly_suspect.counters import Counter, Position
-from companion.games.names import find_name
+from companion.games.highly_suspect.rules.counters import Counter, Position
+from companion.games.highly_suspect.session.view import HighlySuspectView
+from companion.games.purrrlock.session.dealt.view import DealtView
+from companion.games.purrrlock.session.view import PurrrlockView
 from companion.health import Condition
+from companion.rules.common import choose, whole_number
+from companion.rules.game import Words
+from companion.rules.names import find_name
 from companion.sim.runs.game_run import GameRun
 from companion.sim.scenarios.words import Deed, Failure, Header, member, misspelt
 from companion.table.events import Device
-from companion.table.highly_suspect.view import HighlySuspectView
-from companion.table.purrrlock.dealt.view import DealtView
-from companion.table.purrrlock.view import PurrrlockView
 from companion.table.view import View
 
 Look = Callable[[GameRun, View], str | None]  # Says what happened instead, if anything.

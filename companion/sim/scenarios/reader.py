@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from companion.frozen import frozen
-from companion.games.common import IllegalAction, choose, whole_number
-from companion.games.game import Words
 from companion.games.highly_suspect import HIGHLY_SUSPECT
-from companion.games.typed_setup import TypedSetup
-from companion.registered import GAMES
+from companion.games.listed import GAMES
+from companion.rules.common import IllegalAction, choose, whole_number
+from companion.rules.game import Words
+from companion.rules.typed_setup import TypedSetup
 from companion.sim.hardware import Build
 from companion.sim.scenarios import deeds
 from companion.sim.scenarios.expectations import read_expectation

@@ -5,7 +5,7 @@ import json
 import time
 from urllib.parse import quote
 
-from companion.games.game import Standing
+from companion.rules.game import Standing
 from companion.storage.history import Summary
 
 CREATE_PLAY = "https://app.bgstatsapp.com/createPlay.html?data="

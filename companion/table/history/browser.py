@@ -4,8 +4,8 @@ import sqlite3
 from dataclasses import replace
 from functools import cache
 
-from companion.games.common import IllegalAction
 from companion.language import _
+from companion.rules.common import IllegalAction
 from companion.storage import bin as the_bin
 from companion.storage import game_rows, history
 from companion.storage.database import Unavailable

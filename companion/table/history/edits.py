@@ -7,9 +7,9 @@ from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
 from companion.frozen import frozen
-from companion.games.catalogue import Catalogue
-from companion.games.common import IllegalAction, clean_name
 from companion.language import Text, _
+from companion.rules.catalogue import Catalogue
+from companion.rules.common import IllegalAction, clean_name
 from companion.storage import players
 from companion.storage.database import Unavailable
 from companion.storage.game_store import GameStore

@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Self
 
 from companion.frozen import frozen, frozen_by_keyword
-from companion.games.game import Standing
-from companion.games.seating import Occupant
 from companion.language import Text
 from companion.looks import Look
+from companion.rules.game import Standing
+from companion.rules.seating import Occupant
 from companion.storage.history import Career, Summary
 from companion.table.history.events import ShowGames
 

@@ -3,8 +3,8 @@
 import math
 from collections.abc import Sequence
 
-from companion.games.game import Standing
 from companion.language import Text
+from companion.rules.game import Standing
 from companion.ui import theme
 from companion.ui.artwork import document
 from companion.ui.box import Box

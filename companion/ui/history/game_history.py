@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from companion.frozen import frozen_by_keyword
-from companion.games.game import Standing
 from companion.language import Text, _, ngettext
+from companion.rules.game import Standing
 from companion.storage.history import Career, Totals
 from companion.storage.settings import Settings
 from companion.table.history.view import Moment

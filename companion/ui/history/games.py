@@ -3,8 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from companion.games.game import Standing
 from companion.language import _, joined, listed
+from companion.rules.game import Standing
 from companion.storage.history import Summary
 from companion.storage.journal import Obstacle, Status
 from companion.table.events import ContinueGame

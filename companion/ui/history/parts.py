@@ -4,8 +4,8 @@ from collections.abc import Callable
 from datetime import date
 from typing import NamedTuple
 
-from companion.games.game import Standing
 from companion.language import Text, _, listed, ngettext
+from companion.rules.game import Standing
 from companion.storage.history import Summary
 from companion.storage.journal import Status
 from companion.table.history.events import UndoEdit

@@ -1,8 +1,8 @@
 import pytest
 
-from companion.games.highly_suspect.default_park import DEFAULT_PARK
-from companion.games.highly_suspect.park import Park
-from companion.registered import GAMES
+from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
+from companion.games.highly_suspect.rules.park import Park
+from companion.games.listed import GAMES
 from companion.storage.records import parse_record, write_record
 from companion.storage.text_files import BadFile
 

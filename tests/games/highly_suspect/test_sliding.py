@@ -1,8 +1,8 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from companion.games.highly_suspect.counters import Counter, slide
-from companion.games.highly_suspect.park import Park
+from companion.games.highly_suspect.rules.counters import Counter, slide
+from companion.games.highly_suspect.rules.park import Park
 from companion.grid import Side, Square
 
 

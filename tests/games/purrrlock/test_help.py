@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from companion.games.purrrlock.cards import DECK, Claim, Evidence
-from companion.games.purrrlock.help import Help, Notes
-from companion.games.purrrlock.notebook import Notebook, Sighting, Where
+from companion.games.purrrlock.rules.cards import DECK, Claim, Evidence
+from companion.games.purrrlock.rules.help import Help, Notes
+from companion.games.purrrlock.rules.notebook import Notebook, Sighting, Where
 
 
 def notebook_of(seed):

@@ -4,10 +4,10 @@ from typing import get_args
 
 import pytest
 
-from companion.games.purrrlock.actions import Action
-from companion.games.purrrlock.game import GAME
-from companion.games.purrrlock.help import Help
-from companion.registered import GAMES
+from companion.games.listed import GAMES
+from companion.games.purrrlock.rules.actions import Action
+from companion.games.purrrlock.rules.game import GAME
+from companion.games.purrrlock.rules.help import Help
 from companion.storage.records import parse_record, read_record, write_record
 from companion.storage.text_files import BadFile
 from tests.games.purrrlock.typed import play

@@ -1,5 +1,5 @@
-from companion.games.purrrlock.cards import DECK, Claim, Evidence, Suspect
-from companion.games.purrrlock.notebook import Odds, Sighting, Where, best_guesses, most_telling
+from companion.games.purrrlock.rules.cards import DECK, Claim, Evidence, Suspect
+from companion.games.purrrlock.rules.notebook import Odds, Sighting, Where, best_guesses, most_telling
 from tests.games.purrrlock.typed import card, notebook, play, turns
 
 TWO_GEESE = "clue Ada goose 2 lead; clue Ada goose 9 lead;"

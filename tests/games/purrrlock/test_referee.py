@@ -1,9 +1,9 @@
 import pytest
 
-from companion.games.purrrlock import referee
-from companion.games.purrrlock.cards import Claim, Suspect
-from companion.games.purrrlock.game import GAME
-from companion.registered import GAMES
+from companion.games.listed import GAMES
+from companion.games.purrrlock.rules import referee
+from companion.games.purrrlock.rules.cards import Claim, Suspect
+from companion.games.purrrlock.rules.game import GAME
 from companion.storage.records import parse_record, write_record
 from companion.storage.text_files import BadFile
 from tests.games.purrrlock.typed import card, notebook, play, turns

@@ -1,8 +1,8 @@
 """Games typed as record lines, with `;` for a line break."""
 
-from companion.games.purrrlock.cards import Card, Suspect
-from companion.games.purrrlock.game import GAME
-from companion.registered import GAMES
+from companion.games.listed import GAMES
+from companion.games.purrrlock.rules.cards import Card, Suspect
+from companion.games.purrrlock.rules.game import GAME
 from companion.storage.records import parse_record
 
 NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eve")

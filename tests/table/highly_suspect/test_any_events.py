@@ -8,12 +8,12 @@ from hypothesis import strategies as st
 
 from companion.cues import Press
 from companion.games.highly_suspect import HIGHLY_SUSPECT
-from companion.games.highly_suspect.state import Options, Setup
+from companion.games.highly_suspect.rules.state import Options, Setup
+from companion.games.highly_suspect.session import events
+from companion.games.listed import GAMES
 from companion.grid import Side
-from companion.registered import GAMES
 from companion.storage.records import parse_record, write_record
 from companion.table.events import ButtonPressed, GiveUp, Redo, StartGame, TiltSensed, Undo
-from companion.table.highly_suspect import events
 from companion.table.player_events import HandSeatTo, TakeSeatBack
 from companion.table.table import Table
 from tests.table.story import BLUE, CROOK, GREEN, PARK, PLAYERS, RED, START, at

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from companion.cues import Cue
+from companion.games.highly_suspect.session import events
+from companion.games.highly_suspect.session.view import ConfirmCatch, Nudge, PutElsewhere, TiltBoard
 from companion.sim.hardware import Build
-from companion.table.highly_suspect import events
-from companion.table.highly_suspect.view import ConfirmCatch, Nudge, PutElsewhere, TiltBoard
 from companion.testing import SimulatedTable
 from tests.table.highly_suspect.test_readers import some_move
 from tests.table.story import ADA, BLUE, CROOK, EAST, GREEN, NORTH, PARK, PLAYERS, RED, SOUTH, WEST, at

@@ -2,10 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from companion.games.highly_suspect.counters import Counter
-from companion.sim.hardware import Build
-from companion.table.highly_suspect import events
-from companion.table.highly_suspect.view import (
+from companion.games.highly_suspect.rules.counters import Counter
+from companion.games.highly_suspect.session import events
+from companion.games.highly_suspect.session.view import (
     ConfirmCatch,
     EnterCards,
     PutElsewhere,
@@ -13,6 +12,7 @@ from companion.table.highly_suspect.view import (
     RollDie,
     TiltBoard,
 )
+from companion.sim.hardware import Build
 from tests.table.story import EAST, PLAYERS, Side
 
 

@@ -1,4 +1,4 @@
-from companion.games.highly_suspect.settings import OWN_PARK
+from companion.games.highly_suspect.rules.settings import OWN_PARK
 from companion.sim.hardware import Build
 from companion.table.events import Inspect, Inspection
 from tests.table.story import CROOK, EAST, PARK, RED, WEST, at

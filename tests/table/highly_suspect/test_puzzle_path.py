@@ -4,12 +4,12 @@ from companion.cues import Cue, Press
 from companion.games.highly_suspect import HIGHLY_SUSPECT
 from companion.games.highly_suspect.coach.puzzle_path import PathSearch
 from companion.games.highly_suspect.coach.puzzles import Verdict
-from companion.games.highly_suspect.default_park import DEFAULT_PARK
+from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
+from companion.games.highly_suspect.session.events import AskHint, Confirm, TiltEntered
+from companion.games.highly_suspect.session.puzzle import Stage
 from companion.grid import SIDES
 from companion.sim.hardware import Build
 from companion.table.events import ButtonPressed, ChangeSettings, LeaveGame, StartPuzzle, Undo
-from companion.table.highly_suspect.events import AskHint, Confirm, TiltEntered
-from companion.table.highly_suspect.puzzle import Stage
 from companion.table.paths import OVERVIEW, Slip, stars_on_path
 
 TWO_TILTS, THREE_TILTS = 9, 14

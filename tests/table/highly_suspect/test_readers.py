@@ -6,13 +6,13 @@ from random import Random
 import pytest
 
 from companion.games.highly_suspect import HIGHLY_SUSPECT
-from companion.games.highly_suspect.state import Options, Setup
+from companion.games.highly_suspect.rules.state import Options, Setup
+from companion.games.highly_suspect.session import chance, events
+from companion.games.highly_suspect.session import view as prompts
+from companion.games.listed import GAMES
 from companion.grid import SIDES, Square
-from companion.registered import GAMES
 from companion.sim.hardware import Build
 from companion.table.events import Rematch, StartGame, StartPuzzle, TiltSensed, Undo
-from companion.table.highly_suspect import chance, events
-from companion.table.highly_suspect import view as prompts
 from companion.table.readers import ONLOOKER, TABLE_SCREEN, Seat
 from companion.table.table import Table
 from tests.table.story import ADA, BEN, CROOK, EAST, NOOR, NORTH, PARK, PLAYERS, RED, YELLOW, Story, at

@@ -1,13 +1,10 @@
 import pytest
 
 from companion.cues import Cue
-from companion.games.highly_suspect.counters import slide
-from companion.sensing.square_reader import Reading
-from companion.sim.hardware import Build
-from companion.sim.parts.hall import Magnet
-from companion.table.highly_suspect import events
-from companion.table.highly_suspect.square_monitor import PLACE_WAIT, SquareMonitor
-from companion.table.highly_suspect.view import (
+from companion.games.highly_suspect.rules.counters import slide
+from companion.games.highly_suspect.session import events
+from companion.games.highly_suspect.session.square_monitor import PLACE_WAIT, SquareMonitor
+from companion.games.highly_suspect.session.view import (
     ClearSquare,
     IllegalSquare,
     Nudge,
@@ -17,6 +14,9 @@ from companion.table.highly_suspect.view import (
     TiltBoard,
     WhichDetective,
 )
+from companion.sensing.square_reader import Reading
+from companion.sim.hardware import Build
+from companion.sim.parts.hall import Magnet
 from tests.table.story import ADA, BEN, BLUE, CROOK, EAST, GREEN, NORTH, PARK, RED, SOUTH, WEST, at
 
 

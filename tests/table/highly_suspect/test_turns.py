@@ -1,10 +1,8 @@
 import pytest
 
 from companion.cues import Press
-from companion.sim.hardware import Build
-from companion.table.events import ButtonPressed, GiveUp, LeaveGame, Rematch
-from companion.table.highly_suspect import events
-from companion.table.highly_suspect.view import (
+from companion.games.highly_suspect.session import events
+from companion.games.highly_suspect.session.view import (
     CatchScored,
     ConfirmCatch,
     EnterCards,
@@ -17,6 +15,8 @@ from companion.table.highly_suspect.view import (
     TiltBoard,
     TurnUpCards,
 )
+from companion.sim.hardware import Build
+from companion.table.events import ButtonPressed, GiveUp, LeaveGame, Rematch
 from tests.table.story import ADA, BEN, BLUE, CROOK, EAST, GREEN, NOOR, NORTH, RED, SOUTH, WEST, at
 
 

@@ -1,9 +1,7 @@
 import pytest
 
-from companion.sim.hardware import Build
-from companion.table.events import ContinueGame, Inspect, Inspection, LeaveGame
-from companion.table.highly_suspect import events
-from companion.table.highly_suspect.view import (
+from companion.games.highly_suspect.session import events
+from companion.games.highly_suspect.session.view import (
     ConfirmCatch,
     Paused,
     PutElsewhere,
@@ -13,6 +11,8 @@ from companion.table.highly_suspect.view import (
     TiltBoard,
     WhoseTilt,
 )
+from companion.sim.hardware import Build
+from companion.table.events import ContinueGame, Inspect, Inspection, LeaveGame
 from companion.table.player_events import HandSeatTo
 from tests.table.story import ADA, BEN, BLUE, CROOK, EAST, GREEN, NORTH, RED, SOUTH, WEST, at
 

@@ -2,8 +2,8 @@
 
 import sqlite3
 
-from companion.gallery.past_games import store
-from companion.registered import GAMES
+from companion.games.listed import GAMES
+from companion.sim.tours.past_games import store
 from companion.storage import game_rows
 from companion.storage.database import Database
 from companion.storage.records import parse_record, write_record

@@ -1,10 +1,10 @@
 import json
 from urllib.parse import parse_qs, urlsplit
 
-from companion.games.game import Standing
 from companion.games.highly_suspect import HIGHLY_SUSPECT
+from companion.games.listed import GAMES
 from companion.games.purrrlock import PURRRLOCK
-from companion.registered import GAMES
+from companion.rules.game import Standing
 from companion.storage.history import Summary
 from companion.storage.journal import Status
 from companion.table.events import ContinueGame, Undo

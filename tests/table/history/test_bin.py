@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from companion.gallery.past_games import store
 from companion.games.highly_suspect import HIGHLY_SUSPECT
-from companion.registered import GAMES
+from companion.games.listed import GAMES
+from companion.sim.tours.past_games import store
 from companion.storage.database import DATABASE_NAME
 from companion.storage.records import parse_record
 from companion.table.events import LeaveGame, StartPuzzle

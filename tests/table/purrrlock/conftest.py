@@ -1,12 +1,12 @@
 import pytest
 
 from companion.games.purrrlock import PURRRLOCK
-from companion.games.purrrlock.help import Help
-from companion.games.purrrlock.lines import read_action
-from companion.games.purrrlock.state import Options, Player, Setup
+from companion.games.purrrlock.rules.help import Help
+from companion.games.purrrlock.rules.lines import read_action
+from companion.games.purrrlock.rules.state import Options, Player, Setup
+from companion.games.purrrlock.session.events import Enter, GoOn
 from companion.sim.app import SimulatedApp
 from companion.table.events import StartGame
-from companion.table.purrrlock.events import Enter, GoOn
 from tests.games.purrrlock.typed import NAMES
 
 

@@ -3,14 +3,14 @@
 import pytest
 
 from companion.games.purrrlock import PURRRLOCK
-from companion.games.purrrlock.actions import Guess
-from companion.games.purrrlock.cards import Claim, Unnamed
-from companion.games.purrrlock.dealt.state import DealtSetup
-from companion.games.purrrlock.state import Player, Setup
+from companion.games.purrrlock.rules.actions import Guess
+from companion.games.purrrlock.rules.cards import Claim, Unnamed
+from companion.games.purrrlock.rules.dealt.state import DealtSetup
+from companion.games.purrrlock.rules.state import Player, Setup
+from companion.games.purrrlock.session.dealt.view import ShowCards
+from companion.games.purrrlock.session.events import AskGuess, Enter, GoOn, NoPaws
 from companion.table.commands import MOVED_ON, NOT_YOURS
 from companion.table.events import StartGame
-from companion.table.purrrlock.dealt.view import ShowCards
-from companion.table.purrrlock.events import AskGuess, Enter, GoOn, NoPaws
 from tests.table.purrrlock.phones import give_phones, seen_by, send
 
 PLAYERS = tuple(map(Player, ("Ann", "Noor", "Ben")))

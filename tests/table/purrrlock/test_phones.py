@@ -2,15 +2,15 @@
 
 import pytest
 
-from companion.games.purrrlock.actions import Clue, Hide
-from companion.games.purrrlock.cards import DECK, Claim
-from companion.games.purrrlock.notebook import Where
+from companion.games.purrrlock.rules.actions import Clue, Hide
+from companion.games.purrrlock.rules.cards import DECK, Claim
+from companion.games.purrrlock.rules.notebook import Where
+from companion.games.purrrlock.session.events import CrossPrivately, Enter, GoOn, NoteCard, Peek
+from companion.games.purrrlock.session.private_notes import PrivateNotes
 from companion.storage.records import write_record
 from companion.table.commands import MOVED_ON
 from companion.table.events import Redo, Undo
 from companion.table.phone_events import SwitchPhones
-from companion.table.purrrlock.events import CrossPrivately, Enter, GoOn, NoteCard, Peek
-from companion.table.purrrlock.private_notes import PrivateNotes
 from tests.games.purrrlock.typed import card
 from tests.table.purrrlock.phones import give_phones, seen_by, send
 

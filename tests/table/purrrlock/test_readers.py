@@ -5,14 +5,15 @@ from random import Random
 
 import pytest
 
-from companion.games.purrrlock import PURRRLOCK, actions
-from companion.games.purrrlock.cards import Card, Claim, Suspect, Unnamed
-from companion.games.purrrlock.help import Help
-from companion.games.purrrlock.state import Options, Player, Setup
+from companion.games.purrrlock import PURRRLOCK
+from companion.games.purrrlock.rules import actions
+from companion.games.purrrlock.rules.cards import Card, Claim, Suspect, Unnamed
+from companion.games.purrrlock.rules.help import Help
+from companion.games.purrrlock.rules.state import Options, Player, Setup
+from companion.games.purrrlock.session import chance
+from companion.games.purrrlock.session.events import AskGuess, AskLead, Enter, GoOn, Peek
 from companion.sim.purrrlock.game import NAMES, PurrrlockGame
 from companion.table.events import StartGame, Undo
-from companion.table.purrrlock import chance
-from companion.table.purrrlock.events import AskGuess, AskLead, Enter, GoOn, Peek
 from companion.table.readers import ONLOOKER, TABLE_SCREEN, Seat
 from tests.games.purrrlock.typed import card
 

@@ -6,21 +6,21 @@ from tempfile import TemporaryDirectory
 from hypothesis import Phase, assume, given, settings
 from hypothesis import strategies as st
 
+from companion.games.listed import GAMES
 from companion.games.purrrlock import PURRRLOCK
-from companion.games.purrrlock.actions import Hide
-from companion.games.purrrlock.help import Help
-from companion.games.purrrlock.state import Options, Player, Setup
-from companion.registered import GAMES
+from companion.games.purrrlock.rules.actions import Hide
+from companion.games.purrrlock.rules.help import Help
+from companion.games.purrrlock.rules.state import Options, Player, Setup
+from companion.games.purrrlock.screens.guess import GuessScreen
+from companion.games.purrrlock.screens.notebook import NotebookScreen
+from companion.games.purrrlock.screens.player import PlayerScreen
+from companion.games.purrrlock.session.events import AskGuess, AskLead, Enter
 from companion.sim.app import SimulatedApp
 from companion.sim.purrrlock.game import NAMES, PurrrlockGame
 from companion.storage.records import write_record
 from companion.table.events import Redo, StartGame, Undo
-from companion.table.purrrlock.events import AskGuess, AskLead, Enter
 from companion.ui.home import HomeScreen
 from companion.ui.page import Page
-from companion.ui.purrrlock.guess import GuessScreen
-from companion.ui.purrrlock.notebook import NotebookScreen
-from companion.ui.purrrlock.player import PlayerScreen
 from companion.ui.screen import Navigator
 
 

@@ -3,13 +3,13 @@ from collections import Counter
 import pytest
 
 from companion.cues import Cue, Press
-from companion.games.purrrlock.cards import Claim
-from companion.games.purrrlock.help import Help
+from companion.games.purrrlock.rules.cards import Claim
+from companion.games.purrrlock.rules.help import Help
+from companion.games.purrrlock.session import view as prompts
+from companion.games.purrrlock.session.events import AskGuess, AskLead, CloseScene, Peek
+from companion.games.purrrlock.session.scenes import FurriartyMoved
 from companion.table.events import ButtonPressed, GiveUp, Redo, Rematch, Undo
 from companion.table.player_events import HandSeatTo, TakeSeatBack
-from companion.table.purrrlock import view as prompts
-from companion.table.purrrlock.events import AskGuess, AskLead, CloseScene, Peek
-from companion.table.purrrlock.scenes import FurriartyMoved
 from tests.games.purrrlock.typed import card
 
 

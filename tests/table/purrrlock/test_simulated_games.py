@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from companion.games.purrrlock import PURRRLOCK
-from companion.games.purrrlock.help import Help
-from companion.games.purrrlock.state import Options, Player, Setup
+from companion.games.purrrlock.rules.help import Help
+from companion.games.purrrlock.rules.state import Options, Player, Setup
 from companion.sim.purrrlock.cards import Disagreement
 from companion.sim.purrrlock.game import NAMES, PurrrlockGame
 from companion.sim.purrrlock.players import RECKLESS, TIMID

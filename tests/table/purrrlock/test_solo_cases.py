@@ -3,17 +3,17 @@ from itertools import count
 import pytest
 
 from companion.cues import Cue
+from companion.games.listed import GAMES
 from companion.games.purrrlock import PURRRLOCK
-from companion.games.purrrlock.cards import Card, Suspect
-from companion.games.purrrlock.help import Help
+from companion.games.purrrlock.rules.cards import Card, Suspect
+from companion.games.purrrlock.rules.help import Help
+from companion.games.purrrlock.session.solo.view import AskHint, ChooseHelp, CrossCards, NameCard, ShowClue
 from companion.games.purrrlock.solo.best_play import BestPlay
 from companion.games.purrrlock.solo.cases import CASES
 from companion.grid import Side
-from companion.registered import GAMES
 from companion.table.commands import Command
 from companion.table.events import StartPuzzle, TiltSensed
 from companion.table.paths import STOPS, Slip, stars_on_path
-from companion.table.purrrlock.solo.view import AskHint, ChooseHelp, CrossCards, NameCard, ShowClue
 from companion.table.readers import ONLOOKER, TABLE_SCREEN, Seat
 from companion.table.table import Table
 

@@ -2,13 +2,13 @@
 
 from random import Random
 
-from companion.games.purrrlock.actions import Hide
-from companion.games.purrrlock.cards import DECK, Claim, Suspect
-from companion.games.purrrlock.game import GAME
-from companion.registered import GAMES
+from companion.games.listed import GAMES
+from companion.games.purrrlock.rules.actions import Hide
+from companion.games.purrrlock.rules.cards import DECK, Claim, Suspect
+from companion.games.purrrlock.rules.game import GAME
+from companion.games.purrrlock.session.events import AskGuess, AskLead, Enter
 from companion.storage.records import parse_record, write_record
 from companion.table.events import Undo
-from companion.table.purrrlock.events import AskGuess, AskLead, Enter
 from companion.table.readers import ONLOOKER, TABLE_SCREEN, Seat
 from tests.games.purrrlock.typed import card
 from tests.table.purrrlock.phones import give_phones, seen_by, send

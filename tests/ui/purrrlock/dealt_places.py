@@ -5,16 +5,16 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from companion.games.purrrlock import PURRRLOCK
-from companion.games.purrrlock.actions import CrossOut
-from companion.games.purrrlock.cards import DECK, Claim
-from companion.games.purrrlock.dealt.card_sets import cards_in
-from companion.games.purrrlock.dealt.state import DealtSetup
-from companion.games.purrrlock.help import Help
-from companion.games.purrrlock.state import Player
+from companion.games.purrrlock.rules.actions import CrossOut
+from companion.games.purrrlock.rules.cards import DECK, Claim
+from companion.games.purrrlock.rules.dealt.card_sets import cards_in
+from companion.games.purrrlock.rules.dealt.state import DealtSetup
+from companion.games.purrrlock.rules.help import Help
+from companion.games.purrrlock.rules.state import Player
+from companion.games.purrrlock.session.dealt.view import ShowCards
+from companion.games.purrrlock.session.events import AskGuess, Enter, GoOn
 from companion.sim.app import SimulatedApp
 from companion.table.events import StartGame
-from companion.table.purrrlock.dealt.view import ShowCards
-from companion.table.purrrlock.events import AskGuess, Enter, GoOn
 from companion.ui.box import Box
 from tests.games.purrrlock.dealt.tables import NAMES
 from tests.ui.places import Layout, PlaceAudit

@@ -2,11 +2,11 @@
 
 import pytest
 
-from companion.games.purrrlock.help import Help
-from companion.games.purrrlock.state import Player
-from companion.table.purrrlock.dealt.view import ShowCards
+from companion.games.purrrlock.rules.help import Help
+from companion.games.purrrlock.rules.state import Player
+from companion.games.purrrlock.screens.card_picture import draw_card
+from companion.games.purrrlock.session.dealt.view import ShowCards
 from companion.ui.page import Picture
-from companion.ui.purrrlock.card_picture import draw_card
 from tests.ui.purrrlock.dealt_places import audit_dealt_game
 
 
@@ -16,7 +16,7 @@ def user(visit):
 
 
 def start(user, *computers, level=Help.FULL):
-    from companion.gallery.purrrlock_dealt import start
+    from companion.sim.tours.purrrlock_dealt import start
 
     start(user, [Player(name, level) for name in ("Ada", "Ben", "Noor")[: len(computers)]], computers)
 
@@ -72,7 +72,7 @@ def drawn(user, card):
 
 @pytest.mark.parametrize("level", list(Help))
 def test_only_the_last_level_of_help_shows_the_answer(user, level):
-    from companion.gallery.purrrlock_dealt import play_until
+    from companion.sim.tours.purrrlock_dealt import play_until
 
     start(user, None, "easy", level=level)
     play_until(

@@ -2,12 +2,12 @@
 
 import pytest
 
-from companion.games.purrrlock.cards import Suspect
-from companion.games.purrrlock.help import Help
-from companion.games.purrrlock.state import Options, Player, Setup
+from companion.games.purrrlock.rules.cards import Suspect
+from companion.games.purrrlock.rules.help import Help
+from companion.games.purrrlock.rules.state import Options, Player, Setup
+from companion.games.purrrlock.screens.card_picture import card_face
 from companion.sim.purrrlock.game import PurrrlockGame
 from companion.sim.purrrlock.players import KEEN, TIMID
-from companion.ui.purrrlock.card_picture import card_face
 from tests.games.purrrlock.typed import card
 
 
@@ -124,7 +124,7 @@ def test_a_wrong_answer_is_corrected_in_the_notebook_turns_later(user):
 
 
 def test_a_swipe_crosses_out_a_block_and_the_warning_names_no_card(user):
-    from companion.ui.purrrlock.card_grid import card_cells
+    from companion.games.purrrlock.screens.card_grid import card_cells
 
     start(user, ("Ada", "Ben"), "notebook Ada", "help nudge")
     user.tap("Ready", "goose 4", "dead end", "Notebook", "Nudge")
@@ -158,7 +158,7 @@ def test_the_referee_shows_the_card_that_it_keeps_for_a_moment(user):
 
 
 def test_a_mistyped_token_is_entered_anew_in_the_finale(user):
-    from companion.gallery.purrrlock import go_on
+    from companion.sim.tours.purrrlock import go_on
 
     start(user, ("Ada", "Ben"))
     for name in ("Ready", "Guess", "both right", *["End turn"] * 14, "Nobody", "worth 1", "worth 1"):

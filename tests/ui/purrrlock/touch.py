@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 
-from companion.gallery.purrrlock import game_of, go_on
-from companion.gallery.touch_user import TouchUser
-from companion.games.purrrlock import actions
-from companion.games.purrrlock.cards import Unnamed
+from companion.games.purrrlock.rules import actions
+from companion.games.purrrlock.rules.cards import Unnamed
+from companion.games.purrrlock.session import view as prompts
+from companion.games.purrrlock.session.events import AskGuess, AskLead, Enter, GoOn
+from companion.games.purrrlock.session.view import PurrrlockView
 from companion.language import Text, _
 from companion.sim.purrrlock.game import PurrrlockGame
+from companion.sim.tours.purrrlock import game_of, go_on
+from companion.sim.tours.touch_user import TouchUser
 from companion.table.events import Event
-from companion.table.purrrlock import view as prompts
-from companion.table.purrrlock.events import AskGuess, AskLead, Enter, GoOn
-from companion.table.purrrlock.view import PurrrlockView
 
 
 def play_until(

@@ -5,13 +5,13 @@ import inspect
 from dataclasses import dataclass
 from typing import get_args
 
-from companion.registered import GAMES
+from companion.games.highly_suspect.session.events import SwitchToScoreOnly
+from companion.games.listed import GAMES
 from companion.sim.parts.disk import Disk
 from companion.storage.database import Database
 from companion.storage.records import parse_record
 from companion.table.commands import Command
 from companion.table.events import ChangeSettings, GiveUp, Redo, StartGame, Undo
-from companion.table.highly_suspect.events import SwitchToScoreOnly
 from companion.table.readers import TABLE_SCREEN
 from companion.table.table import Table
 from companion.ui.home import HomeScreen

@@ -2,13 +2,13 @@
 
 from dataclasses import fields
 
-from companion.games.highly_suspect.counters import CROOK, Counter, slide
+from companion.games.highly_suspect.rules.counters import CROOK, Counter, slide
+from companion.games.highly_suspect.screens.places import Places
+from companion.games.highly_suspect.screens.sides import play_layout
+from companion.games.highly_suspect.session import view as prompts
 from companion.grid import SIDES, Side
 from companion.sensing.square_reader import Reading
 from companion.table.events import BoardSensed, TiltSensed
-from companion.table.highly_suspect import view as prompts
-from companion.ui.highly_suspect.places import Places
-from companion.ui.highly_suspect.sides import play_layout
 from tests.table.story import PARK, at
 from tests.ui.ways_on.finger import Finger
 

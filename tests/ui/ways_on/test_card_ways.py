@@ -2,10 +2,10 @@
 
 import pytest
 
-from companion.games.purrrlock import evidence, referee
-from companion.table.purrrlock import view as prompts
-from companion.table.purrrlock.dealt.view import News
-from companion.table.purrrlock.scenes import Scene
+from companion.games.purrrlock.rules import evidence, referee
+from companion.games.purrrlock.session import view as prompts
+from companion.games.purrrlock.session.dealt.view import News
+from companion.games.purrrlock.session.scenes import Scene
 from tests.ui.ways_on.finger import Finger, Way, check_way, names_in, sentences_in
 
 PLAIN = "player Ada, player Ben"

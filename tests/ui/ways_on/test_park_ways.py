@@ -2,10 +2,10 @@
 
 import pytest
 
-from companion.games.highly_suspect.counters import slide
+from companion.games.highly_suspect.rules.counters import slide
+from companion.games.highly_suspect.session import board_sync, square_monitor
+from companion.games.highly_suspect.session import view as prompts
 from companion.table.events import BoardSensed
-from companion.table.highly_suspect import board_sync, square_monitor
-from companion.table.highly_suspect import view as prompts
 from tests.table.story import BLUE, EAST, GREEN, PARK, RED, at
 from tests.ui.ways_on.finger import RETREATS, Way, check_way, names_in, sentences_in
 from tests.ui.ways_on.park_finger import ParkFinger, optional_fields

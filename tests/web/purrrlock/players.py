@@ -1,8 +1,8 @@
 """Plays Purrrlock Holmes through the pages of phones in a browser."""
 
-from companion.games.purrrlock import actions
-from companion.games.purrrlock.cards import Unnamed
-from companion.table.purrrlock.events import AskGuess, AskLead, CloseScene, Enter, GoOn
+from companion.games.purrrlock.rules import actions
+from companion.games.purrrlock.rules.cards import Unnamed
+from companion.games.purrrlock.session.events import AskGuess, AskLead, CloseScene, Enter, GoOn
 
 MOST_STEPS = 400
 

@@ -3,15 +3,15 @@
 import pytest
 
 from companion.games.purrrlock import PURRRLOCK
-from companion.games.purrrlock.actions import Clue
-from companion.games.purrrlock.cards import Claim
-from companion.games.purrrlock.dealt.state import DealtSetup
-from companion.games.purrrlock.help import Help
-from companion.games.purrrlock.state import Options, Player, Setup
+from companion.games.purrrlock.rules.actions import Clue
+from companion.games.purrrlock.rules.cards import Claim
+from companion.games.purrrlock.rules.dealt.state import DealtSetup
+from companion.games.purrrlock.rules.help import Help
+from companion.games.purrrlock.rules.state import Options, Player, Setup
+from companion.games.purrrlock.session.dealt.view import PlayHere, ShowCards
+from companion.games.purrrlock.session.events import AskGuess, CloseScene, GoOn
 from companion.sim.purrrlock.game import PurrrlockGame
 from companion.table.events import StartGame
-from companion.table.purrrlock.dealt.view import PlayHere, ShowCards
-from companion.table.purrrlock.events import AskGuess, CloseScene, GoOn
 from tests.web.purrrlock.players import HandClock, go, play_dealt, submit, tell_by_phone, tick
 from tests.web.rig import Served
 

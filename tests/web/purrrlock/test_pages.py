@@ -8,21 +8,21 @@ from random import Random
 import pytest
 
 from companion.games.purrrlock import PURRRLOCK
-from companion.games.purrrlock.actions import EndTurn, Guess, Hide, UseReferee
-from companion.games.purrrlock.cards import Unnamed
-from companion.games.purrrlock.dealt.state import DealtSetup
-from companion.games.purrrlock.help import Help
-from companion.games.purrrlock.state import Options, Player, Setup
+from companion.games.purrrlock.phone.game import PurrrlockOnPhones
+from companion.games.purrrlock.phone.moves import event_for
+from companion.games.purrrlock.rules.actions import EndTurn, Guess, Hide, UseReferee
+from companion.games.purrrlock.rules.cards import Unnamed
+from companion.games.purrrlock.rules.dealt.state import DealtSetup
+from companion.games.purrrlock.rules.help import Help
+from companion.games.purrrlock.rules.state import Options, Player, Setup
+from companion.games.purrrlock.session.events import CloseScene, Enter, GoOn
+from companion.games.purrrlock.session.private_notes import PrivateNotes
 from companion.language import Refusal, Wording
 from companion.sim.app import SimulatedApp
 from companion.table.events import GiveUp, StartGame
-from companion.table.purrrlock.events import CloseScene, Enter, GoOn
-from companion.table.purrrlock.private_notes import PrivateNotes
 from companion.table.readers import ONLOOKER, Seat
 from companion.web.arguments import Arguments
 from companion.web.game import Seen
-from companion.web.purrrlock.game import PurrrlockOnPhones
-from companion.web.purrrlock.moves import event_for
 from companion.web.wire import Page, PageWriter
 from tests.games.purrrlock.typed import card
 from tests.table.purrrlock.phones import give_phones, send

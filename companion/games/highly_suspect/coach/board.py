@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from companion.games.highly_suspect.counters import CROOK
-from companion.games.highly_suspect.park import LARGEST, MOST_DETECTIVES, Park
-from companion.games.highly_suspect.state import State
+from companion.games.highly_suspect.rules.counters import CROOK
+from companion.games.highly_suspect.rules.park import LARGEST, MOST_DETECTIVES, Park
+from companion.games.highly_suspect.rules.state import State
 from companion.grid import SIDES, Square
 
 # One spare column, so that the end of a row is not next to the start of the next.

@@ -7,8 +7,8 @@ from companion.frozen import frozen
 from companion.games.highly_suspect.coach.board import Catchers, Layout, Tilts, catchers, layout_of, put
 from companion.games.highly_suspect.coach.placing import fitting_squares
 from companion.games.highly_suspect.coach.reach import Reach
-from companion.games.highly_suspect.counters import CROOK, Counter
-from companion.games.highly_suspect.state import DIE_FACES, State
+from companion.games.highly_suspect.rules.counters import CROOK, Counter
+from companion.games.highly_suspect.rules.state import DIE_FACES, State
 from companion.grid import SIDES, Side, Square
 
 

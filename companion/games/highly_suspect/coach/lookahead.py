@@ -6,14 +6,14 @@ which nobody catches him. A detective that somebody has yet to put down is lifte
 
 from statistics import fmean
 
-from companion.games.highly_suspect.actions import Stop, Tilt
 from companion.games.highly_suspect.coach.board import Catchers, Layout, catchers, layout_of, lift, put
 from companion.games.highly_suspect.coach.odds import Cards, odds_for
 from companion.games.highly_suspect.coach.placing import fitting_squares
 from companion.games.highly_suspect.coach.reach import Reach
-from companion.games.highly_suspect.counters import CROOK
-from companion.games.highly_suspect.park import Park
-from companion.games.highly_suspect.state import DIE_FACES, State
+from companion.games.highly_suspect.rules.actions import Stop, Tilt
+from companion.games.highly_suspect.rules.counters import CROOK
+from companion.games.highly_suspect.rules.park import Park
+from companion.games.highly_suspect.rules.state import DIE_FACES, State
 from companion.grid import SIDES, Square
 
 TURNS_AHEAD = 2  # After the turn in progress.

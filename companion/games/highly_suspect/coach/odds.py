@@ -6,8 +6,8 @@ from itertools import product
 from math import prod
 
 from companion.games.highly_suspect.coach.board import Catchers
-from companion.games.highly_suspect.counters import Counter
-from companion.games.highly_suspect.state import Options, Setup
+from companion.games.highly_suspect.rules.counters import Counter
+from companion.games.highly_suspect.rules.state import Options, Setup
 
 # Roughly how often a turn ends in a catch, for turns beyond the search.
 CATCH_RATE = 0.45

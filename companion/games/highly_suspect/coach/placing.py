@@ -1,6 +1,6 @@
 """Where a waiting detective is expected to go."""
 
-from companion.games.highly_suspect.state import State
+from companion.games.highly_suspect.rules.state import State
 from companion.grid import Square
 
 

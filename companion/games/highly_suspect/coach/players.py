@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
-from companion.games.highly_suspect.actions import Place, Stop, Tilt
 from companion.games.highly_suspect.coach.board import Layout, catchers, layout_of
 from companion.games.highly_suspect.coach.chance import Chance, pick
 from companion.games.highly_suspect.coach.lookahead import Lookahead
 from companion.games.highly_suspect.coach.reach import Reach
-from companion.games.highly_suspect.counters import slide
-from companion.games.highly_suspect.state import LEVELS, State
+from companion.games.highly_suspect.rules.actions import Place, Stop, Tilt
+from companion.games.highly_suspect.rules.counters import slide
+from companion.games.highly_suspect.rules.state import LEVELS, State
 from companion.grid import SIDES
 
 __all__ = ["LEVELS", "choose"]

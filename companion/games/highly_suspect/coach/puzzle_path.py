@@ -9,7 +9,7 @@ from itertools import cycle, islice, permutations
 from companion.games.highly_suspect.coach.board import Layout, Tilts, cell_of
 from companion.games.highly_suspect.coach.chance import Chance, pick
 from companion.games.highly_suspect.coach.puzzles import Puzzle, Verdict, puzzle_at
-from companion.games.highly_suspect.park import Park
+from companion.games.highly_suspect.rules.park import Park
 
 Kind = tuple[int, int]  # Tilts and detectives.
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from companion.frozen import frozen
 from companion.games.highly_suspect.coach.board import Layout, Tilts, catchers, cell_of, square_of
-from companion.games.highly_suspect.counters import CROOK, Counter, Position, next_to_crook, slide
-from companion.games.highly_suspect.park import Park
+from companion.games.highly_suspect.rules.counters import CROOK, Counter, Position, next_to_crook, slide
+from companion.games.highly_suspect.rules.park import Park
 from companion.grid import SIDES, Side
 
 # Red must catch him. Blue must not, but is there to be bumped into.

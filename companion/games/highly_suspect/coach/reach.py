@@ -4,8 +4,8 @@ A line of tilts ends at its first catch, because what follows depends on where t
 """
 
 from companion.games.highly_suspect.coach.board import Catchers, Layout, Tilts, catchers, is_quiet
-from companion.games.highly_suspect.park import Park
-from companion.games.highly_suspect.state import DIE_FACES, Setup
+from companion.games.highly_suspect.rules.park import Park
+from companion.games.highly_suspect.rules.state import DIE_FACES, Setup
 
 
 class Reach:

@@ -5,10 +5,10 @@ from dataclasses import replace
 from itertools import pairwise
 
 from companion.frozen import frozen
-from companion.games.highly_suspect import rules
-from companion.games.highly_suspect.actions import Action, Correct, MendPark, Roll, Stop
 from companion.games.highly_suspect.coach.hints import Hint, hint
-from companion.games.highly_suspect.state import Setup, State
+from companion.games.highly_suspect.rules import rulebook
+from companion.games.highly_suspect.rules.actions import Action, Correct, MendPark, Roll, Stop
+from companion.games.highly_suspect.rules.state import Setup, State
 
 
 @frozen
@@ -20,9 +20,9 @@ class Frame:
 
 def review(setup: Setup, actions: Iterable[Action]) -> tuple[Frame, ...]:
     """A turn that could have had a catch and had none is marked once, at its last chance."""
-    frames = [Frame(None, rules.start(setup))]
+    frames = [Frame(None, rulebook.start(setup))]
     for action in actions:
-        frames.append(Frame(action, rules.apply(frames[-1].state, action)))
+        frames.append(Frame(action, rulebook.apply(frames[-1].state, action)))
     rolls = [index for index, frame in enumerate(frames) if isinstance(frame.action, Roll)]
     for first, end in pairwise([*rolls, len(frames)]):
         if not _ended_without_a_catch(frames[first].state, frames[end - 1].state):

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from companion.games.purrrlock.cards import Card
-from companion.games.purrrlock.dealt.card_sets import LEADS, CardSet, set_of
+from companion.games.purrrlock.rules.cards import Card
+from companion.games.purrrlock.rules.dealt.card_sets import LEADS, CardSet, set_of
 from companion.games.purrrlock.solo.cases import Case
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import IntEnum
 
 from companion.frozen import frozen
-from companion.games.purrrlock.cards import DECK, HOURS, Card, Suspect
+from companion.games.purrrlock.rules.cards import DECK, HOURS, Card, Suspect
 
 
 class Idea(IntEnum):

@@ -5,11 +5,11 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from companion.games.highly_suspect import rules
-from companion.games.highly_suspect.actions import Place, Roll, Tilt
-from companion.games.highly_suspect.counters import CROOK, next_to_crook
-from companion.games.highly_suspect.park import Park
-from companion.games.highly_suspect.state import Options
+from companion.games.highly_suspect.rules import rulebook
+from companion.games.highly_suspect.rules.actions import Place, Roll, Tilt
+from companion.games.highly_suspect.rules.counters import CROOK, next_to_crook
+from companion.games.highly_suspect.rules.park import Park
+from companion.games.highly_suspect.rules.state import Options
 from companion.grid import SIDES, Square
 from companion.sim.highly_suspect.match import computer_setup
 from companion.sim.highly_suspect.parks import random_park
@@ -21,7 +21,7 @@ def position(park=LAWN, *, pips=0, options=None, players=2, **squares):
     """`position(crook="c3", red="a3", ...)`, in the first player's turn."""
     setup = computer_setup(["hard"] * players, park, options)
     placed = {counter: Square.named(squares[counter]) for counter in (CROOK, *setup.detectives)}
-    return replace(rules.start(setup), position=placed, waiting=(), pips=pips, rolled=pips)
+    return replace(rulebook.start(setup), position=placed, waiting=(), pips=pips, rolled=pips)
 
 
 @st.composite
@@ -33,14 +33,14 @@ def rolled_states(draw, largest=11):
     counters = (CROOK, *setup.detectives)
     while next_to_crook(placed := dict(zip(counters, chance.sample(sorted(park.free), 5), strict=False))):
         pass
-    state = replace(rules.start(setup), position=placed, waiting=(), turn=chance.randrange(players))
-    return rules.apply(state, Roll(chance.choice((1, 2, 3, 3))))
+    state = replace(rulebook.start(setup), position=placed, waiting=(), turn=chance.randrange(players))
+    return rulebook.apply(state, Roll(chance.choice((1, 2, 3, 3))))
 
 
 def catching_lines(state, line=()):
     """Every line that the pips allow up to its first catch, with the state after it."""
     for side in SIDES:
-        after = rules.apply(state, Tilt(side))
+        after = rulebook.apply(state, Tilt(side))
         if after.catchers:
             yield (*line, side), after
         elif after.pips:
@@ -59,4 +59,4 @@ def can_catch(state, seat, pips):
 
 
 def placed_on(state, square):
-    return rules.apply(state, Place(state.waiting[0].detective, square))
+    return rulebook.apply(state, Place(state.waiting[0].detective, square))

@@ -3,12 +3,12 @@ from dataclasses import replace
 import pytest
 from hypothesis import assume, given, settings
 
-from companion.games.highly_suspect import rules
-from companion.games.highly_suspect.actions import KeepScoreOnly, Tilt
 from companion.games.highly_suspect.coach.board import Tilts, layout_of
 from companion.games.highly_suspect.coach.hints import Gift, Hint, advise_placement, hint
-from companion.games.highly_suspect.counters import Counter, slide
-from companion.games.highly_suspect.default_park import DEFAULT_PARK
+from companion.games.highly_suspect.rules import rulebook
+from companion.games.highly_suspect.rules.actions import KeepScoreOnly, Tilt
+from companion.games.highly_suspect.rules.counters import Counter, slide
+from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
 from companion.grid import SIDES, Side
 from companion.sim.highly_suspect.match import computer_setup
 from tests.games.highly_suspect.coach.positions import (
@@ -53,8 +53,8 @@ def test_a_hint_names_the_catch_and_warns_of_the_gift():
 def test_there_is_no_hint_unless_a_tilt_is_due():
     state = position(pips=2, players=3, crook="c3", red="a3", blue="c1", green="e5")
     assert hint(replace(state, pips=0)) == Hint()
-    assert hint(rules.apply(state, Tilt(Side.NORTH))) == Hint()  # Blue waits to be put down.
-    assert hint(rules.apply(state, KeepScoreOnly())) == Hint()
+    assert hint(rulebook.apply(state, Tilt(Side.NORTH))) == Hint()  # Blue waits to be put down.
+    assert hint(rulebook.apply(state, KeepScoreOnly())) == Hint()
 
 
 @settings(max_examples=25)
@@ -80,7 +80,7 @@ def test_placing_advice_agrees_with_brute_force(rolled):
 
 
 def test_following_the_advice_sets_up_a_game():
-    state = rules.start(computer_setup(["easy", "easy"], DEFAULT_PARK))
+    state = rulebook.start(computer_setup(["easy", "easy"], DEFAULT_PARK))
     first = advise_placement(state)
     assert first.detective is Counter.RED
     assert set(first.squares) == DEFAULT_PARK.starting_squares

@@ -6,15 +6,15 @@ from statistics import fmean
 import pytest
 from hypothesis import given
 
-from companion.games.highly_suspect import rules
-from companion.games.highly_suspect.actions import Place, Tilt
 from companion.games.highly_suspect.coach.odds import odds_for
 from companion.games.highly_suspect.coach.players import LEVELS, choose
 from companion.games.highly_suspect.coach.review import review
-from companion.games.highly_suspect.counters import CROOK
-from companion.games.highly_suspect.default_park import DEFAULT_PARK
-from companion.games.highly_suspect.park import Park
-from companion.games.highly_suspect.state import DEFAULT_PILE, Options
+from companion.games.highly_suspect.rules import rulebook
+from companion.games.highly_suspect.rules.actions import Place, Tilt
+from companion.games.highly_suspect.rules.counters import CROOK
+from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
+from companion.games.highly_suspect.rules.park import Park
+from companion.games.highly_suspect.rules.state import DEFAULT_PILE, Options
 from companion.grid import Side
 from companion.sim.highly_suspect.match import computer_setup, play_game, play_match
 from tests.games.highly_suspect.coach.positions import cards_won, catching_lines, position, rolled_states
@@ -25,7 +25,7 @@ CORNERED = {"crook": "a1", "red": "a5", "blue": "b5", "green": "a4"}
 def play_to_a_catch(level, state):
     chance = Random(1)
     while state.pips and not state.catchers:
-        state = rules.apply(state, choose(level, state, chance))
+        state = rulebook.apply(state, choose(level, state, chance))
     return state
 
 
@@ -40,7 +40,7 @@ def best_gain(state):
 
 @given(rolled_states())
 def test_greedy_gets_the_best_result_of_the_turn(state):
-    can_keep_quiet = any(not rules.apply(state, Tilt(side)).catchers for side in Side)
+    can_keep_quiet = any(not rulebook.apply(state, Tilt(side)).catchers for side in Side)
     best = max(best_gain(state), 0) if can_keep_quiet else best_gain(state)
     assert gain(play_to_a_catch("greedy", state), state.active) == best
 
@@ -74,7 +74,7 @@ def test_a_tilt_that_moves_nothing_is_avoided_even_when_every_pip_must_be_used(l
 
 def test_hard_puts_a_detective_far_away_after_its_own_catch():
     state = position(pips=1, players=3, crook="c3", red="a3", blue="c1", green="e5")
-    state = rules.apply(state, Tilt(Side.WEST))
+    state = rulebook.apply(state, Tilt(Side.WEST))
     assert choose("hard", state, Random(1)).square in state.farthest_squares()
 
 
@@ -82,10 +82,10 @@ def test_hard_puts_a_detective_far_away_after_its_own_catch():
 def test_play_goes_on_when_every_free_square_is_next_to_the_crook(level):
     park = Park.from_rows(["X..XX", "XXX.X", "XXXCX", "XXXXX", "X.XXX"])
     state = position(pips=1, players=4, crook="d4", red="d3", blue="c5", green="b5", yellow="b1")
-    state = rules.apply(replace(state, park=park), Tilt(Side.SOUTH))
+    state = rulebook.apply(replace(state, park=park), Tilt(Side.SOUTH))
     assert state.waiting
     assert all(square.distance(state.position[CROOK]) == 1 for square in state.legal_squares())
-    assert not rules.apply(state, choose(level, state, Random(1))).waiting
+    assert not rulebook.apply(state, choose(level, state, Random(1))).waiting
 
 
 def test_the_levels_differ_in_strength():

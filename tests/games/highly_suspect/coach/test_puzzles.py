@@ -7,9 +7,9 @@ import pytest
 
 from companion.games.highly_suspect.coach.puzzle_path import MOST_STEPS, PathSearch
 from companion.games.highly_suspect.coach.puzzles import Verdict
-from companion.games.highly_suspect.counters import CROOK, Counter
-from companion.games.highly_suspect.default_park import DEFAULT_PARK
-from companion.games.highly_suspect.park import Park
+from companion.games.highly_suspect.rules.counters import CROOK, Counter
+from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
+from companion.games.highly_suspect.rules.park import Park
 from companion.grid import SIDES
 from companion.sim.highly_suspect.parks import random_park
 from companion.sim.highly_suspect.sliding import slid

@@ -1,10 +1,10 @@
 from random import Random
 
-from companion.games.highly_suspect.actions import Correct, KeepScoreOnly, Place, Roll, Stop, Tilt
 from companion.games.highly_suspect.coach.review import review
-from companion.games.highly_suspect.counters import Counter
-from companion.games.highly_suspect.default_park import DEFAULT_PARK
-from companion.games.highly_suspect.park import Park
+from companion.games.highly_suspect.rules.actions import Correct, KeepScoreOnly, Place, Roll, Stop, Tilt
+from companion.games.highly_suspect.rules.counters import Counter
+from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
+from companion.games.highly_suspect.rules.park import Park
 from companion.grid import Side, Square
 from companion.sim.highly_suspect.match import computer_setup, play_game
 from tests.games.highly_suspect.coach.positions import cards_won, catching_lines

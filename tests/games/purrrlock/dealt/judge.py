@@ -4,18 +4,18 @@ from collections import Counter
 from itertools import combinations
 from random import Random
 
-from companion.games.play import Play
-from companion.games.purrrlock.actions import Clue, Guess
-from companion.games.purrrlock.cards import DECK, Card, Claim, Suspect
-from companion.games.purrrlock.dealt import dealer
-from companion.games.purrrlock.dealt.actions import Ask, Investigate, LayTrail, Pass, Shuffle
-from companion.games.purrrlock.dealt.card_sets import BIT
-from companion.games.purrrlock.dealt.game import GAME
-from companion.games.purrrlock.dealt.observation import legal_moves, observation
-from companion.games.purrrlock.dealt.players.levels import computer_move
-from companion.games.purrrlock.dealt.state import DealtSetup
-from companion.games.purrrlock.state import Options, Player
-from companion.games.seating import ChangeSeat, Occupant
+from companion.games.purrrlock.robots.levels import computer_move
+from companion.games.purrrlock.rules.actions import Clue, Guess
+from companion.games.purrrlock.rules.cards import DECK, Card, Claim, Suspect
+from companion.games.purrrlock.rules.dealt import dealer
+from companion.games.purrrlock.rules.dealt.actions import Ask, Investigate, LayTrail, Pass, Shuffle
+from companion.games.purrrlock.rules.dealt.card_sets import BIT
+from companion.games.purrrlock.rules.dealt.game import GAME
+from companion.games.purrrlock.rules.dealt.observation import legal_moves, observation
+from companion.games.purrrlock.rules.dealt.state import DealtSetup
+from companion.games.purrrlock.rules.state import Options, Player
+from companion.rules.play import Play
+from companion.rules.seating import ChangeSeat, Occupant
 from companion.sim.purrrlock.cards import ALL_CARDS, CardTable
 from tests.games.purrrlock.dealt.tables import NAMES
 

@@ -2,11 +2,11 @@
 
 from random import Random
 
-from companion.games.play import Play
-from companion.games.purrrlock.dealt import dealer
-from companion.games.purrrlock.dealt.game import GAME
-from companion.games.purrrlock.dealt.state import DealtSetup
-from companion.games.purrrlock.state import Player
+from companion.games.purrrlock.rules.dealt import dealer
+from companion.games.purrrlock.rules.dealt.game import GAME
+from companion.games.purrrlock.rules.dealt.state import DealtSetup
+from companion.games.purrrlock.rules.state import Player
+from companion.rules.play import Play
 
 NAMES = ("Ada", "Ben", "Cy", "Di", "Eve")
 

@@ -1,11 +1,11 @@
 from dataclasses import replace
 from random import Random
 
-from companion.games.purrrlock.cards import DECK, Card, Claim, Suspect
-from companion.games.purrrlock.dealt.actions import Ask, Investigate, Pass
-from companion.games.purrrlock.dealt.card_sets import EVERY_CARD, set_of
-from companion.games.purrrlock.dealt.observation import observation
-from companion.games.purrrlock.dealt.players.levels import PLAYERS
+from companion.games.purrrlock.robots.levels import PLAYERS
+from companion.games.purrrlock.rules.cards import DECK, Card, Claim, Suspect
+from companion.games.purrrlock.rules.dealt.actions import Ask, Investigate, Pass
+from companion.games.purrrlock.rules.dealt.card_sets import EVERY_CARD, set_of
+from companion.games.purrrlock.rules.dealt.observation import observation
 from companion.sim.purrrlock.match import computer_setup, play_game, play_match
 from tests.games.purrrlock.dealt.tables import dealt
 

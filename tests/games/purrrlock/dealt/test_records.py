@@ -7,10 +7,10 @@ import pytest
 from click.testing import CliRunner
 
 from companion.cli.main import main
-from companion.games.purrrlock.actions import CrossOut
-from companion.games.purrrlock.cards import DECK
-from companion.games.purrrlock.dealt.game import GAME
-from companion.registered import GAMES
+from companion.games.listed import GAMES
+from companion.games.purrrlock.rules.actions import CrossOut
+from companion.games.purrrlock.rules.cards import DECK
+from companion.games.purrrlock.rules.dealt.game import GAME
 from companion.storage.records import parse_record, write_record
 from companion.storage.text_files import BadFile
 from tests.games.purrrlock.dealt.judge import judged_game

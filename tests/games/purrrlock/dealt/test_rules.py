@@ -6,14 +6,14 @@ from random import Random
 
 import pytest
 
-from companion.games.common import IllegalAction
-from companion.games.play import Play
-from companion.games.purrrlock.cards import DECK, Claim
-from companion.games.purrrlock.dealt import dealer, rules
-from companion.games.purrrlock.dealt.actions import Ask, Investigate, Pass
-from companion.games.purrrlock.dealt.game import GAME
-from companion.games.purrrlock.dealt.observation import legal_moves, observation
-from companion.games.seating import ChangeSeat, Occupant
+from companion.games.purrrlock.rules.cards import DECK, Claim
+from companion.games.purrrlock.rules.dealt import dealer, rulebook
+from companion.games.purrrlock.rules.dealt.actions import Ask, Investigate, Pass
+from companion.games.purrrlock.rules.dealt.game import GAME
+from companion.games.purrrlock.rules.dealt.observation import legal_moves, observation
+from companion.rules.common import IllegalAction
+from companion.rules.play import Play
+from companion.rules.seating import ChangeSeat, Occupant
 from companion.sim.purrrlock import cards as real_cards
 from tests.games.purrrlock.dealt.judge import assert_all_cards_are_there, judged_game
 from tests.games.purrrlock.dealt.tables import dealt, make, setup_of
@@ -41,7 +41,7 @@ def test_the_legal_moves_are_exactly_those_that_the_rules_accept():
             tries = [Pass(seat, one.hand), Investigate(seat, one.hand[:2]), Investigate(seat, one.hand[:1])]
             for move in tries + [Ask(seat, claim, paws) for claim in claims for paws in (False, True)]:
                 try:
-                    rules.apply(state, dealer.answered(state, move))
+                    rulebook.apply(state, dealer.answered(state, move))
                 except IllegalAction:
                     assert move not in legal
                 else:

@@ -3,14 +3,14 @@
 from dataclasses import replace
 from random import Random
 
-from companion.games.common import IllegalAction
-from companion.games.play import Play
-from companion.games.purrrlock.actions import Clue
-from companion.games.purrrlock.cards import DECK
-from companion.games.purrrlock.dealt import dealer
-from companion.games.purrrlock.dealt.actions import DrawCase, LayTrail
-from companion.games.purrrlock.dealt.game import GAME
-from companion.games.purrrlock.dealt.players.levels import computer_move
+from companion.games.purrrlock.robots.levels import computer_move
+from companion.games.purrrlock.rules.actions import Clue
+from companion.games.purrrlock.rules.cards import DECK
+from companion.games.purrrlock.rules.dealt import dealer
+from companion.games.purrrlock.rules.dealt.actions import DrawCase, LayTrail
+from companion.games.purrrlock.rules.dealt.game import GAME
+from companion.rules.common import IllegalAction
+from companion.rules.play import Play
 from tests.games.purrrlock.dealt.tables import setup_of
 
 SCREEN, ONLOOKER = "screen", "onlooker"

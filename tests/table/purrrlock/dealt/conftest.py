@@ -1,11 +1,11 @@
 import pytest
 
 from companion.games.purrrlock import PURRRLOCK
-from companion.games.purrrlock.cards import Claim
+from companion.games.purrrlock.rules.cards import Claim
+from companion.games.purrrlock.session.dealt.view import ShowCards
+from companion.games.purrrlock.session.events import AskGuess, GoOn
 from companion.sim.app import SimulatedApp
 from companion.table.events import StartGame
-from companion.table.purrrlock.dealt.view import ShowCards
-from companion.table.purrrlock.events import AskGuess, GoOn
 from tests.games.purrrlock.dealt.tables import setup_of
 from tests.table.purrrlock.phones import give_phones
 

@@ -1,14 +1,14 @@
 """A dealt game in which some people have phones."""
 
-from companion.games.purrrlock.cards import DECK, Claim
-from companion.games.purrrlock.dealt.card_sets import UNSEEN
-from companion.games.purrrlock.dealt.players import levels
+from companion.games.purrrlock.robots import levels
+from companion.games.purrrlock.rules.cards import DECK, Claim
+from companion.games.purrrlock.rules.dealt.card_sets import UNSEEN
+from companion.games.purrrlock.session.dealt.view import PlayHere, ShowCards
+from companion.games.purrrlock.session.events import AskGuess, CrossPrivately, GoOn
 from companion.storage.records import write_record
 from companion.table.commands import MOVED_ON
 from companion.table.events import GiveUp, Pause
 from companion.table.phone_events import SwitchPhones
-from companion.table.purrrlock.dealt.view import PlayHere, ShowCards
-from companion.table.purrrlock.events import AskGuess, CrossPrivately, GoOn
 from tests.table.purrrlock.phones import seen_by, send
 
 

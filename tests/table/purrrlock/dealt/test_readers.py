@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
+from companion.games.purrrlock.session.dealt.session import DealtSession
 from companion.storage.journal import Journal
-from companion.table.purrrlock.dealt.session import DealtSession
 from companion.table.readers import ONLOOKER, TABLE_SCREEN, Seat
 from tests.games.purrrlock.dealt import twins
 

@@ -2,18 +2,18 @@ import pytest
 
 from companion.cues import Cue, Press
 from companion.games.purrrlock import PURRRLOCK
-from companion.games.purrrlock.actions import Clue, CrossOut, Guess, UseNotebook
-from companion.games.purrrlock.cards import DECK, Claim
-from companion.games.purrrlock.dealt.card_sets import UNSEEN, cards_in
-from companion.games.purrrlock.help import Help
+from companion.games.purrrlock.rules.actions import Clue, CrossOut, Guess, UseNotebook
+from companion.games.purrrlock.rules.cards import DECK, Claim
+from companion.games.purrrlock.rules.dealt.card_sets import UNSEEN, cards_in
+from companion.games.purrrlock.rules.help import Help
+from companion.games.purrrlock.session.dealt.view import ComputerBegins, NewCase, ShowCards
+from companion.games.purrrlock.session.events import AskGuess, CloseScene, Enter, GoOn
+from companion.games.purrrlock.session.scenes import FurriartyEscaped, Verdict
 from companion.storage.journal import Status
 from companion.table.commands import Command
 from companion.table.events import ButtonPressed, ContinueGame, GiveUp, LeaveGame, Pause, Rematch, Undo
 from companion.table.history.events import ShowReview
 from companion.table.player_events import HandSeatTo, TakeSeatBack
-from companion.table.purrrlock.dealt.view import ComputerBegins, NewCase, ShowCards
-from companion.table.purrrlock.events import AskGuess, CloseScene, Enter, GoOn
-from companion.table.purrrlock.scenes import FurriartyEscaped, Verdict
 from companion.table.readers import ONLOOKER, Seat
 
 

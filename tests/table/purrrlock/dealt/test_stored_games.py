@@ -7,11 +7,11 @@ from click.testing import CliRunner
 
 from companion.cli.main import main
 from companion.games.purrrlock import PURRRLOCK
-from companion.games.purrrlock.cards import DECK
+from companion.games.purrrlock.rules.cards import DECK
+from companion.games.purrrlock.session.events import GoOn
 from companion.table.events import ContinueGame, GiveUp, LeaveGame, ReportProblem
 from companion.table.history.events import DeletePlayer, RenamePlayer, ShowPlayers, ShowReview
 from companion.table.player_events import HandSeatTo
-from companion.table.purrrlock.events import GoOn
 
 SAMPLES = Path(__file__).parents[3] / "samples"
 

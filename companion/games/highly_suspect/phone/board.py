@@ -1,0 +1,100 @@
+"""The live board, with what its reader may tap on it."""
+
+from collections.abc import Iterator
+
+from companion.games.highly_suspect.phone.actions import action_for
+from companion.games.highly_suspect.phone.blocks import Cell, Edge, Park, Piece, Spot, Track
+from companion.games.highly_suspect.rules.counters import CROOK
+from companion.games.highly_suspect.rules.words import colour_of, counter_name
+from companion.games.highly_suspect.screens.board import lawn_picture
+from companion.games.highly_suspect.screens.players import counter_of
+from companion.games.highly_suspect.session import events
+from companion.games.highly_suspect.session.view import BoardView, HighlySuspectView, TiltBoard
+from companion.grid import SIDES, Side, Square
+from companion.language import Text, Wording, _, joined
+from companion.ui import theme
+from companion.ui.artwork import artwork
+from companion.web.blocks import Picture
+from companion.web.game import Seen
+
+_DIRECTIONS = (_("Tilt away from you"), _("Tilt to the right"), _("Tilt towards you"), _("Tilt to the left"))
+
+
+def park_block(game: HighlySuspectView, board: BoardView, seen: Seen) -> Park:
+    spots, raised = list(_spots(game, board)), joined(map(str, sorted(board.park.raised)), ", ")
+    picking = any(spot.action for spot in spots)
+    return Park(
+        board.park.columns,
+        board.park.rows,
+        _usual_turn(seen, len(game.looks)),
+        Picture(lawn_picture(board.park, 0), _("The park. Raised squares: {squares}").format(squares=raised)),
+        [*_bursts(board), *_counters(game, board, seen.wording), *_rings(board), *_stars(board)],
+        list(_tracks(board, seen.wording)),
+        spots,
+        [] if picking else [_edge(game, board, side) for side in SIDES],
+        _DIRECTIONS,
+    )
+
+
+def _usual_turn(seen: Seen, seats: int) -> int:
+    """A guess: the first player sits at the table's screen, and the others clockwise from there."""
+    return (seen.view.settings.board_turn - (seen.seat or 0) * (4 // seats)) % 4
+
+
+def _cell(board: BoardView, square: Square) -> Cell:
+    return Cell(square.column, board.park.rows - 1 - square.row)
+
+
+def _on(thing: Text, square: Square) -> Text:
+    return _("{counter} on {square}").format(counter=thing, square=square)
+
+
+def _stars(board: BoardView) -> Iterator[Piece]:
+    """A counter that is to be nudged is drawn where it belongs, so its star is small and on top."""
+    for square in sorted(board.suggested):
+        star = Picture(artwork("star", theme.GOLD), _on(_("Star"), square))
+        yield Piece(
+            f"star {square}", star, _cell(board, square), 0.5 if square in board.position.values() else 0.7
+        )
+
+
+def _bursts(board: BoardView) -> Iterator[Piece]:
+    for counter in (CROOK, *board.catchers) if board.catchers else ():
+        burst = Picture(artwork("burst", theme.GOLD))
+        yield Piece(f"burst {counter}", burst, _cell(board, board.position[counter]), 1.5)
+
+
+def _counters(game: HighlySuspectView, board: BoardView, wording: Wording) -> Iterator[Piece]:
+    for counter, square in board.position.items():
+        picture = Picture(counter_of(wording, game, counter), _on(counter_name(counter), square))
+        yield Piece(counter, picture, _cell(board, square), 1.05)
+
+
+def _rings(board: BoardView) -> Iterator[Piece]:
+    for square in sorted(board.wrong):
+        yield Piece(f"ring {square}", Picture(artwork("ring", theme.WRONG)), _cell(board, square), 1.1)
+
+
+def _tracks(board: BoardView, wording: Wording) -> Iterator[Track]:
+    for counter, start in (board.origin or {}).items():
+        end = board.position[counter]
+        if start != end and (start.column == end.column or start.row == end.row):
+            colour = None if counter is CROOK else colour_of(counter, wording)
+            yield Track(_cell(board, start), _cell(board, end), colour)
+    for start, end in board.carry:
+        yield Track(_cell(board, start), _cell(board, end), is_arrow=True)
+
+
+def _spots(game: HighlySuspectView, board: BoardView) -> Iterator[Spot]:
+    placing = game.placing
+    for square in [placing.square] if placing and placing.square else sorted(board.lit):
+        action = action_for(game, events.PutDown(placing.detective, square)) if placing else None
+        label = _on(counter_name(placing.detective), square) if placing and action else ""
+        yield Spot(_cell(board, square), label, action)
+
+
+def _edge(game: HighlySuspectView, board: BoardView, side: Side) -> Edge:
+    lit, risky = side is board.side, side in board.risky
+    note = _("The lit side") if lit else _("A crossed side") if risky else ""
+    wanted = bool(game.choices) and isinstance(game.prompt, TiltBoard)
+    return Edge(action_for(game, events.TiltEntered(side)), wanted, lit, risky, note)

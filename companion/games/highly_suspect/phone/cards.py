@@ -1,0 +1,81 @@
+"""Reward cards: each player's in a strip, a seat's own secret ones, and turning them up at the end."""
+
+from collections.abc import Iterator
+
+from companion.games.highly_suspect.phone.actions import CARD_VALUES, CARDS, card_field
+from companion.games.highly_suspect.screens.finale import character_name
+from companion.games.highly_suspect.screens.players import portrait_of
+from companion.games.highly_suspect.session import view as prompts
+from companion.games.highly_suspect.session.view import HighlySuspectView
+from companion.language import Text, Wording, _, joined, ngettext
+from companion.ui import theme
+from companion.ui.artwork import artwork, document
+from companion.ui.portraits import reward_card
+from companion.web.blocks import Action, Banner, Block, Form, Option, Paragraph, Pick, Picture
+from companion.web.play_blocks import Card, Hand, Player, Players
+
+_NO_CARD_YET = Picture(
+    document(f'<rect width="70" height="100" rx="12" fill="{theme.PLAIN.edge}" opacity="0.45"/>', 70, 100)
+)
+
+
+def card_pictures(game: HighlySuspectView, seat: int) -> list[Picture]:
+    """Face up as far as the reader knows them."""
+    values = game.values[seat] or ()
+    known = [Picture(reward_card(value), _points(value)) for value in values]
+    return [*known, *[Picture(reward_card(None))] * (game.cards[seat] - len(values))]
+
+
+def players_block(game: HighlySuspectView, wording: Wording) -> Players:
+    """Empty places show how far the game's end is."""
+    options, players = game.setup.options, []
+    for seat, (occupant, count) in enumerate(zip(game.occupants, game.cards, strict=True)):
+        to_go = 0 if options.per_detective or game.over else options.cards_to_end - count
+        players.append(
+            Player(
+                occupant.name,
+                Picture(portrait_of(wording, game, seat)),
+                [*card_pictures(game, seat), *[_NO_CARD_YET] * to_go],
+                ngettext("{count} card", "{count} cards", count).format(count=count),
+                current=game.looks[seat].colour == game.colour,
+            )
+        )
+    return Players(players)
+
+
+def own_cards_blocks(game: HighlySuspectView, seat: int) -> Iterator[Block]:
+    values, head_start = game.values[seat] or (), game.setup.players[seat].head_start
+    points = _("You have {points}").format(points=_points(head_start + sum(values)))
+    secret = "" if game.over else _("Only you can see these cards.")
+    yield Banner(points, secret, Picture(artwork("card-back")), game.looks[seat].colour)
+    if values or head_start:
+        yield hand_block(game, seat)
+    else:
+        yield Hand([Card(Picture(artwork("crook")), _("Catch the crook to earn a card."))])
+    if game.setup.options.app_cards and len(values) < game.cards[seat]:
+        yield Paragraph(_("Your new card shows once the catch is confirmed."))
+
+
+def hand_block(game: HighlySuspectView, seat: int) -> Hand:
+    head_start = game.setup.players[seat].head_start
+    extra = Card(Picture(artwork("head-start")), joined([_("Head start"), _points(head_start)], ": "))
+    cards = [
+        Card(Picture(reward_card(value), _points(value)), character_name(value))
+        for value in game.values[seat] or ()
+    ]
+    return Hand([*[extra] * bool(head_start), *cards])
+
+
+def values_form(prompt: prompts.EnterCards) -> Form:
+    options = [Option(str(value), str(value), Picture(reward_card(value))) for value in CARD_VALUES]
+    picks = [
+        Pick(
+            card_field(index), _("What is card {number} worth?").format(number=index + 1), options, columns=4
+        )
+        for index in range(prompt.count)
+    ]
+    return Form(Action(CARDS), picks, _("Done"))
+
+
+def _points(count: int) -> Text:
+    return ngettext("{count} point", "{count} points", count).format(count=count)

@@ -1,0 +1,103 @@
+"""The park: which squares are raised, and where the crook starts."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from companion.frozen import frozen
+from companion.grid import SIDES, Square
+from companion.language import Text, _
+from companion.rules.common import IllegalAction
+
+SMALLEST, LARGEST = 5, 11
+MOST_DETECTIVES = 4
+
+
+@frozen
+class Park:
+    columns: int
+    rows: int
+    raised: frozenset[Square]
+    start: Square
+
+    @classmethod
+    def from_rows(cls, rows: Sequence[str]) -> "Park":
+        """Read rows such as `..X.C..X.`, north first."""
+        for row in rows:
+            check_row(row, len(rows[0]))
+        if not SMALLEST <= len(rows) <= LARGEST:
+            raise IllegalAction(f"a park has {SMALLEST} to {LARGEST} rows, not {len(rows)}")
+        marks = {
+            Square(column, len(rows) - 1 - index): mark
+            for index, row in enumerate(rows)
+            for column, mark in enumerate(row.upper())
+        }
+        starts = [square for square, mark in marks.items() if mark == "C"]
+        if len(starts) != 1:
+            raise IllegalAction(f"a park has one C for the crook's start, not {len(starts)}")
+        raised = frozenset(square for square, mark in marks.items() if mark == "X")
+        return cls(len(rows[0]), len(rows), raised, starts[0])
+
+    def to_rows(self) -> list[str]:
+        def mark(square: Square) -> str:
+            return "C" if square == self.start else "X" if square in self.raised else "."
+
+        return [
+            "".join(mark(Square(column, row)) for column in range(self.columns))
+            for row in reversed(range(self.rows))
+        ]
+
+    @cached_property
+    def squares(self) -> tuple[Square, ...]:
+        return tuple(Square(column, row) for row in range(self.rows) for column in range(self.columns))
+
+    @cached_property
+    def free(self) -> frozenset[Square]:
+        return frozenset(self.squares) - self.raised
+
+    @cached_property
+    def starting_squares(self) -> frozenset[Square]:
+        """Free edge squares, without the corners."""
+        return frozenset(
+            square
+            for square in self.free
+            if (square.column in (0, self.columns - 1)) != (square.row in (0, self.rows - 1))
+        )
+
+    def contains(self, square: Square) -> bool:
+        return 0 <= square.column < self.columns and 0 <= square.row < self.rows
+
+    def with_square(self, square: Square, *, raised: bool) -> "Park":
+        return replace(self, raised=self.raised | {square} if raised else self.raised - {square})
+
+    def connected_to(self, squares: Iterable[Square]) -> frozenset[Square]:
+        """The free squares that a path over free squares leads to."""
+        reached = set(squares)
+        frontier = list(reached)
+        while frontier:
+            square = frontier.pop()
+            for neighbour in map(square.towards, SIDES):
+                if neighbour in self.free and neighbour not in reached:
+                    reached.add(neighbour)
+                    frontier.append(neighbour)
+        return frozenset(reached)
+
+    def flaw(self) -> Text | None:
+        """Why no game could be played here, if that is so."""
+        if self.start in self.raised:
+            return _("The crook cannot start on a raised square.")
+        starts = {square for square in self.starting_squares if square.distance(self.start) > 1}
+        if len(starts) < MOST_DETECTIVES:
+            return _("The detectives need four free edge squares to start on, corners aside.")
+        if len(starts & self.connected_to([self.start])) < MOST_DETECTIVES:
+            return _("The crook is walled in: four detectives must be able to reach him from the edge.")
+        return None
+
+
+def check_row(row: str, width: int) -> None:
+    if strangers := set(row.upper()) - set(".XC"):
+        raise IllegalAction(f"a row holds only '.', 'X' and 'C', not {min(strangers)!r}")
+    if not SMALLEST <= len(row) <= LARGEST:
+        raise IllegalAction(f"a row has {SMALLEST} to {LARGEST} squares, not {len(row)}")
+    if len(row) != width:
+        raise IllegalAction(f"this row has {len(row)} squares, but the first has {width}")

@@ -1,0 +1,67 @@
+"""The whole screen for whoever has just caught the crook."""
+
+from collections.abc import Callable, Hashable
+
+from companion.games.highly_suspect.rules.words import colour_of
+from companion.games.highly_suspect.screens.players import counter_of
+from companion.games.highly_suspect.session.view import CatchScene, HighlySuspectView
+from companion.language import Text, _, listed, ngettext
+from companion.ui import theme
+from companion.ui.artwork import artwork
+from companion.ui.box import Box
+from companion.ui.page import Page
+from companion.ui.portraits import reward_card
+
+
+def draw_catch(page: Page, game: HighlySuspectView, scene: CatchScene, skip: Callable[[], object]) -> None:
+    """A tap anywhere ends it."""
+    seats = list(dict.fromkeys(map(game.setup.owner, scene.detectives)))
+    colour = theme.paint(colour_of(scene.detectives[0], page.wording)) if len(seats) == 1 else theme.NIGHT
+    ink, headline = theme.ink_on(colour), catch_headline([game.setup.players[seat].name for seat in seats])
+    page.panel(page.box, colour, radius=0)
+    page.svg(page.box.cut_top(page.box.width * 0.075)[0], artwork("bunting"))
+    words, stage = page.box.inset(16, 10).cut_bottom(96, gap=0)
+    stage = stage.cut_top(44, gap=0)[1].centred(760, 316)
+    crook, stage = stage.cut_left(190, gap=0)
+    reward, catchers = stage.cut_right(190, gap=0)
+    page.svg(catchers.centred(330), artwork("burst", theme.WHITE if ink == theme.INK else theme.GOLD))
+    count = len(scene.detectives)
+    cells = catchers.centred(*{1: (230, 230), 2: (350, 175)}.get(count, (270, 270))).grid(
+        min(count, 2), (count + 1) // 2, 0
+    )
+    for detective, cell in zip(scene.detectives, cells, strict=False):
+        page.svg(cell.square(), counter_of(page.wording, game, detective), pops_as=(scene, detective))
+    draw_jail(page, crook.centred(150), scene)
+    for index in range(count):
+        card = reward.centred(112, 160).moved((index - (count - 1) / 2) * 20)
+        page.svg(card, reward_card(None), turn=8 + 6 * index, pops_as=(scene, index))
+    title, line = words.cut_top(62, gap=0)
+    page.text(title, headline, 48, least=theme.SENTENCE, colour=ink, bold=True, align="centre", shorten=True)
+    earned = catch_reward(game, scene)
+    page.text(line, earned, theme.LARGE, colour=ink, bold=True, align="centre")
+    page.say(headline, earned, news=True)
+    page.celebrate(scene)
+    page.target(page.box, "go on", skip)
+
+
+def catch_reward(game: HighlySuspectView, scene: CatchScene) -> Text:
+    if len(scene.detectives) > 1:
+        return _("A card for each detective.")
+    if game.setup.options.app_cards:
+        return _("That earns a card.")
+    catcher = game.occupants[game.setup.owner(scene.detectives[0])]
+    return _("Take a card for the robot.") if catcher.computer else _("Take a card.")
+
+
+def catch_headline(names: list[str]) -> Text:
+    if len(names) > 2:
+        return _("{count} detectives caught him!").format(count=len(names))
+    return ngettext("{names} caught him!", "{names} caught him!", len(names)).format(names=listed(names))
+
+
+def draw_jail(page: Page, box: Box, occasion: Hashable) -> None:
+    page.panel(box.inset(-6), theme.INK, radius=18)
+    page.panel(box, theme.SHADE, radius=14)
+    page.svg(box.inset(10), artwork("crook"), pops_as=(occasion, "crook"))
+    for bar in box.inset(20, 0).columns(4, gap=27):
+        page.panel(bar, theme.SOFT_INK, radius=0)

@@ -1,0 +1,38 @@
+"""The menu of Highly Suspect!"""
+
+from collections.abc import Callable
+
+from companion.games.highly_suspect import HIGHLY_SUSPECT
+from companion.games.highly_suspect.session import events
+from companion.games.highly_suspect.session.view import HighlySuspectView
+from companion.language import _
+from companion.table.events import ChangeSettings, Redo
+from companion.ui.menu import MenuItem, MenuScreen
+from companion.ui.screen import Navigator, Screen
+
+
+class GameMenuScreen(MenuScreen):
+    def __init__(self, app: Navigator, repairs: Callable[[Navigator], Screen] | None = None) -> None:
+        super().__init__(app)
+        self._repairs = repairs
+
+    def own_items(self) -> list[MenuItem]:
+        game = self.app.view.game
+        assert isinstance(game, HighlySuspectView)
+        self.can_give_up = not game.over
+        has_board, score_only = game.allows(events.Pause()), events.SwitchToScoreOnly()
+        turned = ChangeSettings({"board_turn": (self.app.view.settings.board_turn + 1) % 4})
+        return [
+            MenuItem(_("Something is wrong"), "spanner", self._repairs and self.app.opener(self._repairs)),
+            MenuItem(_("Redo"), "redo", self.send_and_close(Redo()) if game.redo else None),
+            MenuItem(
+                _("Pause or practise"), "pause", self.send_and_close(events.Pause()) if has_board else None
+            ),
+            MenuItem(_("Turn the drawn board"), "turn", self.send_and_close(turned) if has_board else None),
+            MenuItem(
+                _("Keep score only from here"),
+                "cards",
+                self.send_and_close(score_only) if game.allows(score_only) else None,
+            ),
+            self.how_to_play(HIGHLY_SUSPECT),
+        ]

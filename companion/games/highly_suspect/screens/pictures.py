@@ -1,0 +1,163 @@
+"""The picture on the instruction card. It says what to do without a word."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from companion.games.highly_suspect.rules.counters import CROOK, Counter
+from companion.games.highly_suspect.screens.board import LIT_SQUARE
+from companion.games.highly_suspect.screens.players import counter_of, portrait_of
+from companion.games.highly_suspect.session import view as prompts
+from companion.games.highly_suspect.session.view import HighlySuspectView
+from companion.grid import SIDES, Side
+from companion.language import Wording
+from companion.ui import theme
+from companion.ui.artwork import artwork, document, inside
+from companion.ui.box import Box
+from companion.ui.page import Page
+from companion.ui.portraits import face
+
+
+class Part(NamedTuple):
+    """One of the pictures in a row. Its size is in heights of the row."""
+
+    svg: str
+    width: float = 0.7
+    shape: float = 1.0  # Width over height.
+    turn: float = 0
+
+
+def draw_row(page: Page, box: Box, parts: Sequence[Part], gap: float = 8) -> None:
+    """Side by side in the middle of the box, as large as fits."""
+    widths = sum(part.width for part in parts)
+    unit = min(box.height, (box.width - gap * (len(parts) - 1)) / max(widths, 0.1))
+    rest = box.centred(unit * widths + gap * (len(parts) - 1), box.height)
+    for part in parts:
+        cell, rest = rest.cut_left(unit * part.width, gap)
+        page.svg(cell.centred(cell.width, cell.width / part.shape), part.svg, turn=part.turn)
+
+
+def icon(name: str, colour: str = theme.SOFT_INK, width: float = 0.42, turn: float = 0) -> Part:
+    return Part(artwork(name, colour), width, turn=turn)
+
+
+def tilting(colour: str) -> Part:
+    return Part(artwork("tilt", colour), 1.4, 1.4)
+
+
+def placed(source: str, x: float, y: float, size: float, turn: float = 0) -> str:
+    """A square picture as part of another, with its top left corner there."""
+    place = f"translate({x:g} {y:g}) scale({size / 100:g}) rotate({turn:g} 50 50)"
+    return f'<g transform="{place}">{inside(source)}</g>'
+
+
+def square(*on_it: str, lit: bool = True) -> Part:
+    lawn = f'<rect x="2" y="2" width="96" height="96" rx="12" fill="{theme.GRASS}"/>'
+    light = f'<rect x="12" y="12" width="76" height="76" rx="14" fill="{LIT_SQUARE}"/>' if lit else ""
+    return Part(document(lawn + light + "".join(placed(svg, 18, 18, 64) for svg in on_it)))
+
+
+def in_hand(picture: str, colour: str) -> Part:
+    return Part(document(placed(picture, 6, 32, 68) + placed(artwork("hand", colour), 40, -2, 58, 215)), 0.95)
+
+
+def small_board(lit: Side | None, colour: str, *on_it: str) -> Part:
+    """Seen from above as the screen has it, with a hand that presses the lit side."""
+    parts = [
+        f'<rect x="12" y="12" width="76" height="76" rx="8" fill="{theme.WOOD}"/>',
+        f'<rect x="24" y="24" width="52" height="52" fill="{theme.GRASS}"/>',
+        *(placed(svg, 25 + 24 * (i % 2), 25 + 24 * min(i, 1), 26) for i, svg in enumerate(on_it[:2])),
+    ]
+    if lit:
+        outline = f'stroke="{theme.INK}" stroke-width="2.5"'
+        bar = f'<rect x="8" y="6" width="84" height="20" rx="7" fill="{theme.GOLD}" {outline}/>'
+        hand = placed(artwork("hand", colour), 25, 14, 58)
+        parts.append(f'<g transform="rotate({90 * SIDES.index(lit)} 50 50)">{bar}{hand}</g>')
+    return Part(document("".join(parts)), 1.0)
+
+
+def any_side() -> Part:
+    arrow = placed(artwork("arrow", theme.TEAL), 36, 0, 28)
+    arrows = "".join(f'<g transform="rotate({90 * quarter} 50 50)">{arrow}</g>' for quarter in range(4))
+    return Part(document(placed(small_board(None, theme.WHITE).svg, 23, 23, 54) + arrows), 0.85)
+
+
+def catch(detective: str) -> Part:
+    burst = placed(artwork("burst", theme.GOLD), 25, 0, 100)
+    return Part(
+        document(burst + placed(detective, 4, 14, 72) + placed(artwork("crook"), 74, 14, 72), 150, 100),
+        1.2,
+        1.5,
+    )
+
+
+def tilts_left(left: int, rolled: int) -> Part:
+    """A token for each tilt of the turn, grey once it is made."""
+    tokens = []
+    for index in range(rolled):
+        y, colour = 150 - 50 * rolled + 100 * index, theme.SHADE if index < rolled - left else theme.TEAL
+        tokens.append(f'<circle cx="50" cy="{y + 50}" r="45" fill="{colour}"/>')
+        tokens.append(placed(artwork("seesaw", theme.WHITE), 16, y + 14, 68))
+    return Part(document("".join(tokens), 100, 300), 1 / 3, 1 / 3)
+
+
+def instruction(wording: Wording, game: HighlySuspectView, turn: int) -> list[Part]:
+    """`turn` is how far the drawn board is turned."""
+    prompt, colour, hop = game.prompt, theme.paint(game.colour or "white"), icon("hop", width=0.55)
+    counter: Callable[[Counter], str] = partial(counter_of, wording, game)
+    star, question = artwork("star", theme.GOLD), icon("question", theme.TEAL, 0.5)
+    if game.proposal:
+        return [
+            square(artwork("park-hedge"), lit=False) if game.proposal.raised else square(lit=False),
+            question,
+        ]
+    if placing := game.placing:
+        goal = square(star) if placing.square or (game.board and game.board.suggested) else square()
+        look = game.looks[placing.by]
+        parts = [in_hand(counter(placing.detective), theme.paint(look.colour)), hop, goal]
+        banner_shows_placer = placing == prompt or placing.square
+        return parts if banner_shows_placer else [Part(face(look.face), 0.6), *parts]
+    match prompt:
+        case prompts.TiltBoard():
+            return _tilt_instruction(wording, game, turn)
+        case prompts.ScoreTurn() if game.pips:
+            return [tilting(colour), tilts_left(game.pips, game.rolled)]
+        case prompts.RollDie() | prompts.ScoreTurn():
+            return [Part(artwork("throw", colour), 1.4, 1.4)]
+        case prompts.ConfirmCatch(detectives):
+            return [catch(counter(detectives[0])), question]
+        case prompts.CatchScored(detectives):
+            return [catch(counter(detectives[0])), icon("check", theme.GOOD)]
+        case prompts.WhoseTilt(seat):
+            return [Part(portrait_of(wording, game, seat), 0.6), tilting(colour), question]
+        case prompts.Thinking(seat):
+            return [Part(portrait_of(wording, game, seat)), *[icon("dot", width=0.2)] * 3]
+        case prompts.Restore():
+            pieces = (counter(game.setup.detectives[0]), counter(CROOK))
+            return [in_hand(pieces[0], colour), hop, small_board(None, colour, *pieces)]
+        case prompts.Nudge(moved):
+            side = game.board and game.board.side
+            pressing = [small_board(side.turned(turn), colour)] if side else []
+            return [*pressing, in_hand(counter(moved), colour), hop, square(star, lit=False)]
+        case prompts.IllegalSquare(detective):
+            return [square(counter(detective), artwork("ring", theme.WRONG), lit=False), hop, square()]
+        case prompts.ClearSquare():
+            return [square(artwork("ring", theme.WRONG), lit=False), hop, icon("hand", colour, 0.7)]
+    return [icon("pause", width=0.6)]
+
+
+def _tilt_instruction(wording: Wording, game: HighlySuspectView, turn: int) -> list[Part]:
+    board, colour, advice = game.board, theme.paint(game.colour), game.advice
+    assert board is not None
+    bulb, left = icon("bulb", theme.DARK_GOLD), tilts_left(game.pips, game.rolled)
+    if board.line:
+        return [bulb, *(small_board(side.turned(turn), colour) for side in board.line)]
+    if board.side:
+        return [*[bulb] * bool(advice), small_board(board.side.turned(turn), colour), left]
+    if advice and advice.stop:
+        following = (game.active + 1) % len(game.setup.players)
+        return [bulb, icon("flag"), icon("arrow", turn=90), Part(portrait_of(wording, game, following))]
+    if advice:
+        own = counter_of(wording, game, game.setup.players[game.active].detectives[0])
+        return [bulb, *[tilting(colour)._replace(width=0.8)] * advice.tilts, catch(own)._replace(width=0.9)]
+    return [tilting(colour), any_side(), left]

@@ -1,0 +1,129 @@
+"""The path of puzzles through the park, and solving one."""
+
+from functools import cache
+
+from companion.games.highly_suspect.coach.puzzles import SOLVER
+from companion.games.highly_suspect.rules.counters import Counter, next_to_crook
+from companion.games.highly_suspect.screens import controls, pictures
+from companion.games.highly_suspect.screens.board import counter_picture
+from companion.games.highly_suspect.screens.catch_scene import draw_jail
+from companion.games.highly_suspect.screens.places import Places
+from companion.games.highly_suspect.screens.sides import draw_carried, draw_play_board, play_layout
+from companion.games.highly_suspect.session.events import Confirm, TiltEntered
+from companion.games.highly_suspect.session.puzzle import PuzzleView, Stage
+from companion.grid import Side
+from companion.language import _
+from companion.table.events import Undo
+from companion.ui import frame, theme
+from companion.ui.artwork import artwork, document
+from companion.ui.board_layout import BoardLayout
+from companion.ui.box import Box
+from companion.ui.page import Page
+from companion.ui.paths.screen import PathScreen
+from companion.ui.paths.stars import draw_stars_at_stake, draw_stop_number
+from companion.ui.paths.winding import Landscape
+from companion.ui.portraits import portrait
+
+_DIE_COLOURS = ("green", "blue", "orange", "purple", "red", None)
+_CORNERS = ((30, 70), (70, 30), (30, 30), (70, 70), (30, 50), (70, 50))
+
+
+class PuzzleScreen(PathScreen):
+    title = _("Puzzles")
+    landscape = Landscape(theme.GRASS, theme.PAPER, "#6f9f4e", ("path-tree", "path-tulips"))
+
+    def stop_picture(self, kind: int) -> str:
+        return _die(kind)
+
+    def draw_prize(self, page: Page, box: Box) -> None:
+        draw_jail(page, box.centred(150), self.path.stop)
+
+    def draw_stop(self, page: Page) -> None:
+        puzzle, places, turn = self.path, Places.on(page.box), self.app.view.settings.board_turn
+        assert isinstance(puzzle, PuzzleView)
+        frame.banner(page, self.app, puzzle, emblem="detective")
+        solver = portrait(puzzle.looks[0])
+        layout = play_layout(places.board, puzzle.board, turn)
+        can_tilt = puzzle.allows(TiltEntered(Side.NORTH))
+        draw_play_board(
+            page,
+            layout,
+            puzzle.board,
+            on_swipe=lambda down, up: self._tilt(layout.swiped(down, up)),
+            on_hand=self.app.say_again,
+            tilting=puzzle.stage is Stage.SOLVING,
+            on_arrow=self._tilt if can_tilt else None,
+            faces={SOLVER: solver},
+        )
+        if self.app.view.sensors.carried:
+            draw_carried(page, layout)
+        _draw_tilts(page, places.players, puzzle, layout)
+        page.panel(places.card)
+        words, picture = places.card.inset(4).cut_bottom(70, gap=0)
+        pictures.draw_row(page, picture.inset(8, 4), _instruction(page, puzzle, solver, turn))
+        if not frame.notice(page, self.app, words):
+            page.text(words.inset(8, 0), puzzle.detail, 20, align="centre")
+        number, stars = places.die.cut_left(48, gap=2)
+        draw_stop_number(page, number.centred(44, 34), puzzle.stop, theme.LARGE)
+        draw_stars_at_stake(page, stars, puzzle.slips)
+        self._draw_buttons(page, places, puzzle)
+
+    def _draw_buttons(self, page: Page, places: Places, puzzle: PuzzleView) -> None:
+        if puzzle.allows(Confirm()):
+            failed = puzzle.stage is Stage.FAILED
+            label, icon = (_("Try again"), "undo") if failed else (_("They are in place"), "check")
+            page.button(places.main, label, self.app.sender(Confirm()), theme.PRIMARY, icon=icon, size=20)
+        midway = puzzle.stage is Stage.SOLVING and puzzle.allows(Undo())
+        again = self.app.sender(Undo()) if midway else None
+        page.button(places.undo, _("Start again"), again, icon="undo")
+        controls.draw_hint(page, self.app, places.hint, puzzle)
+        self.draw_path_button(page, places.menu)
+
+    def _tilt(self, side: Side | None) -> None:
+        if side:
+            self.app.send(TiltEntered(side))
+
+
+@cache
+def _die(tilts: int) -> str:
+    """In the game, the die's pips are tilts too."""
+    colour = theme.paint(_DIE_COLOURS[tilts - 1])
+    spots = [*_CORNERS[: tilts // 2 * 2], *[(50, 50)] * (tilts % 2)]
+    pips = "".join(f'<circle cx="{x}" cy="{y}" r="9" fill="#fff"/>' for x, y in spots)
+    outline = f'stroke="{theme.INK}" stroke-width="5"'
+    return document(f'<rect x="7" y="7" width="86" height="86" rx="20" fill="{colour}" {outline}/>{pips}')
+
+
+def _draw_tilts(page: Page, box: Box, puzzle: PuzzleView, layout: BoardLayout) -> None:
+    """A place for each tilt, filled as it is made."""
+    row = box.centred(min(box.width, 64 * puzzle.tilts), 56)
+    for index, cell in enumerate(row.columns(puzzle.tilts, gap=6)):
+        made = index < len(puzzle.made)
+        page.panel(cell, theme.NIGHT if made else theme.SHADE)
+        if made:
+            page.art(cell.centred(30), "arrow", theme.WHITE, turn=layout.angle(puzzle.made[index]))
+        else:
+            page.art(cell.centred(30), "question", theme.SOFT_INK)
+
+
+def _instruction(page: Page, puzzle: PuzzleView, solver: str, turn: int) -> list[pictures.Part]:
+    colour, then = theme.paint(puzzle.colour), pictures.icon("arrow", turn=90)
+    wrong, again = pictures.icon("sign-dead-end", width=0.5), pictures.icon("undo", theme.TEAL, 0.6)
+    blue = counter_picture(Counter.BLUE, page.wording)
+    match puzzle.stage:
+        case Stage.SETTING_UP:
+            board = pictures.small_board(None, colour, solver, artwork("crook"))
+            return [pictures.in_hand(solver, colour), pictures.icon("hop", width=0.55), board]
+        case Stage.SOLVED:
+            return [pictures.catch(solver), pictures.icon("star", theme.GOLD, 0.7)]
+        case Stage.FAILED if next_to_crook(puzzle.board.position):
+            return [pictures.catch(blue), wrong, again]
+        case Stage.FAILED:
+            return [pictures.icon("crook", width=0.8), wrong, again]
+    if side := puzzle.board.side:
+        return [pictures.icon("bulb", theme.DARK_GOLD), pictures.small_board(side.turned(turn), colour)]
+    task = [pictures.tilting(colour), then, pictures.catch(solver)]
+    if Counter.BLUE in puzzle.board.position:
+        not_blue = pictures.placed(blue, 0, 20, 80) + pictures.placed(wrong.svg, 52, 0, 48)
+        task.append(pictures.Part(document(not_blue)))
+    return task

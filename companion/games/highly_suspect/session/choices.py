@@ -1,0 +1,99 @@
+"""What each reader may do now, and the values that an event may carry at all."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+
+from companion.games.highly_suspect.rules.counters import CROOK
+from companion.games.highly_suspect.rules.state import DIE_FACES, HIGHEST_CARD, Setup
+from companion.games.highly_suspect.session import events
+from companion.games.highly_suspect.session import view as prompts
+from companion.games.highly_suspect.session.view import HighlySuspectView
+from companion.grid import SIDES
+from companion.language import _
+from companion.rules.common import IllegalAction
+from companion.table.choices import Choice
+from companion.table.events import Event, Rematch
+from companion.table.readers import TABLE_SCREEN, Reader, Seat
+from companion.table.view import Offer
+
+# A seat makes its own moves. Repairs change what others did, so they are left to the table's screen.
+_MOVES = (
+    events.Confirm,
+    events.EndTurn,
+    events.AskPrivateHint,
+    events.PutDown,
+    events.Caught,
+    events.CardsEntered,
+)
+_FOR_THE_ACTING_SEAT = prompts.ForSeat | prompts.ConfirmCatch | prompts.CatchScored
+
+
+def with_choices(game: HighlySuspectView, reader: Reader, can_change_roll: bool) -> HighlySuspectView:
+    """Adds the reader's choices, and takes away the buttons that are not among them."""
+    if reader != TABLE_SCREEN:
+        game = _with_own_offers(game)
+    choices = list(_all_choices(game, can_change_roll))
+    if reader != TABLE_SCREEN:
+        due = isinstance(game.prompt, _FOR_THE_ACTING_SEAT) and reader == Seat(game.acting)
+        own = {events.TiltEntered: game.arrows, events.Rolled: game.die_for == game.acting}
+        choices = [choice for choice in choices if due and own.get(choice.kind, choice.kind in _MOVES)]
+    # The game is stored as finished before the app's cards are turned up, but the next one must wait.
+    turning_up = isinstance(game.prompt, prompts.TurnUpCards)
+    common = [choice for choice in game.choices if not (turning_up and choice.kind is Rematch)]
+    game = replace(game, choices=(*common, *choices))
+    offers = tuple(offer for offer in game.offers if game.allows(offer.event))
+    return replace(game, offers=offers, main=game.main if game.main in offers else None)
+
+
+def _with_own_offers(game: HighlySuspectView) -> HighlySuspectView:
+    """A seat's hint is private. And it ends its turn itself, since it cannot tap the next player's roll."""
+    offers = [
+        replace(offer, event=events.AskPrivateHint()) if offer.event == events.AskHint() else offer
+        for offer in game.offers
+    ]
+    if game.main is None and game.die_for not in (None, game.acting):
+        end = Offer(_("End turn"), events.EndTurn())
+        return replace(game, main=end, offers=(end, *offers))
+    return replace(game, offers=tuple(offers))
+
+
+def _all_choices(game: HighlySuspectView, can_change_roll: bool) -> Iterator[Choice]:
+    prompt, board = game.prompt, game.board
+    yield from (Choice.exactly(offer.event) for offer in game.offers)
+    if isinstance(prompt, prompts.EnterCards):
+        yield Choice.of(events.CardsEntered, seat=[prompt.by])
+    if isinstance(prompt, prompts.Finale) and not game.end_unconfirmed:
+        return
+    if game.die_for is not None:
+        yield Choice.of(events.Rolled, pips=DIE_FACES)
+    if can_change_roll:
+        yield Choice.of(events.ChangeRoll, pips=DIE_FACES)
+    if board is None:
+        yield Choice.of(events.Caught, detective=game.setup.detectives)
+        return
+    yield from (Choice.of(events.TiltEntered, side=SIDES), Choice(events.Pause))
+    yield Choice.of(events.ReallyAt, counter=tuple(board.position))
+    if not any(player.computer for player in game.setup.players):  # A computer player needs the board.
+        yield Choice(events.SwitchToScoreOnly)
+    if asked := prompt if isinstance(prompt, prompts.IllegalSquare) else game.placing:
+        yield Choice.of(events.PutDown, detective=[asked.detective])  # The rules say why a square is wrong.
+        on_board = [detective for detective in game.waiting if detective in board.position]
+        yield Choice.of(events.PutDown, detective=on_board, square=board.lit)
+    if isinstance(prompt, prompts.WhichDetective):
+        yield Choice.of(events.Identify, detective=prompt.candidates, square=[prompt.square])
+
+
+def check_ranges(event: Event, setup: Setup | None = None) -> None:
+    """Refuse a field that no such game can hold. A puzzle has no `setup`, and only its sides matter."""
+    ranges: dict[str, Collection[object]] = {"side": SIDES, "pips": DIE_FACES, "accepted": (True, False)}
+    if setup:
+        ranges |= {"detective": setup.detectives, "counter": (CROOK, *setup.detectives)}
+        ranges |= {"seat": range(len(setup.players)), "values": range(HIGHEST_CARD + 1)}
+        ranges["square"] = setup.park.squares if setup.park else ()
+    for name in ranges.keys() & vars(event).keys():
+        field = vars(event)[name]
+        for value in (field if isinstance(field, tuple) else [None]) if name == "values" else [field]:
+            # By repr, because True == 1 and "red" == Counter.RED, which the rules would not take alike.
+            if repr(value) not in map(repr, ranges[name]):
+                message = _("That cannot be in this game: {field} {value}.")
+                raise IllegalAction(message.format(field=name, value=repr(field)[:40]))

@@ -1,0 +1,227 @@
+"""A puzzle on the family's own park, solved on the real board or on the screen."""
+
+from enum import Enum, auto
+from random import Random
+
+from companion.cues import Cue, Press
+from companion.frozen import frozen_by_keyword
+from companion.games.highly_suspect.coach.puzzle_path import PathSearch
+from companion.games.highly_suspect.coach.puzzles import SOLVER, Line, Puzzle, Verdict
+from companion.games.highly_suspect.rules.counters import next_to_crook
+from companion.games.highly_suspect.rules.settings import park_in_use
+from companion.games.highly_suspect.session.choices import check_ranges
+from companion.games.highly_suspect.session.comparison import compare, only_explanation
+from companion.games.highly_suspect.session.events import AskHint, Confirm, TiltEntered
+from companion.games.highly_suspect.session.repeats import RepeatedArrow
+from companion.games.highly_suspect.session.square_monitor import PLACE_WAIT
+from companion.games.highly_suspect.session.view import BoardView
+from companion.grid import SIDES, Side
+from companion.language import Text, _, ngettext
+from companion.looks import Look
+from companion.sensing.square_reader import Reading
+from companion.table.activity import Surroundings
+from companion.table.choices import Choice
+from companion.table.events import BoardSensed, ButtonPressed, Event, StartPuzzle, TiltSensed, Undo
+from companion.table.paths import OVERVIEW, PathActivity, PathView, Slip
+from companion.table.readers import TABLE_SCREEN, Reader
+
+SEARCH_PAUSE = 0.002  # Between two steps of the search, so that taps and sensors get their turn.
+CATCH_SECONDS = 1.2  # The catch stays on the board this long before the stars come.
+
+
+class Stage(Enum):
+    SETTING_UP = auto()  # Only where sensors follow a real board.
+    SOLVING = auto()
+    SOLVED = auto()
+    FAILED = auto()
+
+
+@frozen_by_keyword
+class PuzzleView(PathView):
+    stage: Stage
+    board: BoardView
+    tilts: int
+    made: Line
+
+
+class PuzzleActivity(PathActivity):
+    _stage: Stage
+    _made: Line
+
+    def __init__(self, wanted: StartPuzzle, surroundings: Surroundings, now: float) -> None:
+        super().__init__(wanted, surroundings)
+        self._search, self.wake_at = _search_for(surroundings), now
+        self._hinted: dict[Line, Side] = {}  # By the tilts made before. They stay lit in later tries.
+        self._on_screen = False  # An arrow took the place of setting up, so the real board is left alone.
+        self._begin()
+
+    def handle(self, event: Event, now: float) -> None:
+        check_ranges(event)
+        if not self._is_ready or self.solved:
+            return
+        stage = self._stage
+        match event:
+            case BoardSensed():
+                self.wake_at = now + PLACE_WAIT
+            case Confirm() | ButtonPressed(Press.CONFIRM) if stage is Stage.SETTING_UP:
+                self._stage = Stage.SOLVING
+            case Confirm() | ButtonPressed(Press.CONFIRM) if stage is Stage.FAILED:
+                self._start_again(now)
+            case Undo() | ButtonPressed(Press.UNDO) if self._made:
+                self._start_again(now)
+            case TiltEntered(side) if stage is not Stage.FAILED:
+                self._on_screen |= stage is Stage.SETTING_UP
+                if not self._arrows.is_repeat(side, self._made, now):
+                    self._tilt(side, now)
+                self._arrows.note(side, self._made, now)
+            case TiltSensed(side) if stage is not Stage.FAILED and not self._on_screen:
+                if stage is Stage.SOLVING or self._reading is None:  # With square sensors, they decide.
+                    self._tilt(side, now)
+            case AskHint() if self._can_hint:
+                self._hint(now)
+
+    def tick(self, now: float) -> None:
+        super().tick(now)
+        if not self._search.puzzles:
+            self._search.step()
+            self.wake_at = now + SEARCH_PAUSE
+        elif self._is_ready and not self.solved and (reading := self._reading):
+            self._follow(reading, now)
+
+    def view(self, reader: Reader) -> PathView:
+        kinds = tuple(len(puzzle.solution) for puzzle in self._search.puzzles)
+        if not self._is_ready:
+            return self.overview(kinds)
+        sentence, detail = self._words()
+        return PuzzleView(
+            **self.common_view(kinds),
+            sentence=sentence,
+            detail=detail,
+            spoken=detail if self._made in self._hinted and self._stage is Stage.SOLVING else "",
+            colour=SOLVER.value,
+            looks=(Look(self.look.face, SOLVER.value),),
+            choices=self._choices() if reader == TABLE_SCREEN else (),
+            stage=self._stage,
+            board=self._board(),
+            tilts=len(self._puzzle.solution),
+            made=self._made,
+        )
+
+    @property
+    def _is_ready(self) -> bool:
+        return self.stop != OVERVIEW and bool(self._search.puzzles)
+
+    @property
+    def _puzzle(self) -> Puzzle:
+        return self._search.puzzles[self.stop - 1]
+
+    @property
+    def _reading(self) -> Reading | None:
+        park = self._search.park
+        fits = self.surroundings.grid == (park.columns, park.rows)
+        return self.surroundings.reading if fits and not self._on_screen else None
+
+    @property
+    def _can_hint(self) -> bool:
+        return self._stage is not Stage.SOLVED and self._made not in self._hinted
+
+    def _begin(self) -> None:
+        follows_board = self._reading is not None or (self.surroundings.senses_tilts and not self._on_screen)
+        self._stage = Stage.SETTING_UP if follows_board else Stage.SOLVING
+        self._made, self._arrows = (), RepeatedArrow()
+
+    def _start_again(self, now: float) -> None:
+        if self._stage is not Stage.FAILED:  # The failed try has cost its star already.
+            self.slips += (Slip.ANOTHER_TRY,)
+        self._begin()
+        self.wake_at = now
+
+    def _hint(self, now: float) -> None:
+        """Always ends with a move: after a wrong tilt, the way from the start up to where it went wrong."""
+        self.slips += (Slip.HINT,)
+        if side := self._puzzle.next_side(self._made):
+            self._hinted[self._made] = side
+            return
+        line: Line = ()
+        while side := self._puzzle.next_side(line):
+            self._hinted[line] = side
+            line += (side,)
+            if line != self._made[: len(line)]:
+                break
+        self._begin()
+        self.wake_at = now
+
+    def _follow(self, reading: Reading, now: float) -> None:
+        puzzle = self._puzzle
+        if self._stage is Stage.SOLVING:
+            if side := only_explanation(puzzle.park, puzzle.position_after(self._made), reading):
+                self._tilt(side, now)
+        elif not compare(puzzle.position, reading):
+            self._stage, self._made = Stage.SOLVING, ()
+
+    def _tilt(self, side: Side, now: float) -> None:
+        puzzle, made, self._stage = self._puzzle, (*self._made, side), Stage.SOLVING
+        if puzzle.position_after(made) == puzzle.position_after(self._made):
+            return  # It moves nothing, or only frees a stuck counter.
+        self._made = made
+        match puzzle.judge(made):
+            case Verdict.OPEN:
+                self.sound(Cue.TILT)
+            case Verdict.FAILED:
+                self._stage, self.slips = Stage.FAILED, (*self.slips, Slip.ANOTHER_TRY)
+                self.sound(Cue.TILT, Cue.WRONG)
+            case Verdict.SOLVED:
+                self._stage = Stage.SOLVED
+                self.sound(Cue.CATCH)
+                self.win(scene_at=now + CATCH_SECONDS)
+
+    def _choices(self) -> tuple[Choice, ...]:
+        stage = self._stage
+        offered = (
+            (Choice.of(TiltEntered, side=SIDES), stage in (Stage.SETTING_UP, Stage.SOLVING)),
+            (Choice(Confirm), stage in (Stage.SETTING_UP, Stage.FAILED)),
+            (Choice(Undo), bool(self._made) and not self.solved),
+            (Choice(AskHint), self._can_hint),
+        )
+        return tuple(choice for choice, allowed in offered if allowed)
+
+    def _board(self) -> BoardView:
+        puzzle, position = self._puzzle, self._puzzle.position_after(self._made)
+        reading = self._reading if self._stage is Stage.SETTING_UP else None
+        return BoardView(
+            puzzle.park,
+            position,
+            origin=puzzle.position_after(self._made[:-1]) if self._made else None,
+            side=self._hinted.get(self._made),
+            catchers=tuple(next_to_crook(position)),
+            wrong=frozenset(compare(position, reading).extras if reading else ()),
+        )
+
+    def _words(self) -> tuple[Text, Text]:
+        tilts, position = len(self._puzzle.solution), self._puzzle.position_after(self._made)
+        match self._stage:
+            case Stage.SETTING_UP:
+                return _("Set the counters up like this"), _("Or tap the arrows, and play on the screen.")
+            case Stage.SOLVING:
+                task = ngettext(
+                    "Catch him with Red in one tilt", "Catch him with Red in {count} tilts", tilts
+                )
+                detail = _("Blue must not catch him.") if len(position) > 2 else _("Get Red next to him.")
+                lit = self._made in self._hinted
+                return task.format(count=tilts), _("Press the lit side.") if lit else detail
+            case Stage.SOLVED:
+                praise = _("A hint or another try costs a star.") if self.slips else _("At the first try!")
+                return _("{name} caught him!").format(name=self.player), praise
+            case Stage.FAILED if next_to_crook(position):
+                return _("Oh no, Blue got him!"), _("Only Red may catch him. Try again.")
+            case Stage.FAILED:
+                return _("He got away!"), _("The tilts are used up. Try again.")
+
+
+def _search_for(surroundings: Surroundings) -> PathSearch:
+    """Seeded by the park, so that the same park always has the same path."""
+    park = park_in_use(surroundings.preferences.settings)
+    search: PathSearch | None = surroundings.between_games.get(PathSearch)
+    if search is None or search.park != park:
+        search = surroundings.between_games[PathSearch] = PathSearch(park, Random("/".join(park.to_rows())))
+    return search

@@ -1,0 +1,153 @@
+"""A game of Highly Suspect! as the moments of a review, with the missed catches marked."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+from typing import Self
+
+from companion.frozen import frozen_by_keyword
+from companion.games.highly_suspect.coach.hints import Hint
+from companion.games.highly_suspect.coach.review import review
+from companion.games.highly_suspect.rules import actions
+from companion.games.highly_suspect.rules.counters import CROOK, Counter, slide
+from companion.games.highly_suspect.rules.state import Setup, State
+from companion.games.highly_suspect.rules.words import counter_name
+from companion.games.highly_suspect.session.view import BoardView
+from companion.grid import Side, side_name
+from companion.language import Text, _, listed, ngettext
+from companion.rules.play import Play
+from companion.rules.seating import ChangeSeat, Occupant
+from companion.storage.settings import Settings
+from companion.table.history.view import LooksOf, Moment
+
+
+@frozen_by_keyword
+class ParkMoment(Moment):
+    setup: Setup
+    board: BoardView | None  # None when only the score is kept.
+    cards: tuple[int, ...]
+    seat: int | None
+    rolled: int = 0
+    used: int = 0  # Pips.
+    missed: tuple[Side, ...] = ()  # The tilts that were not made.
+    faces: tuple[str, ...] = ()  # By seat.
+
+    def with_looks(self, looks_of: LooksOf) -> Self:
+        sitting = tuple(Occupant(player.name, player.computer) for player in self.setup.players)
+        return replace(self, faces=tuple(look.face for look in looks_of(sitting)))
+
+
+def moments(play: Play[Setup, State, actions.Action], settings: Settings) -> Iterator[ParkMoment]:
+    for moment in _moments(play):
+        yield replace(moment, colour=moment.colour and settings.piece_colours[moment.colour])
+
+
+def _moments(play: Play[Setup, State, actions.Action]) -> Iterator[ParkMoment]:
+    frames = review(play.setup, play.actions)
+    count = sum(frame.missed is not None for frame in frames)
+    detail: Text
+    if count:
+        detail = ngettext("{count} catch was missed.", "{count} catches were missed.", count).format(
+            count=count
+        )
+    else:
+        detail = _("No catch was missed.") if play.states[0].park else ""
+    yield _moment(frames[0].state, None, _("The game begins"), detail)
+    for before, frame in pairwise(frames):
+        if frame.action and (moment := _step(frame.action, before.state, frame.state)):
+            yield moment
+        if frame.missed:
+            yield from _missed(frame.state, frame.missed)
+    yield _ending(play.state)
+
+
+def _step(action: actions.Action, before: State, after: State) -> ParkMoment | None:
+    seat, used = before.active, before.rolled - before.pips
+    name = before.setup.players[seat].name
+    match action:
+        case actions.Place(detective, square):
+            seat = next((entry.by for entry in before.waiting if entry.detective is detective), seat)
+            text = _("{name} puts {counter} on {square}")
+            name = before.setup.players[seat].name
+            return _moment(
+                after, seat, text.format(name=name, counter=counter_name(detective), square=square)
+            )
+        case actions.Roll(pips):
+            text = _("{name} rolls {pips}").format(name=name, pips=pips)
+            return replace(_moment(after, seat, text), rolled=pips)
+        case actions.Tilt(side):
+            text = _("{name} presses {side}").format(name=name, side=side_name(side))
+            moment = _moment(after, seat, text, _caught(after.draws[len(before.draws) :]))
+            board = moment.board and replace(moment.board, origin=before.position, side=side)
+            return replace(moment, board=board, rolled=before.rolled, used=used + 1)
+        case actions.Stop():
+            return replace(
+                _moment(after, seat, _("{name} stops").format(name=name)), rolled=before.rolled, used=used
+            )
+        case actions.Catch(detectives):
+            return _moment(after, after.setup.owner(detectives[0]), _caught(detectives))
+        case actions.Correct():
+            return _moment(after, None, _("The position is put right"), _caught(after.catchers))
+        case actions.MendPark(square):
+            return _moment(after, None, _("The park is put right at {square}").format(square=square))
+        case ChangeSeat(seat):
+            name, other = after.setup.players[seat].name, before.setup.players[seat].name
+            return _moment(after, seat, _("{name} plays on for {other}").format(name=name, other=other))
+        case actions.KeepScoreOnly():
+            return _moment(after, None, _("From here only the score was kept"))
+    return None
+
+
+def _missed(state: State, hint: Hint) -> Iterator[ParkMoment]:
+    """The chance, with its line played on the board, and then where that line ends."""
+    sentence = _("{name} could have caught him here").format(name=state.setup.players[state.active].name)
+    chance = replace(_moment(state, state.active, sentence), missed=hint.line, rolled=state.rolled)
+    assert chance.board
+    used, board = state.rolled - state.pips, chance.board
+    yield replace(chance, board=replace(board, line=hint.line, catchers=()), marked=True, used=used)
+    for side in hint.line:
+        board = replace(board, origin=board.position, position=slide(board.park, board.position, side))
+    sentence = _("It would have ended like this")
+    board = replace(board, catchers=hint.catchers)
+    yield replace(chance, sentence=sentence, board=board, used=used + len(hint.line))
+
+
+def _ending(state: State) -> ParkMoment:
+    if state.scores is None:
+        return _moment(state, None, _("The game got this far"))
+    names = [player.name for player in state.setup.players]
+    winners = [names[seat] for seat in state.winners]
+    if len(winners) > 2:
+        sentence = _("{count} detectives share the win!").format(count=len(winners))
+    else:
+        sentence = ngettext("{names} wins!", "{names} share the win!", len(winners)).format(
+            names=listed(winners)
+        )
+    best = max(state.scores)
+    detail = ngettext("With {count} point.", "With {count} points.", best).format(count=best)
+    return _moment(state, state.winners[0] if len(winners) == 1 else None, sentence, detail)
+
+
+def _caught(detectives: Sequence[Counter]) -> Text:
+    if not detectives:
+        return ""
+    text = ngettext("{counters} caught him!", "{counters} caught him!", len(detectives))
+    return text.format(counters=listed([counter_name(detective) for detective in detectives]))
+
+
+def _moment(state: State, seat: int | None, sentence: Text, detail: Text = "") -> ParkMoment:
+    players, position = state.setup.players, state.position
+    beside_him = tuple(
+        detective
+        for detective in state.catchers
+        if detective in position and position[detective].distance(position[CROOK]) == 1
+    )
+    return ParkMoment(
+        sentence=sentence,
+        detail=detail,
+        colour=None if seat is None else players[seat].detectives[0].value,
+        setup=state.setup,
+        board=BoardView(state.park, position, catchers=beside_him) if state.park else None,
+        cards=tuple(map(state.cards, range(len(players)))),
+        seat=seat,
+    )

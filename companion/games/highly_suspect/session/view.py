@@ -1,0 +1,198 @@
+"""What the screen shows of Highly Suspect! A prompt is what people should do next, as data."""
+
+from enum import Enum, auto
+
+from companion.frozen import frozen, frozen_by_keyword
+from companion.games.highly_suspect.rules.actions import MendPark
+from companion.games.highly_suspect.rules.counters import Counter, Position
+from companion.games.highly_suspect.rules.park import Park
+from companion.games.highly_suspect.rules.state import Setup
+from companion.grid import Side, Square
+from companion.table.view import GameView, Offer
+
+
+@frozen
+class Placing:
+    detective: Counter
+    by: int
+    square: Square | None = None  # A computer player's choice.
+
+
+class PutOnEdge(Placing):
+    """At set-up."""
+
+
+class PutElsewhere(Placing):
+    """After a catch."""
+
+
+@frozen
+class RollDie:
+    by: int
+
+
+@frozen
+class TiltBoard:
+    by: int
+    side: Side | None = None  # A computer player's choice.
+
+
+@frozen
+class Thinking:
+    by: int
+
+
+@frozen
+class ConfirmCatch:
+    detectives: tuple[Counter, ...]
+
+
+@frozen
+class WhoseTilt:
+    """A tilt came when no pips were left. It may be the first of this player's turn."""
+
+    by: int
+
+
+class RestoreReason(Enum):
+    """Why the real counters may not be where the game has them."""
+
+    UNDONE = auto()
+    RESUMED = auto()
+    STRUCK = auto()
+    TILTED_TOO_SOON = auto()
+
+
+@frozen
+class Restore:
+    because: RestoreReason
+
+
+@frozen
+class Paused:
+    pass
+
+
+@frozen
+class Nudge:
+    counter: Counter
+    square: Square
+    lost: bool = False  # No square senses it.
+    instead_of: Counter | None = None  # Another detective stands there.
+
+
+@frozen
+class ClearSquare:
+    square: Square
+
+
+@frozen
+class IllegalSquare:
+    detective: Counter
+    square: Square
+
+
+@frozen
+class WhichDetective:
+    square: Square
+    candidates: tuple[Counter, ...]
+
+
+@frozen
+class ScoreTurn:
+    by: int
+
+
+@frozen
+class CatchScored:
+    detectives: tuple[Counter, ...]
+
+
+@frozen
+class EnterCards:
+    by: int
+    count: int
+
+
+@frozen
+class TurnUpCards:
+    """The app's own cards are turned up one player at a time."""
+
+    by: int
+
+
+@frozen
+class Result:
+    winners: tuple[int, ...]
+
+
+@frozen
+class GivenUp:
+    pass
+
+
+Objection = Nudge | ClearSquare | IllegalSquare | WhichDetective
+Finale = EnterCards | TurnUpCards | Result | GivenUp
+ForSeat = Placing | RollDie | TiltBoard | Thinking | WhoseTilt | ScoreTurn | EnterCards | TurnUpCards
+Prompt = ForSeat | Objection | Finale | ConfirmCatch | CatchScored | Restore | Paused
+
+
+@frozen
+class CatchScene:
+    """Covers the screen for a moment. The prompt beneath it already stands."""
+
+    detectives: tuple[Counter, ...]
+    began: float  # Tells one scene from the next.
+
+
+@frozen
+class Advice:
+    """What a hint has said so far, for its picture."""
+
+    tilts: int  # To a catch; 0 if none is within reach.
+    stop: bool = False  # Ending the turn is best.
+
+
+@frozen
+class BoardView:
+    park: Park
+    position: Position
+    origin: Position | None = None  # Where the unconfirmed slide began.
+    pressed: Side | None = None  # The side that caused that slide.
+    side: Side | None = None  # To press.
+    risky: tuple[Side, ...] = ()  # A hint warns that these give a rival a card.
+    catchers: tuple[Counter, ...] = ()
+    lit: frozenset[Square] = frozenset()
+    suggested: frozenset[Square] = frozenset()
+    wrong: frozenset[Square] = frozenset()
+    line: tuple[Side, ...] = ()  # A whole hint, to animate.
+    carry: tuple[tuple[Square, Square], ...] = ()  # Counters to move by hand: from where, and to where.
+
+
+@frozen_by_keyword
+class HighlySuspectView(GameView):
+    setup: Setup
+    prompt: Prompt
+    board: BoardView | None  # None when only the score is kept.
+    turn: int
+    active: int  # Whose turn it is.
+    acting: int  # Who must do what the prompt says.
+    pips: int
+    rolled: int
+    cards: tuple[int, ...]
+    values: tuple[tuple[int, ...] | None, ...]  # By seat; None where the reader may not see them.
+    scores: tuple[int, ...] | None
+    over: bool = False
+    end_unconfirmed: bool = False  # The finale has begun, but the last catch can still be corrected.
+    waiting: tuple[Counter, ...] = ()
+    checked: bool = True  # The real board is known to match.
+    restoring: bool = False  # The counters are to be put as the screen shows them.
+    sensing: bool = False  # The squares check it, so nobody has to.
+    arrows: bool = False  # Tilts are entered by hand.
+    die_for: int | None = None  # Whose real roll may be tapped.
+    placing: Placing | None = None  # The prompt, or the move that would confirm a predicted catch.
+    scene: CatchScene | None = None
+    advice: Advice | None = None
+    proposal: MendPark | None = None  # A change to the park that people are asked about.
+    main: Offer | None = None
+    offers: tuple[Offer, ...] = ()  # Every button with words, the main one first.

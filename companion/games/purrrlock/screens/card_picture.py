@@ -1,0 +1,81 @@
+"""A Clue card as one picture, numeral and all, so that it can move across the screen."""
+
+from collections.abc import Hashable
+from functools import cache
+
+from companion.games.purrrlock.rules.cards import Card, Claim, Suspect
+from companion.ui import theme
+from companion.ui.artwork import artwork, document, inside
+from companion.ui.box import Box
+from companion.ui.page import Page
+
+ASPECT = 0.7
+
+# Strokes in a box 10 wide and 16 high. The SVG renderer draws no text.
+_DIGITS = {
+    "0": "M5 0Q0 0 0 8Q0 16 5 16Q10 16 10 8Q10 0 5 0Z",
+    "1": "M2 3.5L6.5 0V16",
+    "2": "M0.5 3Q2 0 5 0Q9.5 0 9.5 4.5Q9.5 8 0.5 16H10",
+    "3": "M1 0H9L4 6.5Q10 6.5 10 11Q10 16 4.5 16Q2 16 0.5 14.5",
+    "4": "M8 16V0L0 11.5H10.5",
+    "5": "M9 0H2L1 7Q10 4.5 10 11Q10 16 4.5 16Q2 16 0.5 14.5",
+    "6": "M8 0Q0 1 0 10Q0 16 5 16Q10 16 10 11Q10 6.5 5 6.5Q1.5 6.5 0 10",
+    "7": "M0 0H10Q5 7 3.5 16",
+    "8": "M5 7Q1 6.5 1 3.5Q1 0 5 0Q9 0 9 3.5Q9 6.5 5 7Q0 8 0 12Q0 16 5 16Q10 16 10 12Q10 8 5 7Z",
+    "9": "M2 16Q10 15 10 6Q10 0 5 0Q0 0 0 5Q0 9.5 5 9.5Q8.5 9.5 10 6",
+}
+_STROKE = f'fill="none" stroke="{theme.INK}" stroke-linecap="round" stroke-linejoin="round"'
+
+
+def card_box(box: Box) -> Box:
+    """The largest card that fits."""
+    height = min(box.height, box.width / ASPECT)
+    return box.centred(height * ASPECT, height)
+
+
+def draw_card(
+    page: Page,
+    box: Box,
+    card: Card | Claim | None,
+    *,
+    pops_as: Hashable | None = None,
+    flies_from: Box | None = None,
+) -> None:
+    """None shows the back. A claim shows a question mark for the detail that it leaves open."""
+    picture = artwork("card-back") if card is None else card_face(card.suspect, card.hour)
+    page.svg(card_box(box), picture, pops_as=pops_as, flies_from=flies_from and card_box(flies_from))
+
+
+@cache
+def card_face(suspect: Suspect | None, hour: int | None) -> str:
+    style = theme.SUSPECT_STYLES[suspect] if suspect else theme.PLAIN._replace(face=theme.SHADE)
+    unknown = inside(artwork("question", theme.SOFT_INK))
+    animal = inside(artwork(f"suspect-{suspect}")) if suspect else unknown
+    time = _clock(hour) if hour else f'<g transform="translate(24 69) scale(0.22)">{unknown}</g>'
+    return document(
+        f'<rect x="1" y="1" width="68" height="98" rx="8" fill="#fff" stroke="{theme.INK}" stroke-width="2"/>'
+        f'<rect x="5" y="5" width="60" height="59" rx="5" fill="{style.face}"/>'
+        f'<g transform="translate(9 11) scale(0.52)">{animal}</g>{time}',
+        70,
+        100,
+    )
+
+
+def _clock(hour: int) -> str:
+    """A clock face, and the Hour in figures beside it."""
+    left = 34 if hour > 9 else 42
+    return (
+        f'<circle cx="19" cy="81" r="12" fill="{theme.WARNING}" stroke="{theme.INK}" stroke-width="2"/>'
+        f'<g {_STROKE} stroke-width="1.5"><path d="M19 81V71.5"/></g>'
+        f'<g {_STROKE} stroke-width="3"><path transform="rotate({hour * 30} 19 81)" d="M19 81V74.5"/></g>'
+        f"{figures(hour, left, 72, 1.1)}"
+    )
+
+
+def figures(number: int, left: float, top: float, scale: float) -> str:
+    """Part of a picture. At a scale of 1 each figure is 10 wide and 16 high."""
+    paths = "".join(
+        f'<path transform="translate({left + 15 * index} {top}) scale({scale})" d="{_DIGITS[digit]}"/>'
+        for index, digit in enumerate(str(number))
+    )
+    return f'<g {_STROKE} stroke-width="3.4">{paths}</g>'

@@ -1,0 +1,119 @@
+"""This game in the history: a moment of a review, and its statistics."""
+
+from companion.games.purrrlock import PURRRLOCK
+from companion.games.purrrlock.rules.cards import Evidence
+from companion.games.purrrlock.screens.dealt.review import draw_dealt_moment
+from companion.games.purrrlock.screens.pieces import draw_suspect
+from companion.games.purrrlock.screens.trail import draw_chase, draw_trail
+from companion.games.purrrlock.session.dealt.review import DealtMoment
+from companion.games.purrrlock.session.review import TrailMoment
+from companion.language import Text, _, ngettext
+from companion.storage.history import Career, Totals
+from companion.storage.settings import Settings
+from companion.table.history.view import Moment
+from companion.ui import theme
+from companion.ui.box import Box
+from companion.ui.history.charts import draw_share, percent
+from companion.ui.history.game_history import GameHistory, LeagueEntry, Measure, PlayerFigure, in_games
+from companion.ui.page import Page
+from companion.ui.portraits import portrait
+
+_CLUE_WIDTH = 52
+
+
+def _draw_moment(page: Page, _settings: Settings, box: Box, moment: Moment) -> Box:
+    if isinstance(moment, DealtMoment):
+        return draw_dealt_moment(page, box, moment)
+    assert isinstance(moment, TrailMoment)
+    table = moment.table
+    controls, box = box.inset(theme.GAP, 6).cut_bottom(52, gap=6)
+    players, chase = box.cut_bottom(max(150, 37 * len(table.players)), gap=6)
+    if table.over:
+        page.panel(chase, theme.NIGHT)
+        draw_trail(page, chase.inset(18, 14), table.trail, table.looks)
+    else:
+        draw_chase(page, chase, table.trail, table.looks, table.round, just_taken=table.just_taken)
+    for seat, row in enumerate(players.rows(len(table.players), gap=3)):
+        _draw_player(page, row, moment, seat)
+    return controls
+
+
+def _draw_player(page: Page, row: Box, moment: TrailMoment, seat: int) -> None:
+    player, acting = moment.table.players[seat], seat == moment.seat
+    page.panel(row, theme.WARNING if acting else theme.CARD, radius=8)
+    picture, row = row.inset(8, 2).cut_left(26)
+    page.svg(picture.square(), portrait(moment.table.looks[seat]))
+    name, row = row.cut_left(190)
+    page.text(name, player.name, bold=True, shorten=True)
+    tally, row = row.cut_left(100)
+    if player.score is None:
+        text = ngettext("{count} case", "{count} cases", player.cases).format(count=player.cases)
+    else:
+        text = ngettext("{count} point", "{count} points", player.score).format(count=player.score)
+    page.text(tally, page.wording.say(text).replace("-", "−"), bold=player.score is not None)
+    if player.notebook.evidence and not moment.table.over:
+        left, clues = row.cut_right(124, gap=4)
+        count = len(player.notebook.candidates)
+        text = ngettext("{count} card fits", "{count} cards fit", count).format(count=count)
+        page.text(left, text, theme.SMALL, colour=theme.SOFT_INK, align="right")
+        for clue in player.notebook.evidence[-int(clues.width // (_CLUE_WIDTH + 3)) :]:
+            cell, clues = clues.cut_left(_CLUE_WIDTH, gap=3)
+            _draw_clue(page, cell.centred(cell.width, min(cell.height, 34)), clue)
+
+
+def _draw_clue(page: Page, cell: Box, clue: Evidence) -> None:
+    """A Lead is solid green; a Dead End is pale and struck through."""
+    page.panel(cell, theme.GOOD if clue.lead else theme.SHADE, radius=6)
+    picture, hour = cell.inset(2).cut_left(26, gap=0)
+    draw_suspect(page, picture, clue.card.suspect)
+    ink = theme.WHITE if clue.lead else theme.INK
+    page.text(hour, str(clue.card.hour), theme.SMALL, colour=ink, bold=True, align="centre")
+    if not clue.lead:
+        page.art(picture.inset(2), "cross", theme.WRONG, opacity=0.85)
+
+
+def _right_of(right: int, count: int) -> Text:
+    return _("{right} of {count} right").format(right=right, count=count)
+
+
+def _figures(totals: Totals) -> list[PlayerFigure]:
+    return [
+        PlayerFigure("crown", str(totals.wins), _("Chief Inspector")),
+        PlayerFigure("litter-box", str(totals.demotions), _("Litter Box Inspector")),
+        PlayerFigure("furriarty", str(totals.catches), _("Caught Furriarty")),
+    ]
+
+
+def _draw_guesses(page: Page, box: Box, totals: Totals, colour: str) -> None:
+    draw_share(page, box, totals.right_guesses, totals.guesses, colour, _("of guesses right"))
+
+
+def _titles(career: Career) -> LeagueEntry:
+    totals = career.at(PURRRLOCK)
+    return LeagueEntry(
+        (totals.wins, totals.demotions), f"{totals.wins} + {totals.demotions}", in_games(totals.games)
+    )
+
+
+def _guesses(career: Career) -> LeagueEntry:
+    right, count = career.at(PURRRLOCK).right_guesses, career.at(PURRRLOCK).guesses
+    return LeagueEntry((right / count if count else 0,), percent(right, count), _right_of(right, count))
+
+
+_TITLES = (_("Chief Inspector"), _("Litter Box Inspector"))
+HISTORY = GameHistory(
+    demoted_art="litter-box",
+    draw_moment=_draw_moment,
+    next_mark=_("Next solved case"),
+    nobody_won=_("Furriarty escaped"),
+    deeds=lambda did: _right_of(did.right_guesses, did.guesses),
+    figures=_figures,
+    draw_speciality=_draw_guesses,
+    caught="Furriarty",
+    measures=(
+        Measure(_("Titles"), _TITLES, (theme.GOLD, theme.WOOD), _titles, merit=lambda titles: titles[0]),
+        Measure(
+            _("Guesses"), (_("Right guesses in Purrrlock Holmes"),), (theme.paint("purple"),), _guesses, 1
+        ),
+    ),
+)

@@ -1,0 +1,76 @@
+"""The cards of a solo case: those that it may be, and the hand of clues."""
+
+from collections.abc import Callable
+from functools import partial
+
+from companion.games.purrrlock.rules.cards import Card, Claim
+from companion.games.purrrlock.screens.answer_sides import draw_sign
+from companion.games.purrrlock.screens.card_picture import ASPECT, card_box, draw_card
+from companion.games.purrrlock.screens.crossing_sheet import draw_crossing_grid
+from companion.games.purrrlock.session.solo.view import CrossCards, NameCard, ShowClue, SoloView
+from companion.table.events import Event
+from companion.ui import theme
+from companion.ui.box import Box
+from companion.ui.page import Page
+
+MOST_LARGE_CARDS = 8
+_VEIL = theme.PAPER + "b0"
+
+Send = Callable[[Event], None]
+
+
+def draw_possible_cards(page: Page, box: Box, game: SoloView, send: Send) -> None:
+    if len(game.case.cards) <= MOST_LARGE_CARDS:
+        _draw_large_cards(page, box, game, send)
+        return
+
+    def cross(cards: tuple[Card, ...], out: bool) -> None:
+        send(CrossCards(cards, out))
+
+    can_cross = game.allows(CrossCards(game.case.cards, True))
+    draw_crossing_grid(page, box, game.notes, game.nudge, cross if can_cross else None, game.case.cards)
+
+
+def _draw_large_cards(page: Page, box: Box, game: SoloView, send: Send) -> None:
+    """A tap on a card names it, and the key under it crosses it out."""
+    cards = game.case.cards
+    width = min(128, (box.width + 6) / len(cards) - 6)
+    gap = 6 if width < 128 else 24
+    row = box.centred(min(box.width, (width + gap) * len(cards) - gap), width / ASPECT + 58)
+    for card, column in zip(cards, row.columns(len(cards), gap=gap), strict=True):
+        key, place = column.cut_bottom(theme.TARGET + 2)
+        nudged, out = bool(game.nudge and card in game.nudge.cards), card in game.notes.struck
+        if nudged:
+            page.panel(column.inset(-3), theme.GOLD)
+        draw_card(page, place, card)
+        if out or Claim(*card) in game.notes.notebook.wrong_guesses:
+            page.panel(place, _VEIL)
+            page.art(place.inset(width * 0.2), "cross", theme.WRONG)
+        elif nudged:
+            page.target(place, f"lit {card}", partial(send, CrossCards((card,), True)))
+        elif game.allows(NameCard(card)):
+            page.target(place, f"guess {card}", partial(send, NameCard(card)))
+        if game.notes.notebook.evidence and game.allows(cross := CrossCards((card,), not out)):
+            style = theme.NO if nudged else theme.PLAIN
+            page.icon_button(key, f"cross {card}", "undo" if out else "cross", partial(send, cross), style)
+
+
+def draw_hand(page: Page, box: Box, game: SoloView, send: Send) -> None:
+    """A clue keeps its place once it is shown, with the sign of its answer on it."""
+    page.panel(box, theme.NIGHT)
+    hand, answers = game.case.hand, {shown.card: shown.lead for shown in game.notes.notebook.evidence}
+    row = box.centred(min(box.width - 8, 76 * len(hand)), box.height - 8)
+    for card, cell in zip(hand, row.columns(len(hand), gap=2), strict=True):
+        place = card_box(cell)
+        if card == game.best_clue:
+            page.panel(place.inset(-4), theme.GOLD, radius=10)
+        draw_card(page, cell, card)
+        if card in answers:
+            page.panel(place, theme.NIGHT + "38", radius=6)
+            draw_sign(page, Box(place.right - 26, place.y - 3, 30, 30), answers[card])
+        elif game.allows(ShowClue(card)):
+            page.target(cell, f"clue {card}", partial(send, ShowClue(card)))
+        if card == game.best_clue:
+            page.art(place.centred(44).moved(down=-54), "finger", turn=180)
+    if not answers and not game.best_clue and len(hand) < 7:
+        page.art(Box(row.right + 4, row.y + 12, 56, 56), "finger", turn=-90)

@@ -1,0 +1,172 @@
+"""The path of solo cases, and solving one."""
+
+from functools import partial
+
+from companion.games.purrrlock.rules.cards import Claim, Evidence
+from companion.games.purrrlock.rules.trail import Trail
+from companion.games.purrrlock.screens import pictures
+from companion.games.purrrlock.screens.answer_sides import PALE, draw_side, draw_sign
+from companion.games.purrrlock.screens.card_picture import draw_card
+from companion.games.purrrlock.screens.help_levels import HelpScreen
+from companion.games.purrrlock.screens.pieces import draw_suspect, tile_button
+from companion.games.purrrlock.screens.scenes import draw_scene
+from companion.games.purrrlock.screens.solo.cards import MOST_LARGE_CARDS, draw_hand, draw_possible_cards
+from companion.games.purrrlock.screens.solo.guess import SoloGuessScreen
+from companion.games.purrrlock.screens.solo.ideas import LESSONS, idea_picture
+from companion.games.purrrlock.session.events import CloseScene
+from companion.games.purrrlock.session.scenes import Verdict
+from companion.games.purrrlock.session.solo.sentences import what_it_tests
+from companion.games.purrrlock.session.solo.view import AskHint, ChooseHelp, NameCard, SoloView
+from companion.games.purrrlock.solo.cases import Idea
+from companion.language import _
+from companion.table.paths import stars_on_path
+from companion.ui import frame, theme
+from companion.ui.box import Box
+from companion.ui.lesson import draw_lesson
+from companion.ui.page import Page
+from companion.ui.paths.screen import PathScreen
+from companion.ui.paths.stars import draw_stars_at_stake
+from companion.ui.paths.winding import Landscape
+from companion.ui.screen import Navigator
+
+_SIDE = 92
+
+
+class SoloScreen(PathScreen):
+    title = _("Solo cases")
+    landscape = Landscape(theme.DUSK, "#b9b3d9", "#8781b8", ("paw", "lens"))
+
+    def __init__(self, app: Navigator) -> None:
+        super().__init__(app)
+        path = self.path
+        stars = stars_on_path(app.view.roster, path.game, path.player)
+        known = {kind for kind, won in zip(path.kinds, stars, strict=True) if won}
+        self._explaining = isinstance(path, SoloView) and path.case.idea not in known
+
+    @property
+    def game(self) -> SoloView:
+        assert isinstance(self.app.view.game, SoloView)
+        return self.app.view.game
+
+    def stop_picture(self, kind: int) -> str:
+        return idea_picture(Idea(kind))
+
+    def draw_prize(self, page: Page, box: Box) -> None:
+        draw_card(page, box, self.game.found)
+
+    def draw_stop(self, page: Page) -> None:
+        game = self.game
+        if self._explaining:
+            self._draw_idea(page)
+        elif game.wrong_guess:
+            verdict = Verdict(0, Claim(*game.wrong_guess), right=False)
+            draw_scene(page, verdict, game.sentence, game.detail, Trail((), 0, 0), [game.look])
+            key = page.key(
+                page.box.inset(12, 6).cut_bottom(56)[0].cut_right(200)[0], "go on", self._close_scene
+            )
+            page.art(key.centred(36), "arrow", turn=90)
+        else:
+            self._draw_case(page)
+
+    def _close_scene(self) -> None:
+        self.app.send(CloseScene())
+
+    def _draw_idea(self, page: Page) -> None:
+        lesson, done = LESSONS[self.game.case.idea], partial(setattr, self, "_explaining", False)
+        box = frame.header(page, self.app, lesson.title, back=done)
+        button, box = draw_lesson(page, box, lesson).cut_bottom(72)
+        speaker, words = box.cut_top(48, gap=2)
+        page.art(speaker.cut_left(44)[0], "speaker", theme.TEAL)
+        page.text(words, lesson.text, 24, top=True)
+        page.target(box, "say again", self.app.say_again)
+        page.art(page.key(button, "begin", done, theme.PRIMARY).centred(44), "arrow", theme.WHITE, turn=90)
+
+    def _draw_case(self, page: Page) -> None:
+        game = self.game
+        footer, box = frame.banner(page, self.app, game).inset(4).cut_bottom(56, gap=4)
+        lower, box = box.cut_bottom(88, gap=4)
+        hidden, lower = lower.cut_left(_SIDE, gap=4)
+        score, hand = lower.cut_right(_SIDE, gap=4)
+        leads, box = box.cut_left(_SIDE, gap=4)
+        dead_ends, middle = box.cut_right(_SIDE, gap=4)
+        if game.found:
+            page.art(middle, "burst", theme.GOLD)
+            draw_card(page, middle.inset(30), game.found, pops_as="found")
+        else:
+            draw_card(page, hidden, None)
+            draw_possible_cards(page, middle, game, self.app.send)
+        draw_hand(page, hand, game, self.app.send)
+        _draw_score(page, score, game)
+        self._draw_footer(page, footer)
+        latest = game.notes.notebook.evidence[-1:]
+        for side, lead in ((leads, True), (dead_ends, False)):
+            card = next((shown.card for shown in latest if shown.lead is lead), None)
+            draw_side(page, side, lead, card, flies_from=middle)
+
+    def _draw_footer(self, page: Page, box: Box) -> None:
+        game, app = self.game, self.app
+        path, box = box.cut_left(64, gap=4)
+        self.draw_path_button(page, path)
+        if len(game.case.cards) > MOST_LARGE_CARDS:
+            guess, box = box.cut_right(132, gap=4)
+            left = sum(card not in game.notes.struck for card in game.case.cards)
+            can_guess = any(game.allows(NameCard(card)) for card in game.case.cards)
+            picker = app.opener(partial(SoloGuessScreen, game=game)) if can_guess else None
+            style = theme.PRIMARY if left == 1 else theme.PLAIN
+            page.button(guess, _("Guess"), picker, style, icon="case-stand", size=theme.LARGE)
+        if frame.notice(page, app, box):
+            return
+        tools, box = box.cut_left(200, gap=4)
+        idea, level, hint = tools.columns(3, gap=4)
+        explain = partial(setattr, self, "_explaining", True)
+        page.icon_button(idea, "explain", "question", None if game.found else explain)
+        levels = partial(
+            HelpScreen, name=game.player, level=game.notes.level, choose=lambda one: app.send(ChooseHelp(one))
+        )
+        tile_button(page, level, _("Help"), "notebook", None if game.found else app.opener(levels))
+        tile_button(page, hint, _("Hint"), "bulb", app.sender(AskHint()) if game.allows(AskHint()) else None)
+        if not game.found:
+            _draw_advice(page, box, game)
+
+
+def _draw_score(page: Page, box: Box, game: SoloView) -> None:
+    """The stars at stake, and a lens for each clue of the par, which fades when it is used."""
+    page.panel(box)
+    stars, box = box.inset(4, 2).cut_top(28, gap=0)
+    draw_stars_at_stake(page, stars, game.slips)
+    words, lenses = box.cut_bottom(20, gap=0)
+    page.text(words, _("Par {count}").format(count=game.par), theme.SMALL, bold=True, align="centre")
+    across = min(game.par, 3)
+    cells = lenses.centred(26 * across, lenses.height).grid(across, -(-game.par // across), gap=0)
+    for index, cell in enumerate(cells[: game.par]):
+        unused = index < game.par - len(game.notes.notebook.evidence)
+        page.art(cell, "lens", theme.TEAL if unused else theme.SHADE)
+
+
+def _draw_advice(page: Page, box: Box, game: SoloView) -> None:
+    """What the answer means as a picture, and then what to do."""
+    notes = game.notes
+    shown = game.nudge.reason if game.nudge else next(reversed(notes.notebook.evidence), None)
+    page.panel(box, theme.WARNING if notes.mistakes else theme.CARD)
+    box = box.inset(4)
+    if notes.mistakes and not game.nudge:
+        picture, box = box.cut_left(40)
+        page.art(picture, "warning")
+    elif game.sure and not game.nudge:
+        picture, box = box.cut_left(120)
+        pictures.draw_row(
+            page, picture, pictures.icon("finger"), pictures.ARROW, pictures.cards(1, face_up=True)
+        )
+    elif isinstance(shown, Evidence):
+        suspect, hours = what_it_tests(shown.card, game.case)
+        picture, box = box.cut_left(44 + 44 * bool(suspect) + 32 * len(hours))
+        page.panel(picture, PALE[shown.lead], radius=10)
+        sign, picture = picture.inset(2).cut_left(38, gap=2)
+        draw_sign(page, sign, shown.lead)
+        if suspect:
+            animal, picture = picture.cut_left(42, gap=2)
+            draw_suspect(page, animal, suspect)
+        for cell, hour in zip(picture.columns(len(hours), gap=0), hours, strict=True):
+            page.panel(cell.centred(30), theme.WARNING, radius=15)
+            page.text(cell, str(hour), bold=True, align="centre")
+    page.text(box.inset(4, 0), game.detail, 20)

@@ -1,0 +1,196 @@
+"""A solo case. The hidden card is used only to answer clues and guesses, so no view can hold it."""
+
+from dataclasses import replace
+from random import Random
+
+from companion.cues import Cue
+from companion.games.purrrlock.rules.cards import DECK, Card, Claim, Evidence
+from companion.games.purrrlock.rules.help import Help, Notes, Nudge
+from companion.games.purrrlock.rules.notebook import Notebook, Sighting, Where
+from companion.games.purrrlock.rules.settings import DOG_NAME
+from companion.games.purrrlock.rules.words import card_name
+from companion.games.purrrlock.session.events import CloseScene
+from companion.games.purrrlock.session.ranges import check_ranges
+from companion.games.purrrlock.session.solo.sentences import meaning
+from companion.games.purrrlock.session.solo.view import (
+    AskHint,
+    ChooseHelp,
+    CrossCards,
+    NameCard,
+    ShowClue,
+    SoloView,
+)
+from companion.games.purrrlock.solo.best_play import BestPlay
+from companion.games.purrrlock.solo.cases import CASES
+from companion.language import Text, _, ngettext
+from companion.rules.common import IllegalAction
+from companion.table.activity import Surroundings
+from companion.table.choices import Choice
+from companion.table.events import Event, StartPuzzle
+from companion.table.paths import OVERVIEW, PathActivity, PathView, Slip
+from companion.table.readers import TABLE_SCREEN, Reader
+
+KINDS = tuple(case.idea for case in CASES)
+LEVELS = tuple(Help)
+HELP_KEY = "solo help"  # In the profile: an index into LEVELS.
+_UNAIDED = (Help.NONE, Help.OWN)
+_EVENTS = (ShowClue, NameCard, CrossCards, ChooseHelp, AskHint, CloseScene)
+RIGHT_SECONDS, WRONG_SECONDS = 1.4, 3.0
+
+
+class SoloActivity(PathActivity):
+    def __init__(self, wanted: StartPuzzle, surroundings: Surroundings, seed: int) -> None:
+        super().__init__(wanted, surroundings)
+        self._case = case = CASES[max(self.stop, 1) - 1]
+        self._hidden = Random(seed).choice(case.cards)
+        self._best = BestPlay(case)
+        self._out_of_play = frozenset(DECK).difference(case.cards)
+        self._notebook = Notebook(sightings=tuple(Sighting(card, Where.TABLE) for card in self._out_of_play))
+        self._crossed = self._out_of_play
+        self._latest: Evidence | None = None  # The answer that the banner explains.
+        self._hint: Card | Nudge | None = None
+        self._guess: Card | None = None  # While its verdict is shown.
+
+    def handle(self, event: Event, now: float) -> None:
+        if self.solved or self.stop == OVERVIEW or not isinstance(event, _EVENTS):
+            return
+        check_ranges(event, players=1)
+        if not any(event in choice for choice in self._choices()):
+            raise IllegalAction(_("That is not yours to do now."))
+        self._guess = None
+        match event:
+            case ShowClue(card):
+                self._show(card)
+            case NameCard(card):
+                self._judge(card, now)
+            case CrossCards(cards, out):
+                crossed = self._crossed.union(cards) if out else self._crossed.difference(cards)
+                self._crossed = crossed | self._out_of_play
+            case ChooseHelp(level):
+                self.surroundings.profiles.set_number(self.player, HELP_KEY, LEVELS.index(level))
+            case AskHint():
+                self._hint, self.slips = self._next_hint(), (*self.slips, Slip.HINT)
+        self._keep_up()
+
+    def tick(self, now: float) -> None:
+        super().tick(now)
+        if not self.solved:
+            self._guess = None
+
+    def view(self, reader: Reader) -> PathView:
+        if self.stop == OVERVIEW:
+            return self.overview(KINDS)
+        sentence, detail = self._words()
+        look = replace(self.look, colour=self.look.colour or "purple")
+        return SoloView(
+            **self.common_view(KINDS),
+            sentence=sentence,
+            detail=detail,
+            colour=look.colour,
+            looks=(look,),
+            choices=self._choices() if reader == TABLE_SCREEN else (),
+            case=self._case,
+            par=self._best.par,
+            notes=self._notes,
+            sure=self._says_sure,
+            best_clue=self._hint if isinstance(self._hint, Card) else None,
+            nudge=self._hint if isinstance(self._hint, Nudge) else None,
+            wrong_guess=None if self.solved else self._guess,
+            found=self._guess if self.solved else None,
+        )
+
+    @property
+    def _notes(self) -> Notes:
+        usual = LEVELS.index(Help.NUDGE)
+        index = self.surroundings.profiles.roster.number(self.player, HELP_KEY, usual)
+        return Notes(LEVELS[index if index in range(len(LEVELS)) else usual], self._notebook, self._crossed)
+
+    @property
+    def _says_sure(self) -> bool:
+        return len(self._notebook.candidates) == 1 and self._notes.level not in _UNAIDED
+
+    def _choices(self) -> tuple[Choice, ...]:
+        if self.solved:
+            return ()
+        notebook, shown = self._notebook, [evidence.card for evidence in self._notebook.evidence]
+        unnamed = [card for card in self._case.cards if Claim(*card) not in notebook.wrong_guesses]
+        offered = (
+            (
+                Choice.of(ShowClue, card=[card for card in self._case.hand if card not in shown]),
+                not self._says_sure,
+            ),
+            (Choice.of(NameCard, card=unnamed), bool(shown)),
+            (Choice(CrossCards), self._notes.level not in (Help.NONE, Help.FULL)),
+            (Choice(ChooseHelp), True),
+            (Choice(AskHint), self._hint is None and self._next_hint() is not None),
+            (Choice(CloseScene), True),
+        )
+        return tuple(choice for choice, allowed in offered if allowed)
+
+    def _next_hint(self) -> Card | Nudge | None:
+        notes = self._notes
+        nudge = notes.nudge if notes.level is Help.NUDGE else None
+        return nudge or self._best.best_clue(self._notebook.candidates)
+
+    def _show(self, card: Card) -> None:
+        self._latest, self._hint = Evidence(card, card.leads_to(self._hidden)), None
+        self._notebook = replace(self._notebook, evidence=(*self._notebook.evidence, self._latest))
+        self.sound(Cue.LEAD if self._latest.lead else Cue.DEAD_END)
+        if len(self._notebook.evidence) > self._best.par:
+            self.slips += (Slip.OVER_PAR,)
+
+    def _judge(self, card: Card, now: float) -> None:
+        self._guess, self._hint, self._latest = card, None, None
+        if card == self._hidden:
+            self.slips += (Slip.LUCK,) * (len(self._notebook.candidates) > 1)
+            self.sound(Cue.RIGHT)
+            self.win(scene_at=now + RIGHT_SECONDS)
+        else:
+            self._notebook = replace(
+                self._notebook, wrong_guesses=(*self._notebook.wrong_guesses, Claim(*card))
+            )
+            self._crossed, self.slips = self._crossed | {card}, (*self.slips, Slip.WRONG_GUESS)
+            self.sound(Cue.WRONG)
+            self.wake_at = now + WRONG_SECONDS
+
+    def _keep_up(self) -> None:
+        """A nudge stands until it has been followed, and the app's own crossing out costs one star."""
+        notes = self._notes
+        if isinstance(hint := self._hint, Nudge):
+            left = hint.cards - self._crossed if notes.level is Help.NUDGE else frozenset()
+            self._hint = replace(hint, cards=left) if left else None
+        helped = notes.level is Help.FULL and self._notebook.evidence
+        if helped and not self.solved and Slip.NOTEBOOK not in self.slips:
+            self.slips += (Slip.NOTEBOOK,)
+
+    def _words(self) -> tuple[Text, Text]:
+        dog_name = DOG_NAME.of(self.surroundings.preferences.settings)
+        if self._guess and self.solved:
+            return _("Case solved, {name}!").format(name=self.player), self._review()
+        if self._guess:
+            wrong = _("Wrong guess, {name}").format(name=self.player)
+            return wrong, _("It is not {guess}.").format(guess=card_name(self._guess, dog_name))
+        if isinstance(self._hint, Card):
+            return _("Tap the marked clue"), _("It is the best one now.")
+        shown = self._hint.reason if self._hint else self._latest
+        known = meaning(shown, self._case, dog_name) if isinstance(shown, Evidence) else None
+        return known or _("Which card is hidden?"), self._next_step()
+
+    def _next_step(self) -> Text:
+        notes = self._notes
+        if self._hint:
+            return _("Cross out the marked cards.")
+        if notes.mistakes:
+            return _("Careful! You crossed out a card that still fits.")
+        if self._says_sure:
+            return _("Now you can tell which card it is.")
+        if notes.level in (Help.CHECK, Help.NUDGE) and notes.nudge:
+            return _("Cross out what it cannot be.")
+        return _("Tap a clue, or guess.") if notes.level in _UNAIDED and self._latest else _("Tap a clue.")
+
+    def _review(self) -> Text:
+        if Slip.LUCK in self.slips:
+            return _("That was lucky: another card still fitted.")
+        used = len(self._notebook.evidence)
+        text = ngettext("{count} clue. Par is {par}.", "{count} clues. Par is {par}.", used)
+        return text.format(count=used, par=self._best.par)

@@ -1,0 +1,35 @@
+"""What an answer means, in words."""
+
+from companion.games.purrrlock.rules.cards import Card, Evidence, Suspect
+from companion.games.purrrlock.rules.words import suspect_name
+from companion.games.purrrlock.solo.cases import Case
+from companion.language import Text, _, joined
+
+
+def what_it_tests(clue: Card, case: Case) -> tuple[Suspect | None, list[int]]:
+    """The Suspect and Hours that make it a Lead, as far as the case has them. So early cases stay simple."""
+    hours = [(clue.hour + step - 1) % 12 + 1 for step in (-1, 0, 1)]
+    return (
+        clue.suspect if any(card.suspect is clue.suspect for card in case.cards) else None,
+        [hour for hour in hours if any(card.hour == hour for card in case.cards)],
+    )
+
+
+def meaning(shown: Evidence, case: Case, dog_name: str) -> Text:
+    suspect, hours = what_it_tests(shown.card, case)
+    if all(map(shown.allows, case.cards)):
+        return _("That clue tells you nothing")
+    animal, time = suspect_name(suspect, dog_name) if suspect else "", _any_of(hours)
+    if animal and time:
+        text = (
+            _("Lead! {suspect}, or {hours}") if shown.lead else _("Dead End! Not {suspect}, and not {hours}")
+        )
+        return text.format(suspect=animal, hours=time)
+    text = _("Lead! It is {subject}") if shown.lead else _("Dead End! It is not {subject}")
+    return text.format(subject=animal or time)
+
+
+def _any_of(hours: list[int]) -> Text:
+    if len(hours) < 2:
+        return _("{hour} o’clock").format(hour=hours[0]) if hours else ""
+    return _("{early} or {late} o’clock").format(early=joined(hours[:-1], ", "), late=hours[-1])

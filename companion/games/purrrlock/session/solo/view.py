@@ -1,0 +1,46 @@
+"""What the screen shows of a solo case, and what it can send."""
+
+from companion.frozen import frozen, frozen_by_keyword
+from companion.games.purrrlock.rules.cards import Card
+from companion.games.purrrlock.rules.help import Help, Notes, Nudge
+from companion.games.purrrlock.solo.cases import Case
+from companion.table.events import GameEvent
+from companion.table.paths import PathView
+
+
+@frozen_by_keyword
+class SoloView(PathView):
+    case: Case
+    par: int
+    notes: Notes
+    sure: bool  # The answers leave one card, and the player's level of help lets the app say so.
+    best_clue: Card | None  # A hint is this or a nudge.
+    nudge: Nudge | None
+    wrong_guess: Card | None  # While its verdict is shown.
+    found: Card | None  # The player's own right guess.
+
+
+@frozen
+class ShowClue(GameEvent):
+    card: Card
+
+
+@frozen
+class NameCard(GameEvent):
+    card: Card
+
+
+@frozen
+class CrossCards(GameEvent):
+    cards: tuple[Card, ...]
+    out: bool  # False brings them back.
+
+
+@frozen
+class ChooseHelp(GameEvent):
+    level: Help
+
+
+@frozen
+class AskHint(GameEvent):
+    pass

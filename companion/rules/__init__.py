@@ -1,0 +1,1 @@
+"""Private. What the rules of all games are built from."""

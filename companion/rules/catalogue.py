@@ -1,0 +1,23 @@
+"""The registered games, as far as storage knows them."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, Generic
+
+from companion.frozen import frozen_by_keyword
+from companion.rules.game import ActionT, Game, GameName, SetupT, StateT
+from companion.rules.settings import GameSetting
+
+AnyGame = Game[Any, Any, Any]
+
+
+@frozen_by_keyword
+class RegisteredRules(Generic[SetupT, StateT, ActionT]):
+    """The part of a game's registration that storage needs. The table and the screens each add theirs."""
+
+    name: GameName[SetupT]
+    title: str
+    rules: Callable[[], Game[SetupT, StateT, ActionT]]
+    settings: tuple[GameSetting[Any], ...] = ()
+
+
+Catalogue = Mapping[str, RegisteredRules[Any, Any, Any]]

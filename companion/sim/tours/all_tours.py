@@ -1,0 +1,33 @@
+"""The tours that between them stop at every screen."""
+
+from companion.sim.tours import (
+    first_games,
+    general,
+    highly_suspect,
+    history,
+    names,
+    phones,
+    players,
+    purrrlock,
+    purrrlock_dealt,
+    puzzles,
+    saved_games,
+    solo_cases,
+    system,
+)
+
+TOURS = [
+    *general.TOURS,
+    *first_games.TOURS,
+    *highly_suspect.TOURS,
+    *puzzles.TOURS,
+    *purrrlock.TOURS,
+    *purrrlock_dealt.TOURS,
+    *solo_cases.TOURS,
+    *system.TOURS,
+    *phones.TOURS,
+    *history.TOURS,
+    *players.TOURS,
+    *saved_games.TOURS,
+    *names.TOURS,
+]

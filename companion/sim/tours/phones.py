@@ -1,0 +1,71 @@
+"""A tour of the Phones screen. No server runs: the tour tells the table what one would."""
+
+from collections.abc import Iterator
+
+from companion.games.purrrlock import PURRRLOCK
+from companion.games.purrrlock.rules.dealt.state import DealtSetup
+from companion.games.purrrlock.rules.help import Help
+from companion.games.purrrlock.rules.state import Options, Player, Setup
+from companion.language import _
+from companion.sim.tours.touch_user import TouchUser
+from companion.sim.tours.tours import LONG_NAMES, Tour
+from companion.station.station import Errand
+from companion.table.events import StartGame
+from companion.table.phone_events import NO_NETWORK, FileKind, SwitchPhones
+
+
+def phones(user: TouchUser) -> Iterator[str]:
+    joined = user.sim.station.table.phones
+
+    def show() -> None:
+        user.sim.station.post(Errand(lambda: None))
+        user.wait()
+
+    user.tap(_("Phones"))
+    yield "phones-off"
+    user.tap(_("Switch on"))
+    joined.report(problem=NO_NETWORK)
+    show()
+    yield "phones-no-network"
+    joined.report(problem="", addresses=("192.168.178.123:8642", "10.0.0.7:8642"))
+    show()
+    yield "phones-nobody"
+    for number, name in enumerate(("Ada", LONG_NAMES[2], "", "Ben", "Noor", "Mia"), start=1):
+        joined.add(f"digest {number}", "en")
+        joined.change(number, name=name)
+    joined.report(connected=frozenset({1, 3, 5}))
+    show()
+    yield "phones-joined"
+    user.tap("move phone 2")
+    yield "phones-question"
+    user.tap(_("Show the code"))
+    yield "phones-moving-a-seat"
+    user.tap(_("Later"), "back")
+    joined.ask_for(2, FileKind.BACKUP, 0)
+    show()
+    yield "phones-asking"
+    user.tap(_("Phones"))
+    yield "phones-download"
+    user.tap(_("Allow"), _("More phones"), "remove phone 6", _("Remove"), _("Other network"))
+    yield "phones-removed"
+
+
+def purrrlock_with_phones(user: TouchUser) -> Iterator[str]:
+    sim, joined = user.sim, user.sim.station.table.phones
+    for number, name in enumerate(LONG_NAMES[:2], start=1):
+        joined.add(f"digest {number}", "en")
+        joined.change(number, name=name)
+    sim.tap(SwitchPhones(True))
+    players = tuple(Player(name, Help.FULL) for name in LONG_NAMES[:3])
+    sim.tap(StartGame(PURRRLOCK, Setup(players, Options(referee=True))))
+    user.wait()
+    user.tap(_("Ready"))
+    yield "phones-hidden-card"
+    sim.tap(StartGame(PURRRLOCK, DealtSetup(players, computers=(None,) * len(players))))
+    user.wait()
+    yield "phones-dealt"
+    user.tap(_("Show the hand here"))
+    yield "phones-dealt-played-here"
+
+
+TOURS = [Tour(phones), Tour(purrrlock_with_phones)]

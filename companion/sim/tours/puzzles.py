@@ -1,0 +1,76 @@
+"""Tours of the path of puzzles."""
+
+from collections.abc import Iterator
+
+from companion.games.highly_suspect import HIGHLY_SUSPECT
+from companion.games.highly_suspect.coach.puzzle_path import PathSearch
+from companion.games.highly_suspect.coach.puzzles import Puzzle, Verdict
+from companion.grid import SIDES
+from companion.language import _
+from companion.looks import FACES
+from companion.sim.hardware import Build
+from companion.sim.tours.touch_user import TouchUser
+from companion.sim.tours.tours import LONG_NAMES, Tour
+from companion.table.events import ChangeSettings
+from companion.table.paths import STOPS, stars_key
+from companion.table.player_events import ChooseLook, SetNumber
+
+
+def add_family(user: TouchUser, game: str, names: tuple[str, ...], solved: int) -> None:
+    """The first of them has solved so many stops."""
+    user.sim.tap(ChangeSettings({"welcomed": True}))
+    for name, face in zip(names, FACES, strict=False):
+        user.sim.tap(ChooseLook(name, face, "blue"))
+    for stop in STOPS[:solved]:
+        user.sim.tap(SetNumber(names[0], stars_key(game, stop), 3 - stop * stop // 7 % 3))
+    user.wait()
+
+
+def _open(user: TouchUser, stop: int) -> Puzzle:
+    user.tap(f"stop {stop}")
+    activity = user.sim.station.table.activity
+    assert activity
+    search: PathSearch = activity.surroundings.between_games[PathSearch]
+    return search.puzzles[stop - 1]
+
+
+def first_puzzle(user: TouchUser) -> Iterator[str]:
+    add_family(user, HIGHLY_SUSPECT, (), 0)
+    user.tap(_("Puzzles"))
+    yield "puzzles-nobody-yet"
+    user.tap(_("New player"), _("Done"))
+    yield "puzzles-path-new"
+    puzzle = _open(user, 1)
+    yield "puzzle-first"
+    user.tap(*puzzle.solution)
+    yield "puzzle-caught"
+    user.wait(3)
+    yield "puzzle-three-stars"
+    user.tap("next")
+    yield "puzzle-second"
+
+
+def hard_puzzle(user: TouchUser) -> Iterator[str]:
+    add_family(user, HIGHLY_SUSPECT, (*LONG_NAMES, "Ada", "Ben", "Noor"), 13)
+    user.tap(_("Puzzles"))
+    yield "puzzles-players"
+    while LONG_NAMES[0] not in user.targets:
+        user.tap(_("More"))
+    user.tap(LONG_NAMES[0])
+    yield "puzzles-path"
+    puzzle = _open(user, 30)
+    yield "puzzle-set-up"
+    user.tap(_("They are in place"))
+    yield "puzzle-with-blue"
+    user.tap(_("Hint"))
+    yield "puzzle-hint"
+    *start, last = puzzle.solution
+    wrong = (side for side in SIDES if side not in (last, start[-1]))
+    user.tap(*start, next(side for side in wrong if puzzle.judge([*start, side]) is Verdict.FAILED))
+    yield "puzzle-failed"
+    user.tap(_("Try again"), *puzzle.solution)
+    user.wait(3)
+    yield "puzzle-one-star"
+
+
+TOURS = [Tour(first_puzzle), Tour(hard_puzzle, Build.TILT)]

@@ -1,0 +1,78 @@
+"""Tours of the solo cases."""
+
+from collections.abc import Iterator
+
+from companion.games.purrrlock import PURRRLOCK
+from companion.games.purrrlock.rules.cards import Card
+from companion.games.purrrlock.session.solo.view import CrossCards, SoloView
+from companion.games.purrrlock.solo.best_play import BestPlay
+from companion.games.purrrlock.solo.cases import CASES, Idea
+from companion.language import _
+from companion.sim.tours.puzzles import add_family
+from companion.sim.tours.touch_user import TouchUser
+from companion.sim.tours.tours import LONG_NAMES, Tour
+
+
+def _game(user: TouchUser) -> SoloView:
+    assert isinstance(user.sim.view.game, SoloView)
+    return user.sim.view.game
+
+
+def _deduce(user: TouchUser) -> Card:
+    best = BestPlay(_game(user).case)
+    while clue := best.best_clue(_game(user).notes.notebook.candidates):
+        user.tap(f"clue {clue}")
+    return _game(user).notes.notebook.candidates[0]
+
+
+def first_cases(user: TouchUser) -> Iterator[str]:
+    add_family(user, PURRRLOCK, ("Ada", "Ben"), 0)
+    user.tap(_("Solo cases"))
+    yield "solo-players"
+    user.tap("Ada")
+    for idea in Idea:
+        user.tap(f"stop {[case.idea for case in CASES].index(idea) + 1}")
+        yield f"solo-idea-{idea + 1}"
+        user.tap("begin", "path")
+    user.tap("stop 1", "begin")
+    yield "solo-first"
+    hidden = _deduce(user)
+    yield "solo-answered"
+    user.tap(f"guess {hidden}")
+    yield "solo-found"
+    user.wait(3)
+    yield "solo-three-stars"
+    user.tap("path", "stop 18", "begin", _("Hint"))
+    yield "solo-best-clue"
+    user.tap(f"clue {_game(user).best_clue}")
+    notes = _game(user).notes
+    wrong, other, *_more = (card for card in CASES[17].cards if card not in notes.notebook.candidates)
+    user.tap(f"guess {wrong}")
+    yield "solo-wrong"
+    user.tap("go on", _("Hint"), f"cross {other}")
+    yield "solo-nudge"
+
+
+def whole_deck(user: TouchUser) -> Iterator[str]:
+    add_family(user, PURRRLOCK, LONG_NAMES, 23)
+    user.tap(_("Solo cases"), LONG_NAMES[0])
+    yield "solo-path"
+    user.tap("stop 22", f"clue {CASES[21].hand[0]}", _("Hint"))
+    yield "solo-many"
+    user.tap("path", "stop 25", "begin", f"clue {CASES[24].hand[3]}")
+    yield "solo-deck"
+    grid = user.targets["cards"].box.inset(4)
+    user.touch((grid.x, grid.y), (grid.right, grid.centre[1]))
+    yield "solo-crossed-too-many"
+    hidden = _deduce(user)
+    user.sim.tap(CrossCards(CASES[24].cards, True))
+    user.sim.tap(CrossCards((hidden,), False))
+    yield "solo-one-left"
+    user.tap(_("Guess"))
+    yield "solo-guess"
+    user.tap(_("That is the one!"))
+    user.wait(3)
+    yield "solo-solved"
+
+
+TOURS = [Tour(first_cases), Tour(whole_deck)]
