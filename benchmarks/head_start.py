@@ -4,9 +4,10 @@ The exit status is 1 unless every further point raises that player's share of th
 """
 
 import sys
-from dataclasses import replace
 from itertools import pairwise
 from random import Random
+
+from msgspec.structs import replace
 
 from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
 from companion.games.highly_suspect.rules.game import GAME

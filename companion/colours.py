@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from companion.frozen import frozen
 from companion.language import Message, Wording, _
 
 
@@ -25,7 +24,6 @@ COLOURS = {
 SEAT_COLOURS = tuple(COLOURS)
 
 
-@frozen
 class PieceColour(Message):
     """The name of the colour that a piece has in the owner's box."""
 

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from companion.frozen import frozen
+from companion.frozen import Frozen
 from companion.language import Text
 
 
@@ -12,8 +12,7 @@ class Condition(StrEnum):
     FAILED = "failed"
 
 
-@frozen
-class Health:
+class Health(Frozen):
     condition: Condition = Condition.ABSENT
     message: Text = ""  # When failed: one short sentence that names the part and the remedy.
     rate: float = 0.0  # Samples or frames a second.

@@ -9,10 +9,11 @@ import gettext
 import io
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import field
 from functools import cache
 
-from companion.frozen import frozen
+from msgspec import field
+
+from companion.frozen import Frozen
 
 LANGUAGES = {"en": "English", "de": "Deutsch"}
 
@@ -30,8 +31,7 @@ class Message(ABC):
 Text = str | Message  # A plain string, such as a name, is the same for every reader.
 
 
-@frozen
-class Wording:
+class Wording(Frozen):
     """How one reader wants messages put."""
 
     language: str = "en"
@@ -45,7 +45,6 @@ class Wording:
 ENGLISH = Wording()
 
 
-@frozen
 class Phrase(Message):
     """An entry of the catalogue, with the values of its fields. A value may be a message too."""
 
@@ -68,7 +67,6 @@ class Phrase(Message):
         )
 
 
-@frozen
 class _Joined(Message):
     parts: tuple[object, ...]
     between: str

@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Mapping, Sequence
 
 from companion.colours import SEAT_COLOURS
-from companion.frozen import frozen
+from companion.frozen import Frozen
 
 FACES = (
     "fox", "cat", "bear", "rabbit", "owl", "panda", "lion", "pig", "penguin", "monkey", "unicorn", "dragon",
@@ -12,14 +12,12 @@ FACES = (
 ROBOT_LEVELS = ("easy", "greedy", "hard")  # Those that have a face.
 
 
-@frozen
-class Look:
+class Look(Frozen):
     face: str  # One of FACES, or a robot's from `robot_face`.
     colour: str | None = None  # A key of COLOURS; None outside a game, unless they have a favourite.
 
 
-@frozen
-class Wish:
+class Wish(Frozen):
     """The look that a player has chosen. Of two who want the same, the higher `rank` gets it."""
 
     face: str

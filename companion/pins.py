@@ -1,10 +1,9 @@
 """Where the optional panel is plugged in. wiring/pins.toml must agree with these defaults."""
 
-from dataclasses import dataclass
+from companion.frozen import Frozen
 
 
-@dataclass(frozen=True)
-class PanelPins:
+class PanelPins(Frozen):
     """BCM numbers on the Pi's header; None for a part that is not fitted."""
 
     roll: int | None = 17

@@ -4,9 +4,10 @@ import itertools
 import threading
 import time
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
+
+from msgspec.structs import replace
 
 from companion.grid import Side
 from companion.station.station import Station

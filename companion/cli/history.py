@@ -1,10 +1,10 @@
 """`companion history`."""
 
 import sqlite3
-from dataclasses import replace
 from pathlib import Path
 
 import click
+from msgspec.structs import replace
 
 from companion.cli.options import data_dir_option, write_new_file
 from companion.cli.stored_games import read_games

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from companion.frozen import frozen
+from companion.frozen import Frozen
 from companion.language import Text
 
 
@@ -13,8 +13,7 @@ class Status(StrEnum):
     FAILED = "failed"
 
 
-@frozen
-class Finding:
+class Finding(Frozen):
     status: Status
     detail: str
     remedy: Text = ""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import pairwise, product
 from math import ceil
 
-from companion.frozen import frozen
+from companion.frozen import Frozen
 from companion.games.highly_suspect.rules.park import Park
 from companion.grid import Square
 from companion.printing.pdf import Colour, Page, Point
@@ -25,16 +25,14 @@ _GRID_LINE: Colour = (0.6, 0.66, 0.56)
 _SEAM_MARK: Colour = (0.35, 0.35, 0.35)
 
 
-@frozen
-class Sheet:
+class Sheet(Frozen):
     title: str
     hint: str
     draw_square: Callable[[Page, Park, Square, Point, float], None]
     mirrored: bool
 
 
-@frozen
-class Piece:
+class Piece(Frozen):
     """The part of a sheet on one page, counted in squares from the sheet's top left."""
 
     across: range

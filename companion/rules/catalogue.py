@@ -3,15 +3,14 @@
 from collections.abc import Callable, Mapping
 from typing import Any, Generic
 
-from companion.frozen import frozen_by_keyword
+from companion.frozen import Frozen
 from companion.rules.game import ActionT, Game, GameName, SetupT, StateT
 from companion.rules.settings import GameSetting
 
 AnyGame = Game[Any, Any, Any]
 
 
-@frozen_by_keyword
-class RegisteredRules(Generic[SetupT, StateT, ActionT]):
+class RegisteredRules(Frozen, Generic[SetupT, StateT, ActionT], kw_only=True):
     """The part of a game's registration that storage needs. The table and the screens each add theirs."""
 
     name: GameName[SetupT]

@@ -1,10 +1,11 @@
 """What storage and the table need from a game. Each rules package offers one `Game`."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import Any, Generic, Protocol, TypeVar, cast
 
-from companion.frozen import frozen
+from msgspec.structs import replace
+
+from companion.frozen import Frozen
 
 Words = Sequence[str]  # One line of a record, split.
 SetupT = TypeVar("SetupT")
@@ -28,8 +29,7 @@ class SetupReader(Protocol[SetupT_co]):
     def finish(self) -> SetupT_co: ...
 
 
-@frozen
-class Standing:
+class Standing(Frozen):
     """How one player did, for the history."""
 
     score: int | None  # None while values are unknown.
@@ -41,8 +41,7 @@ class Standing:
     stood_in: bool = False  # Others played most of the turns, so it counts for nobody.
 
 
-@frozen
-class Game(Generic[SetupT, StateT, ActionT]):
+class Game(Frozen, Generic[SetupT, StateT, ActionT]):
     name: str  # As in a record's first line.
     title: str
     rules_version: int

@@ -1,10 +1,11 @@
 """Who sits where: passing the start on, and stand-ins for players who leave in mid-game."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
-from companion.frozen import frozen
+from msgspec.structs import replace
+
+from companion.frozen import Frozen
 from companion.language import _
 from companion.rules.common import IllegalAction, choose, clean_name, seat_of
 from companion.rules.game import Words
@@ -25,8 +26,7 @@ class Occupant(NamedTuple):
     computer: str | None = None  # The level, if the app plays.
 
 
-@frozen
-class ChangeSeat:
+class ChangeSeat(Frozen):
     """From now on the stand-in plays this seat. With None, the player who began in it is back."""
 
     seat: int
@@ -40,8 +40,7 @@ class _Change(NamedTuple):
     stand_in: Occupant | None
 
 
-@frozen
-class Seating:
+class Seating(Frozen):
     """Every change of seats so far. A seat's owner is the player who began the game in it."""
 
     changes: tuple[_Change, ...] = ()

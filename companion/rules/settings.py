@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, Generic, Protocol, TypeVar
 
-from companion.frozen import frozen
+from companion.frozen import Frozen
 
 T = TypeVar("T")
 
@@ -15,8 +15,7 @@ class HasGameSettings(Protocol):
     def of_games(self) -> Mapping[str, Any]: ...
 
 
-@frozen
-class GameSetting(Generic[T]):
+class GameSetting(Frozen, Generic[T]):
     """One key of settings.json. `read` takes its JSON value, and raises `ValueError` for a bad one."""
 
     key: str

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any, NamedTuple
 
-from companion.frozen import frozen
+from companion.frozen import Frozen
 from companion.grid import Square
 from companion.sensing.frames import FULL_SCALE, Frame
 
@@ -41,8 +41,7 @@ def _squares(layout: Layout) -> tuple[Square, ...]:
     return tuple(Square(*cell) for cell in cells)
 
 
-@frozen
-class GridCalibration:
+class GridCalibration(Frozen):
     columns: int  # Of the board.
     rows: int
     zeros: tuple[float, ...]  # By sensor, in the order of a frame.

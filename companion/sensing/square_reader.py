@@ -2,10 +2,11 @@
 
 import dataclasses
 from collections.abc import Sequence
-from dataclasses import replace
 from statistics import median
 
-from companion.frozen import frozen
+from msgspec.structs import replace
+
+from companion.frozen import Frozen
 from companion.grid import Square
 from companion.sensing.frames import COUNTS_PER_MT, FULL_SCALE, Frame
 from companion.sensing.grid_calibration import GridCalibration
@@ -21,8 +22,7 @@ DRIFT_SHARE = 1 / 20  # A zero moves this share of the way each time, so it foll
 FAULTY_FRAMES = 30  # A shorter loss of signal is not worth telling people about.
 
 
-@frozen
-class Reading:
+class Reading(Frozen):
     crooks: frozenset[Square] = frozenset()
     detectives: frozenset[Square] = frozenset()
     # Their sensors are not believed, so they are in neither set above.

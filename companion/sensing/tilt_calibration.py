@@ -1,10 +1,11 @@
 """How the sensor sits under one board, and how far that board rocks."""
 
-from dataclasses import asdict
 from math import asin, cos, degrees, hypot, radians
 from typing import Any
 
-from companion.frozen import frozen
+from msgspec.structs import asdict
+
+from companion.frozen import Frozen
 from companion.sensing.samples import GRAVITY
 from companion.sensing.vectors import Vector, cross, dot, minus, plus, times, towards, unit
 
@@ -13,8 +14,7 @@ LEAST_TRAVEL = 5.0
 MOST_TRAVEL = 60.0
 
 
-@frozen
-class TiltCalibration:
+class TiltCalibration(Frozen):
     east: Vector  # Unit vectors along the board, in the sensor's axes.
     north: Vector
     travel: tuple[float, float]  # Degrees from level to a stop: east or west, and north or south.

@@ -6,7 +6,7 @@ from companion.devices.i2c import open_pi_bus
 from companion.devices.imu import Imu
 from companion.devices.link import SquareLink
 from companion.devices.panel import Panel
-from companion.frozen import frozen
+from companion.frozen import Frozen
 from companion.pins import PanelPins
 from companion.station.feed import Feed
 from companion.station.panel_feed import PanelFeed
@@ -17,8 +17,7 @@ from companion.table.events import Event
 from companion.table.view import View
 
 
-@frozen
-class Devices:
+class Devices(Frozen):
     imu: Imu | None = None
     link: SquareLink | None = None
     panel: Panel | None = None

@@ -5,7 +5,8 @@ That is the last two minutes of raw sensor data, and every event since the game 
 
 import struct
 from collections import deque
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from companion.sensing.samples import Sample
 from companion.station.report import (

@@ -1,12 +1,13 @@
 """A problem report, and the events in it as plain data."""
 
 from collections.abc import Mapping
-from dataclasses import fields
 from enum import Enum
 from functools import cache
 from typing import Any, NamedTuple, cast, get_args, get_origin, get_type_hints
 
-from companion.frozen import frozen
+from msgspec.structs import fields
+
+from companion.frozen import Frozen
 from companion.grid import Square
 from companion.health import Condition, Health
 from companion.sensing.samples import Sample
@@ -48,8 +49,7 @@ class Entry(NamedTuple):
     what: Event | Settings | None  # None: the table did what had come due.
 
 
-@frozen
-class Report:
+class Report(Frozen):
     settings: Settings  # When the entries begin.
     record: str  # The game at the end, less its secrets.
     state: dict[str, Any]

@@ -1,8 +1,9 @@
 """From the Pico's frames to readings, a heat map or a calibration."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from statistics import median
+
+from msgspec.structs import replace
 
 from companion.devices.link import SquareLink
 from companion.grid import Board, Square

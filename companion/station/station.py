@@ -4,7 +4,6 @@ from collections.abc import Callable
 from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING
 
-from companion.frozen import frozen
 from companion.language import _
 from companion.station.feed import Feed
 from companion.station.recorder import FlightRecorder
@@ -19,7 +18,6 @@ if TYPE_CHECKING:
     from companion.station.devices import Devices
 
 
-@frozen
 class Errand(Event):
     """The phones' server has work for the table's thread, such as a join. It may end in a command."""
 

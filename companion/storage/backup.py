@@ -10,7 +10,7 @@ from itertools import islice
 from pathlib import Path
 
 from companion import __version__
-from companion.frozen import frozen
+from companion.frozen import Frozen
 from companion.language import Refusal, Text, _
 from companion.storage import copies
 from companion.storage.archives import Archive, opened_archive, zipped
@@ -42,8 +42,7 @@ class BadBackup(Refusal):
     pass
 
 
-@frozen
-class Backup:
+class Backup(Frozen):
     """What a file says about itself."""
 
     path: Path

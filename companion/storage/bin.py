@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from companion.frozen import frozen
+from companion.frozen import Frozen
 from companion.storage.game_rows import GARBLED, header_of, standing_of
 from companion.storage.history import Summary
 from companion.storage.rows import Row, Rows, layouts, select
@@ -21,8 +21,7 @@ class Binned(StrEnum):
     MERGE = "merge"
 
 
-@frozen
-class BinEntry:
+class BinEntry(Frozen):
     """What the screen lists."""
 
     id: int

@@ -3,8 +3,9 @@
 import json
 import sqlite3
 from collections.abc import Iterable, Mapping
-from dataclasses import astuple, fields
 from typing import Any
+
+from msgspec.structs import astuple, fields
 
 from companion.rules.catalogue import Catalogue
 from companion.rules.game import Standing

@@ -3,10 +3,12 @@
 import json
 import sqlite3
 from collections.abc import Iterator, Mapping
-from dataclasses import field, fields, replace
 from itertools import groupby
 
-from companion.frozen import frozen
+from msgspec import field
+from msgspec.structs import fields, replace
+
+from companion.frozen import Frozen
 from companion.rules.catalogue import Catalogue
 from companion.rules.game import Standing
 from companion.storage.game_rows import GARBLED, last_played, read_journal, standing_of
@@ -16,8 +18,7 @@ from companion.storage.seals import is_sealed
 _STANDING = ", ".join(entry.name for entry in fields(Standing))
 
 
-@frozen
-class Summary:
+class Summary(Frozen):
     number: int | None  # None until the disk has it.
     game: str
     started: float
@@ -48,8 +49,7 @@ class Summary:
         return list(zip(self.players, self.standings, strict=True))
 
 
-@frozen
-class Totals:
+class Totals(Frozen):
     """Over finished games, less those in which stand-ins played most of this player's turns."""
 
     games: int = 0
@@ -61,8 +61,7 @@ class Totals:
     best_score: int | None = None
 
 
-@frozen
-class Career:
+class Career(Frozen):
     id: int
     name: str
     by_game: dict[str, Totals] = field(default_factory=dict)

@@ -4,11 +4,13 @@ import json
 import logging
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import Enum, StrEnum
 from typing import Any
 
-from companion.frozen import frozen
+from msgspec.structs import replace
+
+from companion.frozen import Frozen
 from companion.language import Text, _
 from companion.rules.catalogue import AnyGame, Catalogue
 from companion.rules.common import IllegalAction
@@ -62,8 +64,7 @@ GIVE_UP = "give-up"  # A step that adds no action.
 PRIVATE_NOTES = "private notes 1"
 
 
-@frozen
-class Step:
+class Step(Frozen):
     """What one undo takes back. A step may first retract earlier actions, to put them right."""
 
     what: str

@@ -1,11 +1,12 @@
 """phones.json: whether phones are on, the key in the QR code, and which phone is whose."""
 
 import json
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from companion.frozen import frozen
+from msgspec.structs import asdict
+
+from companion.frozen import Frozen
 from companion.language import LANGUAGES
 from companion.storage.text_files import BadFile, parse_json, read_text
 
@@ -21,8 +22,7 @@ class HeldSeat(NamedTuple):
     stand_in: str = ""  # Who plays there in place of the seat's owner.
 
 
-@frozen
-class Phone:
+class Phone(Frozen):
     number: int  # In the order of joining.
     digest: str  # Of the key that the phone holds. Empty while its seat waits for another phone.
     language: str = "en"
@@ -32,8 +32,7 @@ class Phone:
     seats: tuple[HeldSeat, ...] = ()  # The latest last.
 
 
-@frozen
-class PhoneList:
+class PhoneList(Frozen):
     on: bool = False
     join_key: str = ""
     phones: tuple[Phone, ...] = ()

@@ -6,15 +6,16 @@ It is one JSON value in the player's row, so renaming, the bin, salvage and back
 import json
 import sqlite3
 from collections.abc import Mapping
-from dataclasses import asdict, field
+
+from msgspec import field
+from msgspec.structs import asdict
 
 from companion.colours import COLOURS
-from companion.frozen import frozen
+from companion.frozen import Frozen
 from companion.looks import FACES, ROBOT_LEVELS, Wish
 
 
-@frozen
-class Profile:
+class Profile(Frozen):
     wish: Wish | None = None
     numbers: Mapping[str, int] = field(default_factory=dict)
 

@@ -10,15 +10,14 @@ from functools import cache
 from itertools import groupby
 from typing import Any
 
-from companion.frozen import frozen
+from companion.frozen import Frozen
 from companion.storage.schema import migrate
 
 Row = dict[str, Any]
 Rows = dict[str, list[Row]]  # By table, each after the tables that it refers to.
 
 
-@frozen
-class TableLayout:
+class TableLayout(Frozen):
     columns: tuple[str, ...]
     player_columns: tuple[str, ...]
     belongs_to: Mapping[str, str]  # The tables whose rows take these along when deleted, and by which column.

@@ -3,11 +3,12 @@
 import sqlite3
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import fields
 from pathlib import Path
 from typing import Self
 
-from companion.frozen import frozen
+from msgspec.structs import fields
+
+from companion.frozen import Frozen
 from companion.rules.catalogue import Catalogue
 from companion.rules.game import Standing
 from companion.storage.game_rows import GARBLED, header_of
@@ -20,8 +21,7 @@ LONGEST_GAP = 1000  # Ids in a row that cannot be read, after which no more are 
 _MOST_REDO_STEPS = 50
 
 
-@frozen
-class FoundGame:
+class FoundGame(Frozen):
     header: Journal  # As its row has it, whatever steps are missing.
     rows: Rows
     seal: int | None

@@ -3,9 +3,10 @@
 import json
 import sqlite3
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from companion.rules.catalogue import Catalogue
 from companion.rules.common import IllegalAction

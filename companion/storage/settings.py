@@ -3,11 +3,13 @@
 import json
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import asdict, field, fields, replace
 from typing import Any
 
+from msgspec import field
+from msgspec.structs import asdict, fields, replace
+
 from companion.colours import COLOURS, SEAT_COLOURS
-from companion.frozen import frozen
+from companion.frozen import Frozen
 from companion.language import LANGUAGES, Wording
 from companion.pins import PanelPins
 from companion.rules.catalogue import Catalogue
@@ -27,8 +29,7 @@ class NewerSettings(BadFile):
     """Written by a later release."""
 
 
-@frozen
-class Settings:
+class Settings(Frozen):
     welcomed: bool = False  # The owner has said which park is on the table.
     explain: bool = True  # New players get each new situation explained.
     lock: bool = False  # Settings and deleting ask for a grown-up.

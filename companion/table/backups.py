@@ -5,9 +5,10 @@ import logging
 import sqlite3
 from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
-from dataclasses import fields
 from pathlib import Path
 from typing import TypeVar
+
+from msgspec.structs import fields
 
 from companion.language import Refusal, Text, _, ngettext
 from companion.storage import backup as files

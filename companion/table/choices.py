@@ -1,14 +1,14 @@
 """What a reader may do now. A view lists its choices, so that nobody else has to work them out."""
 
 from collections.abc import Container
-from dataclasses import field
 from typing import Any, Self
 
-from companion.frozen import frozen
+from msgspec import field
+
+from companion.frozen import Frozen
 
 
-@frozen
-class Choice:
+class Choice(Frozen):
     """The events of one class whose named fields hold one of the given values. Other fields are free.
 
     `Choice.of(PutDown, detective=[RED], square=edge)` stands for putting Red on any square of the edge.

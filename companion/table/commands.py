@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import field
 
-from companion.frozen import frozen
+from msgspec import field
+
+from companion.frozen import Frozen
 from companion.language import Refusal, _
 from companion.rules.common import IllegalAction
 from companion.table import events
@@ -25,13 +26,11 @@ class NotAccepted(IllegalAction):
     """The command is stale or not its sender's to send, so the game never got it."""
 
 
-@frozen
-class NamedPhone:
+class NamedPhone(Frozen):
     """A sender that may start a game while none is being played, and do nothing else."""
 
 
-@frozen
-class Command:
+class Command(Frozen):
     event: Event
     sender: Reader | NamedPhone = TABLE_SCREEN
     revision: int | None = None  # Of the view that the sender saw. Sensors and buttons see none.

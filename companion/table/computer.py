@@ -3,11 +3,10 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from companion.frozen import frozen
+from companion.frozen import Frozen
 
 
-@frozen
-class Computer:
+class Computer(Frozen):
     """By default it has no sticks, never shuts down, leaves the clock alone, and does slow work at once."""
 
     sticks: Callable[[], Sequence[Path]] = tuple

@@ -5,7 +5,6 @@ from enum import StrEnum
 from typing import Any, Generic
 
 from companion.cues import Press
-from companion.frozen import frozen
 from companion.grid import Side
 from companion.health import Health
 from companion.language import Text
@@ -33,90 +32,74 @@ class SensorEvent(Event):
     """From a device rather than a person."""
 
 
-@frozen
 class StartGame(Event, Generic[SetupT]):
     game: GameName[SetupT]
     setup: SetupT
 
 
-@frozen
 class ContinueGame(Event):
     game: str
     number: int | None = None  # None: the unfinished one of that kind that was last on the table.
 
 
-@frozen
 class ContinueEarlier(Event):
     """Go on with the game that has just failed, from the latest step at which it works."""
 
 
-@frozen
 class ScreenFailed(Event):
     """The screen cannot draw the game on the table."""
 
 
-@frozen
 class Rematch(Event):
     pass
 
 
-@frozen
 class LeaveGame(Event):
     """Go to the home screen. The game can be continued from there."""
 
 
-@frozen
 class StartPuzzle(Event):
     game: str
     stop: int  # On that game's path, or `paths.OVERVIEW`.
     player: str
 
 
-@frozen
 class Pause(Event):
     """Another screen covers the game, so computer players should wait; or it no longer does."""
 
     paused: bool
 
 
-@frozen
 class Undo(GameEvent):
     pass
 
 
-@frozen
 class Redo(GameEvent):
     pass
 
 
-@frozen
 class GiveUp(GameEvent):
     pass
 
 
-@frozen
 class ButtonPressed(GameEvent):
     press: Press
 
 
-@frozen
 class ChangeSettings(Event):
     changes: Mapping[str, Any]  # Fields of `Settings`, or keys of a `GameSetting`.
 
 
-@frozen
 class DismissNotice(Event):
     topic: str
 
 
-@frozen
 class Announce(SensorEvent):
     """A passing notice from outside the table."""
 
     text: Text
 
 
-@frozen
 class ReportProblem(Event):
     """Save what the flight recorder holds."""
 
@@ -137,36 +120,30 @@ class Inspection(StrEnum):
     CALIBRATE_SQUARES = "calibrate-squares"
 
 
-@frozen
 class Inspect(Event):
     """Asking again for a calibration starts it anew."""
 
     what: Inspection
 
 
-@frozen
 class SkipStep(Event):
     """Pass over or finish the current step of calibrating the squares."""
 
 
-@frozen
 class TryPanel(Event):
     """Light the LED in the next colour and sound the next cue."""
 
 
-@frozen
 class TiltSensed(SensorEvent):
     side: Side
 
 
-@frozen
 class CarryingSensed(SensorEvent):
     """The board seems to have been picked up, or put down again."""
 
     carried: bool
 
 
-@frozen
 class BoardSensed(SensorEvent):
     """Sent when the reading changes."""
 
@@ -174,12 +151,10 @@ class BoardSensed(SensorEvent):
     size: tuple[int, int] = (0, 0)  # Columns and rows.
 
 
-@frozen
 class HealthChanged(SensorEvent):
     device: Device
     health: Health
 
 
-@frozen
 class SensorsInspected(SensorEvent):
     changes: Mapping[str, Any]  # Fields of `SensorsView`.

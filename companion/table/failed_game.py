@@ -2,7 +2,8 @@
 
 import logging
 from collections.abc import Callable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from companion.language import _, listed, ngettext
 from companion.storage.journal import Journal, Obstacle

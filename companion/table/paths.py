@@ -5,7 +5,6 @@ from enum import Enum, auto
 from typing import Any
 
 from companion.cues import Cue
-from companion.frozen import frozen_by_keyword
 from companion.language import _
 from companion.looks import Look
 from companion.rules.common import IllegalAction, clean_name
@@ -46,8 +45,7 @@ def stars_key(game: str, stop: int) -> str:
     return f"stars {game} {stop}"
 
 
-@frozen_by_keyword
-class PathView(GameView):
+class PathView(GameView, kw_only=True):
     """By itself, the overview. Each game has a subclass for its stops."""
 
     player: str

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from companion.frozen import frozen
+from companion.frozen import Frozen
 from companion.language import Text, _
 from companion.storage.phones import Phone
 from companion.table.events import PhoneEvent
@@ -12,30 +12,25 @@ NO_NETWORK = _(
 )
 
 
-@frozen
 class SwitchPhones(PhoneEvent):
     on: bool
 
 
-@frozen
 class RemovePhone(PhoneEvent):
     number: int
 
 
-@frozen
 class MoveSeat(PhoneEvent):
     """Shut that phone out, and keep its seat for whichever phone scans a code of its own."""
 
     number: int
 
 
-@frozen
 class AnswerDownload(PhoneEvent):
     number: int  # Of the download, so that a tap never allows a later one.
     allowed: bool
 
 
-@frozen
 class AnswerSeat(PhoneEvent):
     number: int  # Of the phone.
     name: str  # That it asked for, so that a tap never gives another seat.
@@ -48,8 +43,7 @@ class FileKind(StrEnum):
     BACKUP = "backup"
 
 
-@frozen
-class Download:
+class Download(Frozen):
     """A file that a phone has asked for."""
 
     number: int

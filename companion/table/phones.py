@@ -3,10 +3,11 @@
 import os
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from random import SystemRandom
 from typing import Any
+
+from msgspec.structs import replace
 
 from companion.language import Text, _
 from companion.rules.common import IllegalAction, clean_name

@@ -1,10 +1,11 @@
 """What the table's screen is shown about phones. Nothing else of them is loaded until they are first used."""
 
 from collections.abc import Mapping
-from dataclasses import field
 from typing import TYPE_CHECKING, NamedTuple
 
-from companion.frozen import frozen
+from msgspec import field
+
+from companion.frozen import Frozen
 from companion.language import Text
 from companion.rules.names import find_name
 
@@ -20,8 +21,7 @@ class Chair(NamedTuple):
     name: str
 
 
-@frozen
-class PhonesView:
+class PhonesView(Frozen):
     on: bool = False
     join_key: str = ""
     phones: "tuple[Phone, ...]" = ()

@@ -1,17 +1,14 @@
 """What the screens tell the table about the players themselves."""
 
-from companion.frozen import frozen
 from companion.table.events import Event, GameEvent
 
 
-@frozen
 class ChooseLook(Event):
     name: str
     face: str
     colour: str | None
 
 
-@frozen
 class SetNumber(Event):
     """Keep a named number in a player's profile."""
 
@@ -20,7 +17,6 @@ class SetNumber(Event):
     value: int
 
 
-@frozen
 class HandSeatTo(GameEvent):
     """Somebody leaves in mid-game, and another person or the computer plays on for them."""
 
@@ -29,6 +25,5 @@ class HandSeatTo(GameEvent):
     computer: str | None = None  # The level.
 
 
-@frozen
 class TakeSeatBack(GameEvent):
     seat: int

@@ -1,11 +1,13 @@
 """The players' profiles while the app runs: changed at once, and written as soon as the disk allows."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import field, replace
 from functools import cached_property
 
+from msgspec import field
+from msgspec.structs import replace
+
 from companion.colours import COLOURS, SEAT_COLOURS
-from companion.frozen import frozen
+from companion.frozen import Frozen
 from companion.language import _
 from companion.looks import FACES, Look, Wish, look_of, robot_face, seat_looks
 from companion.rules.common import IllegalAction, clean_name
@@ -19,8 +21,7 @@ LONGEST_KEY = 60
 LARGEST_NUMBER = 2**31
 
 
-@frozen
-class Roster:
+class Roster(Frozen):
     """Everybody's profile at one moment, as views show it."""
 
     profiles: Mapping[str, Profile] = field(default_factory=dict)

@@ -1,22 +1,19 @@
 """Who looks at the table and sends it commands."""
 
-from companion.frozen import frozen
+from companion.frozen import Frozen
 
 
-@frozen
-class TableScreen:
+class TableScreen(Frozen):
     """The screen that everybody sees, with the sensors and buttons beside it. It acts for any seat."""
 
 
-@frozen
-class Seat:
+class Seat(Frozen):
     """One player's own screen, or a computer player. It acts for that seat alone."""
 
     number: int  # From 0, in the order of play.
 
 
-@frozen
-class Onlooker:
+class Onlooker(Frozen):
     """Sees what every seat may see, and can do nothing."""
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
-from companion.frozen import frozen_by_keyword
 from companion.grid import Board
 from companion.rules.catalogue import RegisteredRules
 from companion.rules.game import ActionT, SetupT, StateT
@@ -24,8 +23,7 @@ class Reporting(NamedTuple):
     shown: Callable[[GameView], dict[str, Any]]  # What a replay must come to, besides the record.
 
 
-@frozen_by_keyword
-class RegisteredSession(RegisteredRules[SetupT, StateT, ActionT]):
+class RegisteredSession(RegisteredRules[SetupT, StateT, ActionT], kw_only=True):
     session: Callable[[Journal, Surroundings], Session[SetupT, StateT, ActionT]]
     review: Callable[[Play[SetupT, StateT, ActionT], Settings], Iterable[Moment]]
     puzzle: Callable[[StartPuzzle, Surroundings, int, float], Activity] | None = (

@@ -1,9 +1,10 @@
 """Who sits in each seat of a stored game, how they look, and who may take their place."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 
-from companion.frozen import frozen
+from msgspec.structs import replace
+
+from companion.frozen import Frozen
 from companion.language import _
 from companion.looks import FACES, Look, robot_face, seat_looks
 from companion.rules.common import IllegalAction, clean_name
@@ -15,8 +16,7 @@ from companion.table.player_events import HandSeatTo, TakeSeatBack
 from companion.table.profiles import Roster
 
 
-@frozen
-class Seats:
+class Seats(Frozen):
     owners: tuple[Occupant, ...]  # Those who began the game.
     occupants: tuple[Occupant, ...]  # Those who play now.
 

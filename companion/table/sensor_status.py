@@ -1,6 +1,6 @@
 """What the table knows about its devices."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from companion.health import Condition
 from companion.language import Text, _

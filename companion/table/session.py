@@ -2,8 +2,9 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import Any, Generic, NotRequired, TypedDict, cast
+
+from msgspec.structs import replace
 
 from companion.cues import NumberedCues, Press
 from companion.language import Text, _

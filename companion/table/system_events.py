@@ -3,44 +3,37 @@
 from enum import Enum, auto
 from pathlib import Path
 
-from companion.frozen import frozen
+from companion.frozen import Frozen
 from companion.language import Text
 from companion.table.events import Event
 
 CLOCK_YEARS = range(2025, 2100)  # Those that the screen offers.
 
 
-@frozen
 class ShutDown(Event):
     pass
 
 
-@frozen
 class BackUp(Event):
     pass
 
 
-@frozen
 class FindBackups(Event):
     pass
 
 
-@frozen
 class Restore(Event):
     path: Path
 
 
-@frozen
 class EmptyBin(Event):
     pass
 
 
-@frozen
 class ReadClock(Event):
     pass
 
 
-@frozen
 class SetClock(Event):
     seconds: float  # Unix time.
 
@@ -52,8 +45,7 @@ class Origin(Enum):
     BEFORE_LOSS = auto()  # An automatic copy that was needed and could not be used.
 
 
-@frozen
-class BackupView:
+class BackupView(Frozen):
     path: Path
     number: int
     made: float
@@ -62,8 +54,7 @@ class BackupView:
     origin: Origin
 
 
-@frozen
-class SystemView:
+class SystemView(Frozen):
     powers_off: bool = False  # Else shutting down only closes the app.
     sets_clock: bool = False
     clock: float = 0.0  # Unix time, when it was last asked for.

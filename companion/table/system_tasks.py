@@ -3,10 +3,11 @@
 import logging
 import math
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
 
 from companion.cues import Press
 from companion.language import Refusal, Text, _

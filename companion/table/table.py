@@ -6,10 +6,11 @@ import os
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from random import SystemRandom
 from typing import TYPE_CHECKING, Any
+
+from msgspec.structs import replace
 
 from companion.language import Refusal, _
 from companion.looks import Look

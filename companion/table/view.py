@@ -1,11 +1,12 @@
 """What the table publishes. Views are immutable, so any thread may read them."""
 
 from collections.abc import Mapping
-from dataclasses import field
 from typing import cast
 
+from msgspec import field
+
 from companion.cues import NumberedCues, Press
-from companion.frozen import frozen, frozen_by_keyword
+from companion.frozen import Frozen
 from companion.grid import Board, Side, Square
 from companion.health import Health
 from companion.language import Text
@@ -23,23 +24,20 @@ from companion.table.profiles import Roster
 from companion.table.system_events import SystemView
 
 
-@frozen
-class Offer:
+class Offer(Frozen):
     """A button: its words, and what it sends."""
 
     label: Text
     event: Event
 
 
-@frozen
-class Notice:
+class Notice(Frozen):
     topic: str
     text: Text
     dismissed: bool = False  # Read already, but still true.
 
 
-@frozen
-class Recovery:
+class Recovery(Frozen):
     """A notice about games that cannot be opened, which the home screen shows with what can be done."""
 
     topic: str
@@ -48,8 +46,7 @@ class Recovery:
     offer: Offer | None = None
 
 
-@frozen_by_keyword
-class GameView:
+class GameView(Frozen, kw_only=True):
     """What every game shows. It holds only what its reader may know."""
 
     game: str
@@ -72,15 +69,13 @@ class GameView:
         return any(event in choice for choice in self.choices)
 
 
-@frozen
-class LatestGame:
+class LatestGame(Frozen):
     game: str
     players: tuple[str, ...]
     setup: object
 
 
-@frozen
-class CalibrationView:
+class CalibrationView(Frozen):
     instruction: Text = ""
     side: Side | None = None  # To press.
     square: Square | None = None  # To put a counter on.
@@ -90,8 +85,7 @@ class CalibrationView:
     done: bool = False
 
 
-@frozen
-class SensorsView:
+class SensorsView(Frozen):
     imu: Health = field(default_factory=Health)
     squares: Health = field(default_factory=Health)
     panel: Health = field(default_factory=Health)
@@ -113,8 +107,7 @@ class SensorsView:
     calibration: CalibrationView = CalibrationView()
 
 
-@frozen
-class View:
+class View(Frozen):
     settings: Settings
     game: GameView | None = None
     revision: int = 0  # Changes with the game. A command says which one its sender saw.

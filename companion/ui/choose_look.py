@@ -1,9 +1,10 @@
 """A player picks a face and a colour."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import count
+
+from msgspec.structs import replace
 
 from companion.colours import SEAT_COLOURS
 from companion.language import Text, _

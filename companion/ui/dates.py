@@ -2,11 +2,9 @@
 
 from datetime import date
 
-from companion.frozen import frozen
 from companion.language import Message, Text, Wording, _
 
 
-@frozen
 class Month(Message):
     number: int
 

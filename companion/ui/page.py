@@ -5,7 +5,7 @@ from typing import Literal
 
 from companion import language
 from companion.cues import Cue
-from companion.frozen import frozen
+from companion.frozen import Frozen
 from companion.soundtrack import Effect, SpokenLine
 from companion.table.events import Event
 from companion.ui import theme
@@ -20,15 +20,13 @@ Align = Literal["left", "centre", "right"]
 SWIPE = 40  # A finger that moves further than this is not tapping.
 
 
-@frozen
-class Panel:
+class Panel(Frozen):
     box: Box
     colour: str
     radius: float
 
 
-@frozen
-class Text:
+class Text(Frozen):
     """Always plain text, never markup."""
 
     box: Box
@@ -42,8 +40,7 @@ class Text:
     shorten: bool  # A name may end in "…"; anything else that does not fit is a fault.
 
 
-@frozen
-class Picture:
+class Picture(Frozen):
     box: Box
     svg: str
     turn: float
@@ -57,8 +54,7 @@ class Picture:
 Mark = Panel | Text | Picture
 
 
-@frozen
-class Steady:
+class Steady(Frozen):
     """An action that means the same however often it is tapped and whoever's turn it is, as a key does."""
 
     action: Callable[..., object]
@@ -67,8 +63,7 @@ class Steady:
         return self.action(*points)
 
 
-@frozen
-class Sender:
+class Sender(Frozen):
     """An action that sends an event. Two targets that send different events never mean the same."""
 
     send: Callable[[Event], None]
@@ -78,8 +73,7 @@ class Sender:
         self.send(self.event)
 
 
-@frozen
-class Target:
+class Target(Frozen):
     box: Box
     name: str
     action: Callable[..., object]

@@ -5,7 +5,6 @@ from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from companion.frozen import frozen_by_keyword
 from companion.language import Text
 from companion.rules.game import ActionT, SetupT, StateT
 from companion.soundtrack import Soundtrack
@@ -66,8 +65,7 @@ class Link(NamedTuple):
     screen: MakeScreen
 
 
-@frozen_by_keyword
-class Registration(RegisteredSession[SetupT, StateT, ActionT]):
+class Registration(RegisteredSession[SetupT, StateT, ActionT], kw_only=True):
     """All that the app knows of one game. docs/architecture.md walks through an example."""
 
     tagline: Text

@@ -5,8 +5,9 @@ This knows nothing of Kivy, so that the soak's simulated fingers pass through it
 
 import math
 from collections.abc import Hashable, Iterator
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from companion.ui.box import Box
 from companion.ui.page import SWIPE, Page, Point, Target

@@ -1,8 +1,9 @@
 """Carrying out a phone's action, once however often it arrives. All of this runs on the table's thread."""
 
 from collections import defaultdict
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from companion.language import LANGUAGES, Refusal, Text, _
 from companion.storage.phones import Phone

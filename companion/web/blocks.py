@@ -4,26 +4,25 @@ Any frozen dataclass that extends `Block` can be sent: its kind is its class's n
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import field
 from typing import Literal
 
-from companion.frozen import frozen
+from msgspec import field
+
+from companion.frozen import Frozen
 from companion.language import Text
 
 Argument = str | int | bool | Sequence[str]
 Style = Literal["plain", "primary", "chosen", "caution", "yes", "no"]
 
 
-@frozen
-class Picture:
+class Picture(Frozen):
     """Our own SVG, such as `artwork("paw")` or `portrait(look)`. It never holds a name."""
 
     svg: str
     alt: Text = ""  # Empty if the words beside it say the same.
 
 
-@frozen
-class Action:
+class Action(Frozen):
     """What a control sends back. It names its meaning in full, never a place in a list."""
 
     name: str
@@ -33,12 +32,10 @@ class Action:
     repeats: Literal[True] | None = None  # A second tap means the same, so it is never held back.
 
 
-@frozen
-class Block:
+class Block(Frozen):
     pass
 
 
-@frozen
 class Banner(Block):
     """What to do now. A screen reader says it whenever it changes."""
 
@@ -49,19 +46,16 @@ class Banner(Block):
     yours: bool = False  # This phone's player must act. The phone buzzes as that begins.
 
 
-@frozen
 class Paragraph(Block):
     text: Text
     quiet: bool = False
 
 
-@frozen
 class Section(Block):
     heading: Text
     blocks: Sequence[Block]
 
 
-@frozen
 class Button(Block):
     """It sends an action, opens a place or fetches a file. With none of them it is greyed out."""
 
@@ -74,22 +68,19 @@ class Button(Block):
     picture_only: bool = False  # Then the label is for screen readers.
 
 
-@frozen
 class Buttons(Block):
     buttons: Sequence[Button]
     columns: int = 1
     large: bool = False  # With the pictures above the words.
 
 
-@frozen
 class Tabs(Block):
     """The places that can be reached from anywhere. The present one has the style "chosen"."""
 
     buttons: Sequence[Button]
 
 
-@frozen
-class Item:
+class Item(Frozen):
     title: Text
     detail: Text = ""
     picture: Picture | None = None
@@ -97,22 +88,19 @@ class Item:
     current: bool = False  # Such as the player whose turn it is.
 
 
-@frozen
 class Items(Block):
     """A list, such as the players or past games."""
 
     items: Sequence[Item]
 
 
-@frozen
-class Option:
+class Option(Frozen):
     value: str
     label: Text
     picture: Picture | None = None
     chosen: bool = False  # At first.
 
 
-@frozen
 class Pick(Block):
     """A form's field. Its argument is a list of the chosen values, even if `most` is 1."""
 
@@ -125,7 +113,6 @@ class Pick(Block):
     numbered: bool = False  # The order of choosing counts, and is shown.
 
 
-@frozen
 class LastPick(Block):
     """A form's last field, in place of its button: a tap on an option sends the form."""
 
@@ -135,7 +122,6 @@ class LastPick(Block):
     columns: int = 2
 
 
-@frozen
 class TextField(Block):
     name: str
     label: Text
@@ -144,7 +130,6 @@ class TextField(Block):
     button: Button | None = None  # Beside it. Its action is sent with this field alone.
 
 
-@frozen
 class Form(Block):
     """Sends its action with one more argument for each field among its blocks.
 

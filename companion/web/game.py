@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from companion.frozen import frozen
+from companion.frozen import Frozen
 from companion.language import Wording, _
 from companion.rules.names import MOST_CHARACTERS
 from companion.rules.seating import Occupant
@@ -21,8 +21,7 @@ GUEST_FIELD = TextField(
 )
 
 
-@frozen
-class Seen:
+class Seen(Frozen):
     """All that one phone's page of a game may be made from."""
 
     view: View  # As `Table.view_for` gives it for this reader.
@@ -35,8 +34,7 @@ class Seen:
         return self.reader.number if isinstance(self.reader, Seat) else None
 
 
-@frozen
-class Company:
+class Company(Frozen):
     """Who could play the next game."""
 
     with_phones: tuple[str, ...]  # Whose phone is here now.

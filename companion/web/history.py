@@ -2,9 +2,10 @@
 
 import sqlite3
 from collections.abc import Iterator
-from dataclasses import replace
 
-from companion.frozen import frozen
+from msgspec.structs import replace
+
+from companion.frozen import Frozen
 from companion.language import Refusal, Text, _, joined
 from companion.storage import game_rows
 from companion.storage.database import Unavailable
@@ -40,8 +41,7 @@ TURN_UP_FIRST = _("Turn up all the cards first. A download would give the result
 UNREADABLE = _("The saved games cannot be read just now.")
 
 
-@frozen
-class Past:
+class Past(Frozen):
     games: tuple[Summary, ...] = ()
     page: int = 0
     has_older: bool = False

@@ -1,7 +1,8 @@
 """The pages around a game: choosing a name, waiting, setting a game up, and this phone's own page."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from companion.language import LANGUAGES, Refusal, Text, Wording, _, language_name
 from companion.rules.common import clean_name

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from companion.frozen import frozen
+from companion.frozen import Frozen
 from companion.language import Text, _
 from companion.table.view import View
 from companion.ui import podium
@@ -11,8 +11,7 @@ from companion.ui.portraits import portrait
 from companion.web.blocks import Banner, Block, Picture
 
 
-@frozen
-class Part:
+class Part(Frozen):
     """One of an instruction's pictures. Its width is in heights of the row."""
 
     picture: Picture
@@ -21,7 +20,6 @@ class Part:
     follows_board: bool = False  # It turns when the phone's owner turns the board.
 
 
-@frozen
 class Instruction(Block):
     """Pictures that say what to do, and words that repeat it."""
 
@@ -31,8 +29,7 @@ class Instruction(Block):
     urgent: bool = False  # It says why the game cannot go on.
 
 
-@frozen
-class Player:
+class Player(Frozen):
     name: str
     picture: Picture
     cards: Sequence[Picture] = ()
@@ -40,32 +37,27 @@ class Player:
     current: bool = False
 
 
-@frozen
 class Players(Block):
     players: Sequence[Player]
 
 
-@frozen
-class Card:
+class Card(Frozen):
     picture: Picture
     caption: Text = ""
 
 
-@frozen
 class Hand(Block):
     """Cards to look at, as large as they fit."""
 
     cards: Sequence[Card]
 
 
-@frozen
 class Controls(Block):
     """A row of buttons at the bottom, where the thumb is."""
 
     blocks: Sequence[Block]
 
 
-@frozen
 class Scene(Block):
     """A moment that gets the whole page, in place of a banner."""
 
@@ -75,8 +67,7 @@ class Scene(Block):
     colour: str | None = None
 
 
-@frozen
-class Step:
+class Step(Frozen):
     name: str
     picture: Picture
     place: int
@@ -87,7 +78,6 @@ class Step:
     winnings: Sequence[Picture]
 
 
-@frozen
 class Podium(Block):
     steps: Sequence[Step]  # The best first.
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import TypeVar
 
-from companion.frozen import frozen
+from companion.frozen import Frozen
 from companion.language import Refusal
 from companion.station.station import Errand, Station
 from companion.storage.phones import Phone
@@ -25,8 +25,7 @@ T = TypeVar("T")
 SCREEN_FIRST_SECONDS = 0.1
 
 
-@frozen
-class Snapshot:
+class Snapshot(Frozen):
     table: View  # The table's own. It holds keys, so pages take from it only what they name.
     views: Mapping[Reader, View]  # For the phones that are connected, unless making one failed.
 

@@ -9,7 +9,7 @@ from enum import Enum, IntEnum
 from functools import cache, lru_cache
 from typing import Any
 
-from companion.frozen import frozen
+from companion.frozen import Frozen
 from companion.language import Message, Text, Wording
 from companion.storage.text_files import BadFile, parse_json
 from companion.ui.direction import worded_for_screen
@@ -30,8 +30,7 @@ class Closing(IntEnum):
     TOO_FAST = 4429
 
 
-@frozen
-class Page:
+class Page(Frozen):
     blocks: Sequence[Block]
     revision: int = 0
     place: str = ""
@@ -40,18 +39,15 @@ class Page:
     opened: int = 0  # Tells one game on the table from the next, which empties all forms. 0 for none.
 
 
-@frozen
-class Ping:
+class Ping(Frozen):
     pass
 
 
-@frozen
-class Go:
+class Go(Frozen):
     place: str
 
 
-@frozen
-class Act:
+class Act(Frozen):
     id: str
     revision: int
     name: str

@@ -1,9 +1,9 @@
 import subprocess
 import sys
-from dataclasses import replace
 from itertools import groupby
 
 import pytest
+from msgspec.structs import replace
 
 from companion.cues import Cue, Press
 from companion.devices import panel as panel_module

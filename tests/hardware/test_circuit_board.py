@@ -4,11 +4,11 @@ import csv
 import math
 import re
 from collections import Counter
-from dataclasses import replace
 from runpy import run_path
 from zipfile import ZipFile
 
 import pytest
+from msgspec.structs import replace
 
 from companion.grid import Square
 from companion.sensing.grid_calibration import Layout

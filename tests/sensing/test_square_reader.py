@@ -1,7 +1,7 @@
-from dataclasses import replace
 from itertools import pairwise
 
 import pytest
+from msgspec.structs import replace
 
 from companion.grid import Square
 from companion.sensing.frames import COUNTS_PER_MT, Frame

@@ -1,8 +1,7 @@
 """The soak passes, and it can fail: most of these tests plant a bug in the app."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from companion.games.highly_suspect.rules import counters, rulebook
 from companion.games.highly_suspect.session import findings

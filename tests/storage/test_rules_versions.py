@@ -1,10 +1,10 @@
 import sqlite3
 from contextlib import closing
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
+from msgspec.structs import replace
 
 from companion.cli.main import main
 from companion.games.highly_suspect import HIGHLY_SUSPECT

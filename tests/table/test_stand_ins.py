@@ -1,8 +1,7 @@
 """Somebody leaves in mid-game, and the start passes on in a rematch."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from companion.games.highly_suspect.session import events
 from companion.games.highly_suspect.session import view as prompts

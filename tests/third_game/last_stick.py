@@ -3,8 +3,9 @@
 docs/architecture.md walks through this file. Nothing in `companion/` knows of it.
 """
 
-from dataclasses import dataclass, replace
+from msgspec.structs import replace
 
+from companion.frozen import Frozen
 from companion.rules.common import IllegalAction, whole_number
 from companion.rules.game import Game, GameName, Standing
 from companion.rules.settings import GameSetting, one_of
@@ -26,19 +27,16 @@ HEAP = GameSetting("heap_of_sticks", HEAPS[0], one_of(*HEAPS))
 # The rules.
 
 
-@dataclass(frozen=True)
-class Player:
+class Player(Frozen):
     name: str
 
 
-@dataclass(frozen=True)
-class Setup:
+class Setup(Frozen):
     players: tuple[Player, ...] = ()
     sticks: int = 0
 
 
-@dataclass(frozen=True)
-class State:
+class State(Frozen):
     left: int
     taken: tuple[int, ...]
     active: int = 0  # Once none are left: the winner.
@@ -101,7 +99,6 @@ RULES = Game(
 # The session and the review.
 
 
-@dataclass(frozen=True)
 class Take(GameEvent):
     count: int
 

@@ -4,9 +4,11 @@ It needs no window: each view is drawn on a `Page`, and every target is tapped t
 """
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, replace
 from itertools import combinations, count, islice
 
+from msgspec.structs import replace
+
+from companion.frozen import Frozen
 from companion.games.highly_suspect import HIGHLY_SUSPECT
 from companion.games.highly_suspect.screens.places import Places
 from companion.games.highly_suspect.session.events import Identify, OverruleSensor
@@ -28,8 +30,7 @@ from companion.ui.page import Page
 from companion.ui.screen import Navigator
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(Frozen):
     """What the audit must know about one game's play screen."""
 
     main: Callable[[Box], Box] | None = None  # From the page's box to the main button's.

@@ -1,7 +1,8 @@
 """What a child who cannot read hears, on the screens around the banner."""
 
-from dataclasses import replace
 from random import Random
+
+from msgspec.structs import replace
 
 from companion.games.highly_suspect import HIGHLY_SUSPECT
 from companion.games.highly_suspect.rules.state import Setup

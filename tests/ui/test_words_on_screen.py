@@ -9,10 +9,10 @@ import gettext
 import re
 import string
 from collections import defaultdict
-from dataclasses import replace
 from itertools import product
 
 import pytest
+from msgspec.structs import replace
 
 from companion import language as catalogues
 from companion.games.highly_suspect.screens.places import Places

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from enum import IntEnum
 from pathlib import Path
 
-from companion.frozen import frozen
+from companion.frozen import Frozen
 
 # The two lines of a card in /proc/asound/cards begin: ` 2 [Device         ]: USB-Audio - USB PnP Sound`
 _CARD = re.compile(r"^ *(\d+) \[(\S+?) *\]: (.*?) - (.*)$", re.MULTILINE)
@@ -23,8 +23,7 @@ class Kind(IntEnum):
     JACK = 4
 
 
-@frozen
-class Output:
+class Output(Frozen):
     kind: Kind
     name: str
     alsa_device: str | None = None  # None leaves the choice to SDL.

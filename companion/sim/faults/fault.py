@@ -3,7 +3,7 @@
 from collections.abc import Callable, Generator
 from random import Random
 
-from companion.frozen import frozen
+from companion.frozen import Frozen
 from companion.games.highly_suspect.rules.counters import Counter
 from companion.grid import Square
 from companion.sim.app import SimulatedApp
@@ -20,8 +20,7 @@ WITH_SQUARES = frozenset([Build.FULL])
 LOOK_SECONDS = 0.1
 
 
-@frozen
-class Aim:
+class Aim(Frozen):
     """What a scenario may say about a fault. The rest is left to chance."""
 
     counter: Counter | None = None
@@ -29,8 +28,7 @@ class Aim:
     seconds: float | None = None
 
 
-@frozen
-class Scene:
+class Scene(Frozen):
     sim: SimulatedApp
     world: World
     people: People
@@ -43,8 +41,7 @@ class Scene:
         return self.chance.uniform(shortest, longest) if self.aim.seconds is None else self.aim.seconds
 
 
-@frozen
-class Fault:
+class Fault(Frozen):
     name: str
     part: str  # The soak gives a part one fault at a time, while those of different parts overlap.
     course: Callable[[Scene], Course]

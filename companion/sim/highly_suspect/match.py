@@ -5,7 +5,7 @@ from math import sqrt
 from random import Random
 from statistics import NormalDist
 
-from companion.frozen import frozen
+from companion.frozen import Frozen
 from companion.games.highly_suspect.coach.chance import pick
 from companion.games.highly_suspect.coach.players import choose
 from companion.games.highly_suspect.rules import rulebook
@@ -26,15 +26,13 @@ MOST_ROUNDS = 100
 Chooser = Callable[[str, State, Random], Action]
 
 
-@frozen
-class Played:
+class Played(Frozen):
     actions: tuple[Action, ...]
     scores: tuple[int, ...]
     stalled: bool  # Called off, and scored by the cards held then.
 
 
-@frozen
-class Tally:
+class Tally(Frozen):
     """A match, as the first level sees it."""
 
     wins: int

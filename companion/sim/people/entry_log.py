@@ -1,6 +1,6 @@
 """Simulated people tap in a game that no sensor follows, and repeat what an undo or a power cut lost."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from companion.cues import Press
 from companion.games.highly_suspect.session.view import HighlySuspectView, Result, TurnUpCards

@@ -1,6 +1,6 @@
 """People play Purrrlock Holmes, and tell the app what happens."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from companion.games.purrrlock.rules import actions
 from companion.games.purrrlock.rules.cards import DECK, Card, Claim

@@ -1,10 +1,11 @@
 """The real game of Highly Suspect!, as the people at the table keep it. It uses none of the app's rules."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from random import Random
 
-from companion.frozen import frozen
+from msgspec.structs import replace
+
+from companion.frozen import Frozen
 from companion.games.highly_suspect.rules.actions import Place, Roll, Stop, Tilt
 from companion.games.highly_suspect.rules.counters import CROOK, Counter
 from companion.games.highly_suspect.rules.park import Park
@@ -16,8 +17,7 @@ from companion.sim.people.seats import SeatChange
 Squares = Mapping[Counter, Square]
 
 
-@frozen
-class Moment:
+class Moment(Frozen):
     squares: Squares
     waiting: frozenset[Counter] = frozenset()
     turn: int = 0

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from companion.frozen import frozen
+from companion.frozen import Frozen
 from companion.rules.seating import Occupant
 from companion.sim.people.entry_log import EntryLog
 from companion.sim.people.person import Person, Steps
@@ -14,8 +14,7 @@ PEOPLE_OR_COMPUTERS = (None, None, "easy", "greedy")
 COMES_BACK = 0.5
 
 
-@frozen
-class SeatChange:
+class SeatChange(Frozen):
     event: HandSeatTo | TakeSeatBack
     occupants: tuple[Occupant, ...]  # Afterwards.
 

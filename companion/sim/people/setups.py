@@ -1,7 +1,8 @@
 """Who plays, and with which options."""
 
-from dataclasses import replace
 from random import Random
+
+from msgspec.structs import replace
 
 from companion.games.highly_suspect import HIGHLY_SUSPECT
 from companion.games.highly_suspect.rules import state as park_game

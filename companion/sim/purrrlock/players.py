@@ -4,12 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from companion.frozen import frozen
+from companion.frozen import Frozen
 from companion.sim.purrrlock.cards import ALL_CARDS, CardTable, RealCard, is_lead
 
 
-@frozen
-class Temper:
+class Temper(Frozen):
     """Chances, each for one opportunity."""
 
     guess: float = 0.9  # Of guessing at all.
@@ -24,21 +23,18 @@ RECKLESS = Temper(guess=0.8, confidence=0, paws=0.08, knock=0.03)
 TIMID = Temper(guess=0.12, paws=0.01, knock=0.003)  # With four or five of them, the cards run out.
 
 
-@frozen
-class CaseDrawn:
+class CaseDrawn(Frozen):
     player: int
     card: RealCard
 
 
-@frozen
-class Shown:
+class Shown(Frozen):
     player: int
     card: RealCard
     lead: bool
 
 
-@frozen
-class Guessed:
+class Guessed(Frozen):
     player: int
     suspect: str | None
     hour: int | None
@@ -46,18 +42,15 @@ class Guessed:
     paws: bool
 
 
-@frozen
-class LastCall:
+class LastCall(Frozen):
     """The last turn is played, and he is about to escape."""
 
 
-@frozen
-class KnockedOver:
+class KnockedOver(Frozen):
     players: tuple[int, ...]
 
 
-@frozen
-class CleanedUp:
+class CleanedUp(Frozen):
     cards_left_before: int
     passed: int
     next_drew: int

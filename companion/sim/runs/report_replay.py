@@ -4,9 +4,10 @@ import heapq
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
 from contextlib import closing
-from dataclasses import fields
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+from msgspec.structs import fields
 
 from companion.devices.imu import Imu
 from companion.devices.link import SquareLink

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from companion.frozen import frozen
+from companion.frozen import Frozen
 from companion.games.highly_suspect.session.view import HighlySuspectView
 from companion.games.purrrlock.session.view import PurrrlockView
 from companion.station.station import Station
@@ -10,8 +10,7 @@ from companion.table.session import Session
 from companion.table.view import View
 
 
-@frozen
-class Shown:
+class Shown(Frozen):
     view: View
     step: int  # How many the game has had, less those undone.
     actions: tuple[object, ...]  # What its record would list.

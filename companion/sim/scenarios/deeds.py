@@ -1,8 +1,9 @@
 """The lines in which hands, fingers, faults or the simulated people do something."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from companion.cues import Press
 from companion.games.highly_suspect.rules.counters import Counter

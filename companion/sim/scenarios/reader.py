@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from companion.frozen import frozen
+from companion.frozen import Frozen
 from companion.games.highly_suspect import HIGHLY_SUSPECT
 from companion.games.listed import GAMES
 from companion.rules.common import IllegalAction, choose, whole_number
@@ -26,14 +26,12 @@ _STEPS = (*deeds.EXAMPLES, "expect")
 Lines = list[tuple[int, Words]]
 
 
-@frozen
-class Step:
+class Step(Frozen):
     line: int
     deed: Deed
 
 
-@frozen
-class Scenario:
+class Scenario(Frozen):
     header: Header
     steps: tuple[Step, ...]
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from enum import StrEnum
 from typing import Any, TypeVar
 
-from companion.frozen import frozen
+from companion.frozen import Frozen
 from companion.games.highly_suspect import HIGHLY_SUSPECT
 from companion.games.highly_suspect.rules.counters import CROOK, Counter
 from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
@@ -29,8 +29,7 @@ class Failure(AssertionError):
         super().__init__(f"expected {expected}, but {happened}")
 
 
-@frozen
-class Header:
+class Header(Frozen):
     build: Build
     seed: int
     game: str

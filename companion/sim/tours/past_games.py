@@ -2,8 +2,9 @@
 
 import sqlite3
 from collections.abc import Sequence
-from dataclasses import replace
 from random import Random
+
+from msgspec.structs import replace
 
 from companion.games.highly_suspect import HIGHLY_SUSPECT
 from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK

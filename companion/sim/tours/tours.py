@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator, Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from companion.frozen import frozen
+from companion.frozen import Frozen
 from companion.sim.app import SimulatedApp
 from companion.sim.hardware import Build
 from companion.sim.tours.touch_user import TouchUser
@@ -19,8 +19,7 @@ LONG_NAMES = (
 )
 
 
-@frozen
-class Tour:
+class Tour(Frozen):
     walk: Callable[[TouchUser], Iterator[str]]
     build: Build = Build.SCREEN
     calibrated: bool = True

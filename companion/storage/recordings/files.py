@@ -12,7 +12,7 @@ from pathlib import Path, PureWindowsPath
 from typing import TextIO
 from zipfile import ZipFile
 
-from companion.frozen import frozen
+from companion.frozen import Frozen
 from companion.sensing.samples import Sample
 from companion.sensing.unit_inference import Doubt, find_units
 from companion.sensing.units import RADIANS_PER_S, UNIT_NAMES, Unit
@@ -28,8 +28,7 @@ MOST_TABLES = 40  # In a zip.
 _WORKBOOK = "this is a workbook: save it as CSV"
 
 
-@frozen
-class Recording:
+class Recording(Frozen):
     """Gives its samples in seconds, m/s² and rad/s."""
 
     columns: tuple[Sequence[float], ...]  # In the file's own units.

@@ -1,8 +1,9 @@
 """Answers the history screens."""
 
 import sqlite3
-from dataclasses import replace
 from functools import cache
+
+from msgspec.structs import replace
 
 from companion.language import _
 from companion.rules.common import IllegalAction

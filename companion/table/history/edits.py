@@ -2,11 +2,12 @@
 
 import sqlite3
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
-from companion.frozen import frozen
+from msgspec.structs import replace
+
+from companion.frozen import Frozen
 from companion.language import Text, _
 from companion.rules.catalogue import Catalogue
 from companion.rules.common import IllegalAction, clean_name
@@ -27,8 +28,7 @@ T = TypeVar("T")
 PhonesIfAny = Callable[[], "Phones | None"]
 
 
-@frozen
-class _Edit:
+class _Edit(Frozen):
     label: Text  # Follows "Undo".
     player: str | None
     take_back: Callable[[sqlite3.Connection], object]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Self
 
-from companion.frozen import frozen, frozen_by_keyword
+from companion.frozen import Frozen
 from companion.language import Text
 from companion.looks import Look
 from companion.rules.game import Standing
@@ -20,21 +20,18 @@ LATEST_SCORES = 10
 LooksOf = Callable[[tuple[Occupant, ...]], tuple[Look, ...]]  # Given who sits at the table, by seat.
 
 
-@frozen
-class GamesPage:
+class GamesPage(Frozen):
     asked: ShowGames  # With the nearest page that there is.
     pages: int
     summaries: tuple[Summary, ...]
 
 
-@frozen
-class PlayerPage:
+class PlayerPage(Frozen):
     career: Career
     latest: Mapping[str, tuple[Standing, ...]]  # By game, in the order played.
 
 
-@frozen_by_keyword
-class Moment:
+class Moment(Frozen, kw_only=True):
     """One step of a review. Each game adds what it draws."""
 
     sentence: Text
@@ -47,15 +44,13 @@ class Moment:
         return self
 
 
-@frozen
-class Review:
+class Review(Frozen):
     number: int | None  # None for the game on the table.
     game: str
     moments: tuple[Moment, ...]
 
 
-@frozen
-class HistoryView:
+class HistoryView(Frozen):
     """Each part is None until a screen has asked for it."""
 
     games: GamesPage | None = None

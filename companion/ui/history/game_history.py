@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from companion.frozen import frozen_by_keyword
+from companion.frozen import Frozen
 from companion.language import Text, _, ngettext
 from companion.rules.game import Standing
 from companion.storage.history import Career, Totals
@@ -54,8 +54,7 @@ def _draw_detail(page: Page, _settings: Settings, box: Box, moment: Moment) -> B
     return controls
 
 
-@frozen_by_keyword
-class GameHistory:
+class GameHistory(Frozen, kw_only=True):
     demoted_art: str = "flag"  # Marks a demoted player, as the crown marks a winner.
     # In a review. It returns the room that is left for the controls.
     draw_moment: Callable[[Page, Settings, Box, Moment], Box] = _draw_detail

@@ -1,7 +1,8 @@
 """The list of past games, and one game's result."""
 
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from companion.language import _, joined, listed
 from companion.rules.game import Standing

@@ -1,9 +1,9 @@
 """A catch: its scene, and how it is confirmed. Also what a hint and a stuck counter show."""
 
-from dataclasses import replace
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from companion.cues import Cue
 from companion.games.highly_suspect.session import events

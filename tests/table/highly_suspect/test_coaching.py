@@ -1,6 +1,5 @@
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from companion.games.highly_suspect.rules.counters import Counter
 from companion.games.highly_suspect.session import events

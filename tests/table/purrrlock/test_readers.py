@@ -1,9 +1,9 @@
 """What each reader sees and may do, and what the table refuses."""
 
-from dataclasses import replace
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from companion.games.purrrlock import PURRRLOCK
 from companion.games.purrrlock.rules import actions

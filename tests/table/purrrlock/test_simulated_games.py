@@ -1,6 +1,5 @@
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from companion.games.purrrlock import PURRRLOCK
 from companion.games.purrrlock.rules.help import Help

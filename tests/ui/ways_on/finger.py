@@ -2,9 +2,9 @@
 
 import ast
 import inspect
-from dataclasses import dataclass
 from typing import get_args
 
+from companion.frozen import Frozen
 from companion.games.highly_suspect.session.events import SwitchToScoreOnly
 from companion.games.listed import GAMES
 from companion.sim.parts.disk import Disk
@@ -21,8 +21,7 @@ from companion.ui.screen import Navigator
 RETREATS = (Undo, Redo, GiveUp, SwitchToScoreOnly)
 
 
-@dataclass(frozen=True)
-class Way:
+class Way(Frozen):
     """`reach` and `on` are steps with ">" between them: a button's name, or a method and its words."""
 
     kind: str

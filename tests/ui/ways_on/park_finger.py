@@ -1,6 +1,6 @@
 """Highly Suspect! by touch, on the park of tests/table/story.py, with square sensors that can lie."""
 
-from dataclasses import fields
+from msgspec.structs import fields
 
 from companion.games.highly_suspect.rules.counters import CROOK, Counter, slide
 from companion.games.highly_suspect.screens.places import Places

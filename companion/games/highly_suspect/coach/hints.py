@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from companion.frozen import frozen
+from companion.frozen import Frozen
 from companion.games.highly_suspect.coach.board import Catchers, Layout, Tilts, catchers, layout_of, put
 from companion.games.highly_suspect.coach.placing import fitting_squares
 from companion.games.highly_suspect.coach.reach import Reach
@@ -12,8 +12,7 @@ from companion.games.highly_suspect.rules.state import DIE_FACES, State
 from companion.grid import SIDES, Side, Square
 
 
-@frozen
-class Gift:
+class Gift(Frozen):
     """Pressing this side now lets these detectives of rivals catch him."""
 
     side: Side
@@ -21,8 +20,7 @@ class Gift:
     seats: tuple[int, ...]  # Their owners, each once.
 
 
-@frozen
-class Hint:
+class Hint(Frozen):
     line: tuple[Side, ...] = ()  # Empty if the pips left allow no catch.
     catchers: tuple[Counter, ...] = ()  # At the end of the line; may include a rival's.
     gifts: tuple[Gift, ...] = ()

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import replace
 from heapq import nsmallest
 from itertools import cycle, islice, permutations
+
+from msgspec.structs import replace
 
 from companion.games.highly_suspect.coach.board import Layout, Tilts, cell_of
 from companion.games.highly_suspect.coach.chance import Chance, pick

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from companion.frozen import frozen
+from companion.frozen import Frozen
 from companion.games.highly_suspect.coach.board import Layout, Tilts, catchers, cell_of, square_of
 from companion.games.highly_suspect.rules.counters import CROOK, Counter, Position, next_to_crook, slide
 from companion.games.highly_suspect.rules.park import Park
@@ -32,8 +32,7 @@ class Difficulty(NamedTuple):
     positions: int  # That fewer tilts lead to, and so may have to be thought through.
 
 
-@frozen
-class Puzzle:
+class Puzzle(Frozen):
     park: Park
     layout: Layout
     solution: Line  # None is shorter.

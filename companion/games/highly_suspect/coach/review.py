@@ -1,18 +1,18 @@
 """A game step by step, with the catches that were missed."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from itertools import pairwise
 
-from companion.frozen import frozen
+from msgspec.structs import replace
+
+from companion.frozen import Frozen
 from companion.games.highly_suspect.coach.hints import Hint, hint
 from companion.games.highly_suspect.rules import rulebook
 from companion.games.highly_suspect.rules.actions import Action, Correct, MendPark, Roll, Stop
 from companion.games.highly_suspect.rules.state import Setup, State
 
 
-@frozen
-class Frame:
+class Frame(Frozen):
     action: Action | None  # None for the first frame, before anything has happened.
     state: State  # After the action.
     missed: Hint | None = None  # Played from this state, its line would have given `state.active` a catch.

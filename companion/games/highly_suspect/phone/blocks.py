@@ -2,19 +2,17 @@
 
 from collections.abc import Sequence
 
-from companion.frozen import frozen
+from companion.frozen import Frozen
 from companion.language import Text
 from companion.web.blocks import Action, Block, Picture
 
 
-@frozen
-class Cell:
+class Cell(Frozen):
     x: int
     y: int
 
 
-@frozen
-class Piece:
+class Piece(Frozen):
     """A counter or a mark. One that keeps its key slides to its new cell."""
 
     key: str
@@ -23,8 +21,7 @@ class Piece:
     size: float = 1.0
 
 
-@frozen
-class Track:
+class Track(Frozen):
     """Where a counter has slid, or with an arrow, where a hand must carry it."""
 
     start: Cell
@@ -33,8 +30,7 @@ class Track:
     is_arrow: bool = False
 
 
-@frozen
-class Spot:
+class Spot(Frozen):
     """A lit square."""
 
     cell: Cell
@@ -42,8 +38,7 @@ class Spot:
     action: Action | None
 
 
-@frozen
-class Edge:
+class Edge(Frozen):
     action: Action | None
     wanted: bool  # The reader is to tilt, perhaps without tapping.
     lit: bool
@@ -51,7 +46,6 @@ class Edge:
     note: Text  # Says that it is lit or risky.
 
 
-@frozen
 class Park(Block):
     columns: int
     rows: int
@@ -64,6 +58,5 @@ class Park(Block):
     directions: Sequence[Text]  # What to call the edges, clockwise from the top of the phone.
 
 
-@frozen
 class TurnButton(Block):
     label: Text

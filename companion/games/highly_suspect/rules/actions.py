@@ -1,60 +1,51 @@
 """Everything that can happen in a game. Each action is one line of a record."""
 
-from companion.frozen import frozen
+from companion.frozen import Frozen
 from companion.games.highly_suspect.rules.counters import Counter
 from companion.grid import Side, Square
 from companion.rules.seating import ChangeSeat
 
 
-@frozen
-class Place:
+class Place(Frozen):
     detective: Counter
     square: Square
     anyway: bool = False  # It stands there in spite of the rules on where it may.
 
 
-@frozen
-class Roll:
+class Roll(Frozen):
     pips: int
 
 
-@frozen
-class Tilt:
+class Tilt(Frozen):
     side: Side
 
 
-@frozen
-class Stop:
+class Stop(Frozen):
     """Give up the pips that are left."""
 
 
-@frozen
-class Correct:
+class Correct(Frozen):
     """These counters are really there. Straight after a tilt, the tilt is judged anew."""
 
     moves: tuple[tuple[Counter, Square], ...]
 
 
-@frozen
-class MendPark:
+class MendPark(Frozen):
     square: Square
     raised: bool
 
 
-@frozen
-class KeepScoreOnly:
+class KeepScoreOnly(Frozen):
     """Stop following the counters."""
 
 
-@frozen
-class Catch:
+class Catch(Frozen):
     """Who caught him, when only the score is kept."""
 
     detectives: tuple[Counter, ...]
 
 
-@frozen
-class ShowCards:
+class ShowCards(Frozen):
     seat: int
     values: tuple[int, ...]
 

@@ -1,10 +1,11 @@
 """The park: which squares are raised, and where the crook starts."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from functools import cached_property
 
-from companion.frozen import frozen
+from msgspec.structs import replace
+
+from companion.frozen import Frozen
 from companion.grid import SIDES, Square
 from companion.language import Text, _
 from companion.rules.common import IllegalAction
@@ -13,8 +14,7 @@ SMALLEST, LARGEST = 5, 11
 MOST_DETECTIVES = 4
 
 
-@frozen
-class Park:
+class Park(Frozen):
     columns: int
     rows: int
     raised: frozenset[Square]

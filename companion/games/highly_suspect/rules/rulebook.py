@@ -1,7 +1,8 @@
 """The rules of Highly Suspect!, as `start` and `apply`. docs/highly-suspect.md lists our rulings."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from companion.games.highly_suspect.rules.actions import (
     Action,

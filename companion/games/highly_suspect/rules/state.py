@@ -1,9 +1,10 @@
 """A game's set-up, and its state after any number of actions."""
 
 from collections.abc import Sequence
-from dataclasses import field
 
-from companion.frozen import frozen
+from msgspec import field
+
+from companion.frozen import Frozen, Secret
 from companion.games.highly_suspect.rules.counters import CROOK, DETECTIVES, Counter, Position
 from companion.games.highly_suspect.rules.park import Park
 from companion.grid import Square
@@ -18,8 +19,7 @@ LONGEST_HEAD_START = 3
 LEVELS = ("easy", "greedy", "hard")  # Of a computer player.
 
 
-@frozen
-class Options:
+class Options(Frozen):
     cards_to_end: int = 3
     all_pips: bool = False  # No pip may be given up.
     per_detective: bool = False  # With two players, cards count towards the end per detective.
@@ -28,8 +28,7 @@ class Options:
     pile: tuple[int, ...] = DEFAULT_PILE
 
 
-@frozen
-class Player:
+class Player(Frozen):
     name: str
     detectives: tuple[Counter, ...]
     computer: str | None = None  # The level, if the app plays this seat.
@@ -37,8 +36,7 @@ class Player:
     head_start: int = 0  # A house rule: points added at the end.
 
 
-@frozen
-class Setup:
+class Setup(Frozen):
     players: tuple[Player, ...]
     park: Park | None  # None: only the score is kept.
     options: Options = Options()
@@ -64,16 +62,14 @@ def with_second_detectives(firsts: Sequence[Counter]) -> list[tuple[Counter, ...
     return [(first, spare[chosen.index(first)]) for first in firsts]
 
 
-@frozen
-class Waiting:
+class Waiting(Frozen):
     """A detective that the player in seat `by` has yet to put down."""
 
     detective: Counter
     by: int
 
 
-@frozen
-class State:
+class State(Secret, Frozen):
     setup: Setup  # With any stand-ins in place of those who have left.
     park: Park | None
     position: Position  # A waiting detective stands where it caught him; at set-up it is left out.
@@ -89,7 +85,7 @@ class State:
     corrected: frozenset[Counter] = frozenset()  # Counters moved by a correction since the latest tilt.
     seating: Seating = field(default_factory=Seating)
     # Kept while a correction can still make or cancel the latest tilt's catch.
-    before_tilt: "State | None" = field(default=None, compare=False, repr=False)
+    before_tilt: "State | None" = field(default=None, compare=False)
 
     @property
     def active(self) -> int:

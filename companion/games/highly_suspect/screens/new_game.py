@@ -1,9 +1,10 @@
 """Setting up a game: players, computer players, hints and options."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Any
+
+from msgspec.structs import replace
 
 from companion.games.highly_suspect import HIGHLY_SUSPECT
 from companion.games.highly_suspect.rules.counters import DETECTIVES, Counter

@@ -1,8 +1,9 @@
 """Entering the owner's own board, by taps or by sweeping a counter over it."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
 from companion.games.highly_suspect.rules.park import LARGEST, SMALLEST, Park

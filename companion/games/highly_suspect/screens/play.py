@@ -1,9 +1,10 @@
 """The screen during a game: the board on the left; players, instruction, die and buttons on the right."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
 
 from companion.games.highly_suspect.rules.counters import DETECTIVES
 from companion.games.highly_suspect.rules.words import counter_name

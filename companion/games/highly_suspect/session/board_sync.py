@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from companion.cues import Cue
-from companion.frozen import frozen
+from companion.frozen import Frozen
 from companion.games.highly_suspect.rules.actions import Action, Roll
 from companion.games.highly_suspect.rules.counters import Counter, Position
 from companion.games.highly_suspect.rules.state import Setup, State
@@ -22,20 +22,17 @@ SAME_TILT_SECONDS = 2.0  # The squares can show a slow tilt this long before the
 _COUNTERS_UNTOUCHED = (RestoreReason.UNDONE, RestoreReason.STRUCK)
 
 
-@frozen
-class Following:
+class Following(Frozen):
     """The real counters are taken to stand where the game has them."""
 
 
-@frozen
-class Restoring:
+class Restoring(Frozen):
     """People have been asked to put the counters where the game has them."""
 
     because: RestoreReason
 
 
-@frozen
-class Paused:
+class Paused(Frozen):
     """Tilts and readings do not count."""
 
     interrupted: Following | Restoring

@@ -1,7 +1,8 @@
 """What each reader may do now, and the values that an event may carry at all."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from companion.games.highly_suspect.rules.counters import CROOK
 from companion.games.highly_suspect.rules.state import DIE_FACES, HIGHEST_CARD, Setup

@@ -6,7 +6,7 @@ Squares sense only "crook" or "detective". Who a detective is must come from the
 from collections.abc import Mapping
 from itertools import chain, combinations, starmap
 
-from companion.frozen import frozen
+from companion.frozen import Frozen
 from companion.games.highly_suspect.rules.counters import CROOK, Counter, Position, slide
 from companion.games.highly_suspect.rules.park import Park
 from companion.games.highly_suspect.session.view import ClearSquare, Nudge
@@ -14,8 +14,7 @@ from companion.grid import SIDES, Side, Square
 from companion.sensing.square_reader import Reading
 
 
-@frozen
-class Difference:
+class Difference(Frozen):
     missing: tuple[Counter, ...]  # Not sensed on their squares.
     extra_crooks: tuple[Square, ...]
     extra_detectives: tuple[Square, ...]

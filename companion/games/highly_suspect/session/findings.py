@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 
-from companion.frozen import frozen
+from companion.frozen import Frozen
 from companion.games.highly_suspect.rules.counters import Counter
 from companion.games.highly_suspect.rules.state import State
 from companion.games.highly_suspect.session.comparison import (
@@ -18,25 +18,21 @@ from companion.grid import Side, Square
 from companion.sensing.square_reader import Reading
 
 
-@frozen
-class Matches:
+class Matches(Frozen):
     """The counters stand where the game has them."""
 
 
-@frozen
-class TiltSeen:
+class TiltSeen(Frozen):
     side: Side
     roughly: bool = False  # Some counters stopped short.
 
 
-@frozen
-class Placed:
+class Placed(Frozen):
     detective: Counter
     square: Square
 
 
-@frozen
-class Mismatch:
+class Mismatch(Frozen):
     prompt: Objection
     wrong: frozenset[Square]
     is_new: bool = False  # The first since the board last matched, so it is worth a sound.

@@ -4,7 +4,6 @@ from enum import Enum, auto
 from random import Random
 
 from companion.cues import Cue, Press
-from companion.frozen import frozen_by_keyword
 from companion.games.highly_suspect.coach.puzzle_path import PathSearch
 from companion.games.highly_suspect.coach.puzzles import SOLVER, Line, Puzzle, Verdict
 from companion.games.highly_suspect.rules.counters import next_to_crook
@@ -36,8 +35,7 @@ class Stage(Enum):
     FAILED = auto()
 
 
-@frozen_by_keyword
-class PuzzleView(PathView):
+class PuzzleView(PathView, kw_only=True):
     stage: Stage
     board: BoardView
     tilts: int

@@ -1,11 +1,11 @@
 """A game of Highly Suspect! as the moments of a review, with the missed catches marked."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import pairwise
 from typing import Self
 
-from companion.frozen import frozen_by_keyword
+from msgspec.structs import replace
+
 from companion.games.highly_suspect.coach.hints import Hint
 from companion.games.highly_suspect.coach.review import review
 from companion.games.highly_suspect.rules import actions
@@ -21,8 +21,7 @@ from companion.storage.settings import Settings
 from companion.table.history.view import LooksOf, Moment
 
 
-@frozen_by_keyword
-class ParkMoment(Moment):
+class ParkMoment(Moment, kw_only=True):
     setup: Setup
     board: BoardView | None  # None when only the score is kept.
     cards: tuple[int, ...]

@@ -1,7 +1,8 @@
 """Highly Suspect! in play: what each tap, tilt and reading leads to."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from companion.cues import Cue, Press
 from companion.games.highly_suspect.rules.actions import Action, Place, Roll, ShowCards, Tilt

@@ -1,6 +1,6 @@
 """Everything that a view is made from, and the prompt that follows from it."""
 
-from companion.frozen import frozen
+from companion.frozen import Frozen
 from companion.games.highly_suspect.rules.actions import MendPark, Place, Tilt
 from companion.games.highly_suspect.rules.counters import Counter
 from companion.games.highly_suspect.session import view as prompts
@@ -13,8 +13,7 @@ from companion.language import Wording
 PLAYING = prompts.RollDie | prompts.TiltBoard | prompts.Thinking
 
 
-@frozen
-class Situation:
+class Situation(Frozen):
     wording: Wording
     draft: TurnDraft
     adviser: Adviser

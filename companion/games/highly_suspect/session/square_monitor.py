@@ -1,7 +1,8 @@
 """Follows the square sensors over time, and reports a finding once the reading has lasted long enough."""
 
 import math
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from companion.games.highly_suspect.rules.counters import CROOK, Counter, Position
 from companion.games.highly_suspect.session import findings

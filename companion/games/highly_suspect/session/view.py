@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from companion.frozen import frozen, frozen_by_keyword
+from companion.frozen import Frozen
 from companion.games.highly_suspect.rules.actions import MendPark
 from companion.games.highly_suspect.rules.counters import Counter, Position
 from companion.games.highly_suspect.rules.park import Park
@@ -11,8 +11,7 @@ from companion.grid import Side, Square
 from companion.table.view import GameView, Offer
 
 
-@frozen
-class Placing:
+class Placing(Frozen):
     detective: Counter
     by: int
     square: Square | None = None  # A computer player's choice.
@@ -26,29 +25,24 @@ class PutElsewhere(Placing):
     """After a catch."""
 
 
-@frozen
-class RollDie:
+class RollDie(Frozen):
     by: int
 
 
-@frozen
-class TiltBoard:
+class TiltBoard(Frozen):
     by: int
     side: Side | None = None  # A computer player's choice.
 
 
-@frozen
-class Thinking:
+class Thinking(Frozen):
     by: int
 
 
-@frozen
-class ConfirmCatch:
+class ConfirmCatch(Frozen):
     detectives: tuple[Counter, ...]
 
 
-@frozen
-class WhoseTilt:
+class WhoseTilt(Frozen):
     """A tilt came when no pips were left. It may be the first of this player's turn."""
 
     by: int
@@ -63,71 +57,59 @@ class RestoreReason(Enum):
     TILTED_TOO_SOON = auto()
 
 
-@frozen
-class Restore:
+class Restore(Frozen):
     because: RestoreReason
 
 
-@frozen
-class Paused:
+class Paused(Frozen):
     pass
 
 
-@frozen
-class Nudge:
+class Nudge(Frozen):
     counter: Counter
     square: Square
     lost: bool = False  # No square senses it.
     instead_of: Counter | None = None  # Another detective stands there.
 
 
-@frozen
-class ClearSquare:
+class ClearSquare(Frozen):
     square: Square
 
 
-@frozen
-class IllegalSquare:
+class IllegalSquare(Frozen):
     detective: Counter
     square: Square
 
 
-@frozen
-class WhichDetective:
+class WhichDetective(Frozen):
     square: Square
     candidates: tuple[Counter, ...]
 
 
-@frozen
-class ScoreTurn:
+class ScoreTurn(Frozen):
     by: int
 
 
-@frozen
-class CatchScored:
+class CatchScored(Frozen):
     detectives: tuple[Counter, ...]
 
 
-@frozen
-class EnterCards:
+class EnterCards(Frozen):
     by: int
     count: int
 
 
-@frozen
-class TurnUpCards:
+class TurnUpCards(Frozen):
     """The app's own cards are turned up one player at a time."""
 
     by: int
 
 
-@frozen
-class Result:
+class Result(Frozen):
     winners: tuple[int, ...]
 
 
-@frozen
-class GivenUp:
+class GivenUp(Frozen):
     pass
 
 
@@ -137,24 +119,21 @@ ForSeat = Placing | RollDie | TiltBoard | Thinking | WhoseTilt | ScoreTurn | Ent
 Prompt = ForSeat | Objection | Finale | ConfirmCatch | CatchScored | Restore | Paused
 
 
-@frozen
-class CatchScene:
+class CatchScene(Frozen):
     """Covers the screen for a moment. The prompt beneath it already stands."""
 
     detectives: tuple[Counter, ...]
     began: float  # Tells one scene from the next.
 
 
-@frozen
-class Advice:
+class Advice(Frozen):
     """What a hint has said so far, for its picture."""
 
     tilts: int  # To a catch; 0 if none is within reach.
     stop: bool = False  # Ending the turn is best.
 
 
-@frozen
-class BoardView:
+class BoardView(Frozen):
     park: Park
     position: Position
     origin: Position | None = None  # Where the unconfirmed slide began.
@@ -169,8 +148,7 @@ class BoardView:
     carry: tuple[tuple[Square, Square], ...] = ()  # Counters to move by hand: from where, and to where.
 
 
-@frozen_by_keyword
-class HighlySuspectView(GameView):
+class HighlySuspectView(GameView, kw_only=True):
     setup: Setup
     prompt: Prompt
     board: BoardView | None  # None when only the score is kept.

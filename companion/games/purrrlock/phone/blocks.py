@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from companion.frozen import frozen
+from companion.frozen import Frozen
 from companion.language import Text
 from companion.web.blocks import Action, Block, Picture
 
 
-@frozen
 class Chase(Block):
     round: Text
     distance: Text
@@ -16,8 +15,7 @@ class Chase(Block):
     furriarty: int  # Which of the steps he is.
 
 
-@frozen
-class Stand:
+class Stand(Frozen):
     name: str
     face: Picture
     case: Picture | None
@@ -29,13 +27,11 @@ class Stand:
     place: str
 
 
-@frozen
 class Stands(Block):
     stands: Sequence[Stand]
 
 
-@frozen
-class Answers:
+class Answers(Frozen):
     """The cards on one side of a case."""
 
     label: Text
@@ -44,7 +40,6 @@ class Answers:
     newest: bool  # Its last card was shown just now.
 
 
-@frozen
 class Case(Block):
     label: Text
     face: Picture
@@ -54,7 +49,6 @@ class Case(Block):
     dead_ends: Answers
 
 
-@frozen
 class Holding(Block):
     """What a player has before them, such as a hand."""
 
@@ -62,8 +56,7 @@ class Holding(Block):
     pictures: Sequence[Picture]
 
 
-@frozen
-class Cell:
+class Cell(Frozen):
     text: str
     label: Text
     out: bool = False
@@ -73,14 +66,12 @@ class Cell:
     place: str | None = None
 
 
-@frozen
-class Column:
+class Column(Frozen):
     suspect: str
     heading: Cell
     cells: Sequence[Cell]
 
 
-@frozen
 class Sheet(Block):
     """All sixty cards."""
 
@@ -88,14 +79,12 @@ class Sheet(Block):
     columns: Sequence[Column]
 
 
-@frozen
-class GlanceRow:
+class GlanceRow(Frozen):
     suspect: str
     picture: Picture
     hours: Sequence[int]  # Those that are not crossed out.
 
 
-@frozen
 class Glance(Block):
     """The notebook in small. A tap opens it."""
 

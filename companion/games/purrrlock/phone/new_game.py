@@ -1,7 +1,8 @@
 """The form with which a phone sets up a dealt game."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from companion.games.purrrlock import PURRRLOCK
 from companion.games.purrrlock.phone.pictures import icon

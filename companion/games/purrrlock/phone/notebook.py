@@ -1,7 +1,8 @@
 """A player's own notebook, at their level of help."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from companion.games.purrrlock.phone.blocks import Cell, Column, Glance, GlanceRow, Sheet
 from companion.games.purrrlock.phone.controls import CARDS, CROSS, CROSS_LINE, HELP, NOTEBOOK

@@ -1,7 +1,8 @@
 """The main page of a game with real cards, on which a player enters what lies on the table."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from companion.games.purrrlock.phone.controls import (
     CLUE,

@@ -1,7 +1,8 @@
 """The notebook's pages for real cards: noting what only its owner sees, and correcting an answer."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from companion.games.purrrlock.phone.blocks import Cell
 from companion.games.purrrlock.phone.controls import AMEND, NOTE, NOTEBOOK, RETRACT

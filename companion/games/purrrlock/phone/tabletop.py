@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from companion.frozen import frozen
+from companion.frozen import Frozen
 from companion.games.purrrlock.phone.blocks import Answers, Case, Chase, Holding, Stand, Stands
 from companion.games.purrrlock.phone.controls import GO_ON, GUESS, NO_PAWS, PAWS, PLAYER
 from companion.games.purrrlock.phone.pictures import card_picture, icon, sign, token_picture
@@ -23,8 +23,7 @@ from companion.web.blocks import Action, Banner, Block, Button, Paragraph, Pictu
 from companion.web.play_blocks import Instruction, Part
 
 
-@frozen
-class Player:
+class Player(Frozen):
     name: str
     look: Look
     case: Card | Claim | None  # A claim without details if the reader cannot see it.
@@ -37,8 +36,7 @@ class Player:
         return Picture(portrait(self.look))
 
 
-@frozen
-class Tabletop:
+class Tabletop(Frozen):
     game: GameView
     players: Sequence[Player]
     trail: Trail  # With the values of the reader's own tokens.

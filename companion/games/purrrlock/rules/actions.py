@@ -1,15 +1,12 @@
 """Everything that can happen in a game. Each action is one line of a record."""
 
-from dataclasses import field
-
-from companion.frozen import frozen
+from companion.frozen import Frozen, Secret
 from companion.games.purrrlock.rules.cards import Card, Claim, Unnamed
 from companion.games.purrrlock.rules.help import Help
 from companion.rules.seating import ChangeSeat
 
 
-@frozen
-class Clue:
+class Clue(Frozen):
     """The answer is part of it even under a referee, so a record replays without its hidden cards."""
 
     seat: int
@@ -17,65 +14,55 @@ class Clue:
     lead: bool
 
 
-@frozen
-class Guess:
+class Guess(Frozen):
     seat: int
     claim: Claim | Unnamed
     right: bool
     paws: bool = False
 
 
-@frozen
-class Knock:
+class Knock(Frozen):
     seats: tuple[int, ...]  # The offender first.
 
 
-@frozen
-class EndTurn:
+class EndTurn(Frozen):
     """Clean up; after the last player, Furriarty moves or escapes."""
 
 
-@frozen
-class CardsLeft:
+class CardsLeft(Frozen):
     """The players have counted the cards in the deck and the discards together."""
 
     count: int
     or_more: bool = False
 
 
-@frozen
-class ShowToken:
+class ShowToken(Frozen):
     place: int
     value: int
 
 
-@frozen
-class ShowTokens:
+class ShowTokens(Frozen):
     seat: int
     values: tuple[int, ...]
 
 
-@frozen
-class ShowSum:
+class ShowSum(Frozen):
     """What a player's Paw Prints are worth together, without Furriarty."""
 
     seat: int
     total: int
 
 
-@frozen
-class UseReferee:
+class UseReferee(Frozen):
     on: bool
 
 
-@frozen
-class UseNotebook:
+class UseNotebook(Frozen):
     seat: int
     level: Help
 
 
-@frozen
-class CrossOut:
+class CrossOut(Frozen):
     """A player crosses cards out in their notebook, or brings them back."""
 
     seat: int
@@ -83,17 +70,15 @@ class CrossOut:
     out: bool = True
 
 
-@frozen
-class Hide:
+class Hide(Secret, Frozen):
     """Tell the referee a player's case, or with None make it forget."""
 
     seat: int
-    card: Card | None = field(repr=False)
+    card: Card | None
     sure: bool = False  # It stands there although the app has it down as having been face up.
 
 
-@frozen
-class Amend:
+class Amend(Frozen):
     """The answer that this evidence should have got."""
 
     seat: int
@@ -101,16 +86,14 @@ class Amend:
     lead: bool
 
 
-@frozen
-class Retract:
+class Retract(Frozen):
     """Take a clue or a wrong guess out of the notebook. Hands and tokens stay as they are."""
 
     seat: int
     entry: Card | Claim
 
 
-@frozen
-class See:
+class See(Frozen):
     """A card lies face up without being entered as evidence, or was wrongly thought to."""
 
     card: Card

@@ -3,7 +3,7 @@
 from enum import Enum, StrEnum
 from typing import NamedTuple
 
-from companion.frozen import frozen
+from companion.frozen import Frozen
 
 HOURS = range(1, 13)
 
@@ -31,8 +31,7 @@ class Card(NamedTuple):
 DECK = tuple(Card(suspect, hour) for suspect in Suspect for hour in HOURS)
 
 
-@frozen
-class Evidence:
+class Evidence(Frozen):
     """A card that was shown for a case, and the answer it got."""
 
     card: Card
@@ -42,8 +41,7 @@ class Evidence:
         return self.card.leads_to(case) == self.lead
 
 
-@frozen
-class Claim:
+class Claim(Frozen):
     """What a guess names: the Suspect, the Hour or both."""
 
     suspect: Suspect | None = None

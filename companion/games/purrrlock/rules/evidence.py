@@ -1,7 +1,8 @@
 """What the whole table knows about the cards, and how it reaches the notebooks."""
 
 from collections.abc import Callable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from companion.games.purrrlock.rules import referee
 from companion.games.purrrlock.rules.cards import Card, Claim, Evidence

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from functools import cached_property
 
-from companion.frozen import frozen
+from companion.frozen import Frozen
 from companion.games.purrrlock.rules.cards import DECK, Card, Evidence
 from companion.games.purrrlock.rules.notebook import Answer, Notebook
 
@@ -18,14 +18,12 @@ class Help(StrEnum):
     FULL = "on"  # The app crosses out, and gives the odds.
 
 
-@frozen
-class Nudge:
+class Nudge(Frozen):
     reason: Answer | None  # None: these cards were seen elsewhere.
     cards: frozenset[Card]  # Ruled out, and not yet crossed out.
 
 
-@frozen
-class Notes:
+class Notes(Frozen):
     """A player's notebook as their level of help shows it."""
 
     level: Help

@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from enum import Enum, auto
 from functools import cached_property
 
-from companion.frozen import frozen
+from msgspec.structs import replace
+
+from companion.frozen import Frozen
 from companion.games.purrrlock.rules.cards import DECK, Card, Claim, Evidence
 
 
@@ -20,8 +21,7 @@ class Where(Enum):
     ELSEWHERE = auto()  # Face up, or else known not to have been in the deck.
 
 
-@frozen
-class Sighting:
+class Sighting(Frozen):
     """A card that was elsewhere while the case stood."""
 
     card: Card
@@ -33,8 +33,7 @@ Answer = Evidence | Claim  # A claim here is one that was called wrong.
 Reason = Answer | Sighting
 
 
-@frozen
-class Notebook:
+class Notebook(Frozen):
     evidence: tuple[Evidence, ...] = ()
     wrong_guesses: tuple[Claim, ...] = ()
     sightings: tuple[Sighting, ...] = ()
@@ -77,8 +76,7 @@ class Notebook:
         ]
 
 
-@frozen
-class Odds:
+class Odds(Frozen):
     """Each of these equally good guesses is right for `hits` of the `out_of` cards that are left."""
 
     claims: tuple[Claim, ...]
@@ -103,8 +101,7 @@ def _best(claims: Sequence[Claim]) -> Odds:
     return Odds(tuple(claim for claim in hits if hits[claim] == most), most, len(claims))
 
 
-@frozen
-class Split:
+class Split(Frozen):
     """How many cards each answer to this card would leave."""
 
     card: Card

@@ -6,24 +6,23 @@ cards run out, and `CardsLeft` then settles it.
 """
 
 from collections.abc import Iterable
-from dataclasses import replace
 
-from companion.frozen import frozen
+from msgspec.structs import replace
+
+from companion.frozen import Frozen
 from companion.games.purrrlock.rules.cards import DECK
 
 PAIR = 2  # Cards are turned up, played, passed and drawn in twos.
 NEW_CASE = 1 + PAIR
 
 
-@frozen
-class CleanUp:
+class CleanUp(Frozen):
     passed: int
     neighbour_draws: int
     draws: int
 
 
-@frozen
-class Piles:
+class Piles(Frozen):
     stock: int  # Deck and discards together.
     hands: tuple[int, ...]  # As they were when the turn began.
     evidence: tuple[int, ...]

@@ -1,7 +1,8 @@
 """The only code that reads a hidden card. No refusal here names one, or depends on another player's."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from companion.games.purrrlock.rules.actions import Action, Amend, Guess, Hide, Knock, Retract
 from companion.games.purrrlock.rules.cards import Card, Claim

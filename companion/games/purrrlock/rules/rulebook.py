@@ -1,7 +1,8 @@
 """The rules of Purrrlock Holmes, as `start` and `apply`. docs/purrrlock.md lists our rulings."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from companion.games.purrrlock.rules import evidence, referee
 from companion.games.purrrlock.rules.actions import (

@@ -1,8 +1,9 @@
 """A game's set-up, and its state after any number of actions."""
 
-from dataclasses import field, replace
+from msgspec import field
+from msgspec.structs import replace
 
-from companion.frozen import frozen
+from companion.frozen import Frozen, Secret
 from companion.games.purrrlock.rules.cards import Card
 from companion.games.purrrlock.rules.help import Help
 from companion.games.purrrlock.rules.notebook import Notebook, Sighting
@@ -17,8 +18,7 @@ MOST_OF_A_VALUE = 40
 PAWS_COST = 1
 
 
-@frozen
-class Options:
+class Options(Frozen):
     paws_penalty: bool = True  # A wrong Paws forfeits the caller's next draw.
     referee: bool = False  # At the start; `UseReferee` changes it.
     app_tokens: bool = False
@@ -26,14 +26,12 @@ class Options:
     dog_name: str = ""  # His printed name is not known to us; without one he is "Dog".
 
 
-@frozen
-class Player:
+class Player(Frozen):
     name: str
     help: Help = Help.NONE  # At the start; `UseNotebook` changes it.
 
 
-@frozen
-class Setup:
+class Setup(Frozen):
     players: tuple[Player, ...]
     options: Options = Options()
 
@@ -42,13 +40,12 @@ class Setup:
         return tuple(player.name for player in self.players)
 
 
-@frozen
-class Detective:
+class Detective(Secret, Frozen):
     """One player's side of the table."""
 
     help: Help
     notebook: Notebook = field(default_factory=Notebook)  # Kept for all, so it can be opened at any time.
-    hidden: Card | None = field(default=None, repr=False)  # The case, if the referee knows it.
+    hidden: Card | None = None  # The case, if the referee knows it.
     crossed: frozenset[Card] = frozenset()  # By the player, for this case.
     asked_in: int = 0  # The turn in which the app began to ask for this case's cards.
     clues_due: int = PAIR  # Evidence that lies on the table and is still to be entered.
@@ -59,8 +56,7 @@ class Detective:
     forfeits_draw: bool = False
 
 
-@frozen
-class State(Turns):
+class State(Turns, Frozen):
     setup: Setup
     detectives: tuple[Detective, ...]
     trail: Trail

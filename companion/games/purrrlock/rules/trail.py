@@ -1,8 +1,8 @@
 """The trail of Paw Prints, and Furriarty on it."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
-from companion.frozen import frozen
+from companion.frozen import Frozen
 
 # Players: Paw Prints face down, face up, and face down beyond Furriarty.
 LAYOUTS = {2: (3, 2, 6), 3: (4, 3, 6), 4: (5, 4, 5), 5: (6, 5, 4)}
@@ -15,8 +15,7 @@ def possible_sums(tokens: int) -> range:
     return range(tokens * min(TOKEN_VALUES), tokens * max(TOKEN_VALUES) + 1)
 
 
-@frozen
-class Trail:
+class Trail(Frozen):
     """A Paw Print keeps its place, counted from 0 at the start, also once it is taken."""
 
     values: tuple[int | None, ...]  # By place, where known to everybody.

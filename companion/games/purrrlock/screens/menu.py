@@ -1,8 +1,9 @@
 """The menu, and switching the referee and the notebooks during a game."""
 
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from companion.games.purrrlock import PURRRLOCK
 from companion.games.purrrlock.rules.actions import UseReferee

@@ -1,8 +1,9 @@
 """Who plays, with what help, and with which cards and tokens."""
 
-from dataclasses import replace
 from functools import partial
 from typing import Any
+
+from msgspec.structs import replace
 
 from companion.games.purrrlock import PURRRLOCK
 from companion.games.purrrlock.rules.dealt.state import LEVELS, DealtSetup

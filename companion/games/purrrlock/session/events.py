@@ -1,38 +1,31 @@
 """What people can tell the app during Purrrlock Holmes."""
 
-from dataclasses import field
-
-from companion.frozen import frozen
+from companion.frozen import Secret
 from companion.games.purrrlock.rules.actions import Action
 from companion.games.purrrlock.rules.cards import Card, Claim
 from companion.table.events import GameEvent
 
 
-@frozen
 class Enter(GameEvent):
     """Something that the players state in full, so that the table has nothing to add."""
 
     action: Action
 
 
-@frozen
 class GoOn(GameEvent):
     """Ends the set-up or the turn. At the last call it answers for everybody who has no phone."""
 
 
-@frozen
 class NoPaws(GameEvent):
     """At the last call, a player with a phone makes no further guess."""
 
     seat: int
 
 
-@frozen
 class CloseScene(GameEvent):
     """Ends a scene early. It changes nothing in the game."""
 
 
-@frozen
 class AskLead(GameEvent):
     """Show a card as evidence, for the referee to answer."""
 
@@ -40,7 +33,6 @@ class AskLead(GameEvent):
     card: Card
 
 
-@frozen
 class AskGuess(GameEvent):
     """Guess, for the referee to judge."""
 
@@ -49,26 +41,23 @@ class AskGuess(GameEvent):
     paws: bool = False
 
 
-@frozen
-class CrossPrivately(GameEvent):
+class CrossPrivately(Secret, GameEvent):
     """A player crosses cards out on their phone, or brings them back."""
 
     seat: int
-    cards: tuple[Card, ...] = field(repr=False)
+    cards: tuple[Card, ...]
     out: bool = True
 
 
-@frozen
-class NoteCard(GameEvent):
+class NoteCard(Secret, GameEvent):
     """A player notes that a real card is in their hand or on another's stand, or takes that back."""
 
     seat: int
-    card: Card = field(repr=False)
+    card: Card
     owner: int
     there: bool = True
 
 
-@frozen
 class Peek(GameEvent):
     """A player looks at the face-down tokens that the app holds for them; None puts them away."""
 

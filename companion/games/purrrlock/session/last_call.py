@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Self
 
-from companion.frozen import frozen
+from companion.frozen import Frozen
 from companion.games.purrrlock.session.events import GoOn, NoPaws
 from companion.language import Text, _
 from companion.rules.common import IllegalAction
@@ -17,8 +17,7 @@ LAST_CALL = "last-call"  # A step without actions, which a restart therefore kee
 DECLINED = "no paws"  # In an answer's aside: the seats that gave it.
 
 
-@frozen
-class LastCall:
+class LastCall(Frozen):
     names: Sequence[str]
     active: int
     awaited: tuple[int, ...]  # Those who could still call, and have not said that they will not.

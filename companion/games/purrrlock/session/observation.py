@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from companion.frozen import frozen
+from companion.frozen import Frozen
 from companion.games.purrrlock.rules import referee
 from companion.games.purrrlock.rules.actions import (
     Action,
@@ -23,8 +23,7 @@ from companion.rules.seating import ChangeSeat
 _BOOKKEEPING = (ShowToken, CardsLeft, CrossOut, UseNotebook, ChangeSeat)
 
 
-@frozen
-class Observation:
+class Observation(Frozen):
     state: State  # Without hidden cards, as is `before`.
     refereed: tuple[int, ...]  # The seats whose case the referee knows.
     latest: Action | None  # The latest move. Of a `Hide`, only the seat is left.

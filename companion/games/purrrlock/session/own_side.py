@@ -1,9 +1,10 @@
 """What one player knows of a game with real cards beyond what everybody knows."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 
-from companion.frozen import frozen
+from msgspec.structs import replace
+
+from companion.frozen import Frozen
 from companion.games.purrrlock.rules import referee
 from companion.games.purrrlock.rules.actions import Action, Clue, EndTurn, Guess, Knock
 from companion.games.purrrlock.rules.cards import Card
@@ -17,8 +18,7 @@ _Play = Play[Setup, State, Action]
 LARGEST_HAND = 4
 
 
-@frozen
-class OwnSide:
+class OwnSide(Frozen):
     seat: int
     notes: Notes
     hand: tuple[Card, ...]  # As far as the player has noted it.

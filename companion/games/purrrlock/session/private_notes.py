@@ -5,10 +5,12 @@ player's tap stale.
 """
 
 from collections.abc import Mapping
-from dataclasses import field, replace
 from typing import Any, NamedTuple, Self
 
-from companion.frozen import frozen
+from msgspec import field
+from msgspec.structs import replace
+
+from companion.frozen import Frozen, Secret
 from companion.games.purrrlock.rules.cards import DECK, Card
 from companion.games.purrrlock.session.events import CrossPrivately, NoteCard
 from companion.storage.journal import PRIVATE_NOTES, Journal
@@ -23,15 +25,12 @@ class NotedCard(NamedTuple):
     at: int  # How many actions the game had then.
 
 
-@frozen
-class PrivateNotes:
+class PrivateNotes(Secret, Frozen):
     # By seat and by the number of that seat's case, so that undoing a right guess brings the crosses back.
-    crosses: Mapping[tuple[int, int], frozenset[Card]] = field(default_factory=dict, repr=False)
-    noted: tuple[NotedCard, ...] = field(default=(), repr=False)
+    crosses: Mapping[tuple[int, int], frozenset[Card]] = field(default_factory=dict)
+    noted: tuple[NotedCard, ...] = ()
     # By seat, case and the cards of a Suspect or Hour that was crossed out whole. Not stored.
-    earlier: Mapping[tuple[int, int, tuple[Card, ...]], frozenset[Card]] = field(
-        default_factory=dict, repr=False
-    )
+    earlier: Mapping[tuple[int, int, tuple[Card, ...]], frozenset[Card]] = field(default_factory=dict)
 
     @classmethod
     def kept_in(cls, journal: Journal) -> Self:

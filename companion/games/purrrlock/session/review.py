@@ -1,10 +1,10 @@
 """A game of Purrrlock Holmes as the moments of a review. Each holds what the table saw at the time."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import Self
 
-from companion.frozen import frozen_by_keyword
+from msgspec.structs import replace
+
 from companion.games.purrrlock.rules import actions
 from companion.games.purrrlock.rules.cards import Claim
 from companion.games.purrrlock.rules.state import Setup, State
@@ -24,8 +24,7 @@ from companion.table.session import CommonView
 _Play = Play[Setup, State, actions.Action]
 
 
-@frozen_by_keyword
-class TrailMoment(Moment):
+class TrailMoment(Moment, kw_only=True):
     table: PurrrlockView
     seat: int | None
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from companion.cues import Cue
-from companion.frozen import frozen
+from companion.frozen import Frozen
 from companion.games.purrrlock.rules.actions import Action, EndTurn, Guess
 from companion.games.purrrlock.rules.cards import Claim, Unnamed
 from companion.games.purrrlock.rules.state import State
@@ -14,8 +14,7 @@ if TYPE_CHECKING:
     from companion.games.purrrlock.rules.dealt.state import DealtState
 
 
-@frozen
-class Verdict:
+class Verdict(Frozen):
     seat: int
     claim: Claim | Unnamed
     right: bool
@@ -25,14 +24,12 @@ class Verdict:
     forfeits_draw: bool = False
 
 
-@frozen
-class FurriartyMoved:
+class FurriartyMoved(Frozen):
     seat: int  # Who begins the round.
     final_round: bool
 
 
-@frozen
-class FurriartyEscaped:
+class FurriartyEscaped(Frozen):
     pass
 
 

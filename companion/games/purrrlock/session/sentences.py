@@ -1,9 +1,10 @@
 """The words for each prompt: one big sentence, and a smaller one that explains."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from companion.frozen import frozen
+from msgspec.structs import replace
+
+from companion.frozen import Frozen
 from companion.games.purrrlock.rules import actions
 from companion.games.purrrlock.rules.cards import Claim
 from companion.games.purrrlock.rules.help import Help
@@ -18,8 +19,7 @@ from companion.language import Text, _, joined, listed, ngettext
 from companion.table.readers import Reader
 
 
-@frozen
-class Banner:
+class Banner(Frozen):
     sentence: Text
     detail: Text = ""
     seat: int | None = None  # Whom it addresses.

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from companion.frozen import frozen, frozen_by_keyword
+from companion.frozen import Frozen
 from companion.games.purrrlock.rules.actions import CardsLeft, Clue, Guess
 from companion.games.purrrlock.rules.cards import Card, Claim, Suspect, Unnamed
 from companion.games.purrrlock.rules.help import Help, Notes
@@ -17,54 +17,45 @@ from companion.language import Text
 from companion.table.view import GameView, Offer
 
 
-@frozen
-class Deal:
+class Deal(Frozen):
     pass
 
 
-@frozen
-class TellReferee:
+class TellReferee(Frozen):
     seat: int
     helper: int | None = None  # Who enters the card on their phone, so that nobody need look away.
 
 
-@frozen
-class EnterEvidence:
+class EnterEvidence(Frozen):
     """Cards that already lie beside the case."""
 
     seat: int
     count: int
 
 
-@frozen
-class Investigate:
+class Investigate(Frozen):
     seat: int
     count: int
 
 
-@frozen
-class FinishTurn:
+class FinishTurn(Frozen):
     seat: int
 
 
-@frozen
-class LastCall:
+class LastCall(Frozen):
     pass
 
 
-@frozen
-class EnterToken:
+class EnterToken(Frozen):
     seat: int
     place: int
 
 
-@frozen
-class Result:
+class Result(Frozen):
     titled: tuple[int, ...]
 
 
-@frozen
-class GivenUp:
+class GivenUp(Frozen):
     pass
 
 
@@ -77,8 +68,7 @@ def helper_of(seat: int, phone_seats: frozenset[int]) -> int | None:
     return min(phone_seats - {seat}, key=lambda other: (other < seat, other), default=None)
 
 
-@frozen
-class PlayerView:
+class PlayerView(Frozen):
     name: str
     hand: int  # Less the cards that were entered in this turn.
     hand_unsure: bool
@@ -100,8 +90,7 @@ class PlayerView:
         return self.notes.level is not Help.NONE
 
 
-@frozen_by_keyword
-class PurrrlockView(GameView):
+class PurrrlockView(GameView, kw_only=True):
     setup: Setup
     prompt: Prompt
     players: tuple[PlayerView, ...]

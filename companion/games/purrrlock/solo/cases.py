@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from enum import IntEnum
 
-from companion.frozen import frozen
+from companion.frozen import Frozen
 from companion.games.purrrlock.rules.cards import DECK, HOURS, Card, Suspect
 
 
@@ -20,8 +20,7 @@ class Idea(IntEnum):
     WHOLE_DECK = 7
 
 
-@frozen
-class Case:
+class Case(Frozen):
     idea: Idea
     cards: tuple[Card, ...]  # The hidden card is any one of these.
     hand: tuple[Card, ...]

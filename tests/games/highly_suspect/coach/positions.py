@@ -1,9 +1,9 @@
 """Positions for the coach's tests, and brute force over the real rules."""
 
-from dataclasses import replace
 from random import Random
 
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from companion.games.highly_suspect.rules import rulebook
 from companion.games.highly_suspect.rules.actions import Place, Roll, Tilt

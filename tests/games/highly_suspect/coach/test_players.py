@@ -1,10 +1,10 @@
-from dataclasses import replace
 from itertools import permutations
 from random import Random
 from statistics import fmean
 
 import pytest
 from hypothesis import given
+from msgspec.structs import replace
 
 from companion.games.highly_suspect.coach.odds import odds_for
 from companion.games.highly_suspect.coach.players import LEVELS, choose

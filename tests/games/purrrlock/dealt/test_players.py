@@ -1,5 +1,6 @@
-from dataclasses import replace
 from random import Random
+
+from msgspec.structs import replace
 
 from companion.games.purrrlock.robots.levels import PLAYERS
 from companion.games.purrrlock.rules.cards import DECK, Card, Claim, Suspect

@@ -1,10 +1,10 @@
 import ast
 import inspect
 from collections import Counter
-from dataclasses import replace
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from companion.games.purrrlock.rules.cards import DECK, Claim
 from companion.games.purrrlock.rules.dealt import dealer, rulebook

@@ -1,7 +1,7 @@
-from dataclasses import replace
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from companion.games.purrrlock.robots.levels import PLAYERS
 from companion.games.purrrlock.rules.dealt.card_sets import UNSEEN

@@ -1,7 +1,8 @@
 """Games that differ only in what somebody has not seen. Who saw what is worked out here from the actions."""
 
-from dataclasses import replace
 from random import Random
+
+from msgspec.structs import replace
 
 from companion.games.purrrlock.robots.levels import computer_move
 from companion.games.purrrlock.rules.actions import Clue

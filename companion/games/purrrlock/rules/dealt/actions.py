@@ -1,51 +1,43 @@
 """What can happen in a dealt game. Each action is one line of a record, and chance is among them."""
 
-from dataclasses import field
-
-from companion.frozen import frozen
+from companion.frozen import Frozen, Secret
 from companion.games.purrrlock.rules.actions import Clue, CrossOut, Guess, UseNotebook
 from companion.games.purrrlock.rules.cards import Card, Claim
 from companion.rules.seating import ChangeSeat
 
 
-@frozen
-class LayTrail:
-    values: tuple[int | None, ...] = field(repr=False)  # From the start. None: kept secret by an export.
+class LayTrail(Secret, Frozen):
+    values: tuple[int | None, ...]  # From the start. None: kept secret by an export.
 
 
-@frozen
-class Shuffle:
+class Shuffle(Secret, Frozen):
     """The discards become the deck. At the start, all sixty cards do."""
 
-    cards: tuple[Card, ...] = field(repr=False)  # The top one first. Empty: kept secret by an export.
+    cards: tuple[Card, ...]  # The top one first. Empty: kept secret by an export.
 
 
-@frozen
-class DrawCase:
+class DrawCase(Secret, Frozen):
     seat: int
-    card: Card = field(repr=False)
+    card: Card
 
 
-@frozen
-class Draw:
+class Draw(Secret, Frozen):
     seat: int
-    cards: tuple[Card, ...] = field(repr=False)
+    cards: tuple[Card, ...]
 
 
-@frozen
-class Investigate:
+class Investigate(Secret, Frozen):
     """Choose the cards to show. A `Clue` follows for each."""
 
     seat: int
-    cards: tuple[Card, ...] = field(repr=False)
+    cards: tuple[Card, ...]
 
 
-@frozen
-class Pass:
+class Pass(Secret, Frozen):
     """End the turn by passing on what is left of the hand."""
 
     seat: int
-    cards: tuple[Card, ...] = field(repr=False)
+    cards: tuple[Card, ...]
 
 
 Action = (
@@ -63,8 +55,7 @@ Action = (
 )
 
 
-@frozen
-class Ask:
+class Ask(Frozen):
     """A guess as its player makes it, before the answer."""
 
     seat: int

@@ -1,7 +1,8 @@
 """Shuffling and drawing, and who has seen which card."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from companion.games.purrrlock.rules.cards import Card
 from companion.games.purrrlock.rules.dealt.card_sets import EVERY_CARD, UNSEEN, set_of

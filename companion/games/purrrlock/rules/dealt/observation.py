@@ -1,10 +1,10 @@
 """What each seat may know, and what it may do. Views and computer players get nothing else."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import combinations
 
-from companion.frozen import frozen_by_keyword
+from msgspec.structs import replace
+
 from companion.games.purrrlock.rules.actions import CrossOut, Guess
 from companion.games.purrrlock.rules.cards import Card
 from companion.games.purrrlock.rules.dealt.actions import (
@@ -24,8 +24,7 @@ from companion.games.purrrlock.rules.trail import Trail
 from companion.rules.seating import ChangeSeat
 
 
-@frozen_by_keyword
-class Observation(DealtState):
+class Observation(DealtState, kw_only=True):
     """The table with `UNSEEN` for every card, and None for every Paw Print, that the observer cannot see."""
 
     def candidates(self, seat: int) -> CardSet:

@@ -1,7 +1,8 @@
 """The rules of a dealt game, as `start` and `apply`. docs/purrrlock-dealt.md lists our rulings."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from companion.games.purrrlock.rules import rulebook as real_cards
 from companion.games.purrrlock.rules.actions import Clue, CrossOut, Guess, UseNotebook

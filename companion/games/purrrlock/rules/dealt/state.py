@@ -1,10 +1,11 @@
 """A dealt game's set-up, and where every card lies after any number of actions."""
 
-from dataclasses import field
 from enum import Enum, auto
 from typing import NamedTuple
 
-from companion.frozen import frozen, frozen_by_keyword
+from msgspec import field
+
+from companion.frozen import Frozen, Secret
 from companion.games.purrrlock.rules.cards import Card, Claim, Evidence
 from companion.games.purrrlock.rules.dealt.card_sets import CardSet, allowed_by
 from companion.games.purrrlock.rules.help import Help
@@ -18,8 +19,7 @@ CARDS_SHOWN = 2  # In a turn, and for a new case.
 CARDS_DRAWN = 2
 
 
-@frozen_by_keyword
-class DealtSetup(Setup):
+class DealtSetup(Setup, kw_only=True):
     computers: tuple[str | None, ...]  # By seat: a level, or None for a person.
     easier_trail: bool = False  # A house rule.
 
@@ -62,12 +62,11 @@ class Owed(NamedTuple):
     cards: int = 1
 
 
-@frozen
-class DealtState(Turns):
+class DealtState(Secret, Turns, Frozen):
     setup: DealtSetup
-    detectives: tuple[Detective, ...] = field(repr=False)
-    trail: Trail = field(repr=False)
-    deck: tuple[Card, ...] = field(repr=False)  # The top one first.
+    detectives: tuple[Detective, ...]
+    trail: Trail
+    deck: tuple[Card, ...]  # The top one first.
     discards: tuple[Card, ...]
     owed: tuple[Owed, ...]
     seating: Seating = field(default_factory=Seating)
@@ -75,7 +74,7 @@ class DealtState(Turns):
     shuffles: int = 0
     out_of_deck: CardSet = 0  # As far as everybody knows.
     turn: int = 0  # Turns that have ended, but for the one in which he escapes.
-    chosen: tuple[Card, ...] = field(default=(), repr=False)  # Taken from the hand, and not shown yet.
+    chosen: tuple[Card, ...] = ()  # Taken from the hand, and not shown yet.
     has_investigated: bool = False
     has_guessed: bool = False
     escaped: bool = False

@@ -1,7 +1,8 @@
 """The main screen of a dealt game: the trail, the players, one case with its evidence, and a hand."""
 
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from companion.games.purrrlock.rules.actions import Clue, UseNotebook
 from companion.games.purrrlock.rules.cards import Card, Claim

@@ -1,11 +1,11 @@
 """A dealt game as the moments of a review. Only a finished game shows what was hidden at the time."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import pairwise
 from typing import Self
 
-from companion.frozen import frozen_by_keyword
+from msgspec.structs import replace
+
 from companion.games.purrrlock.rules.actions import Clue, Guess
 from companion.games.purrrlock.rules.dealt.actions import Action, Pass
 from companion.games.purrrlock.rules.dealt.observation import Observation, hindsight, observation
@@ -20,8 +20,7 @@ from companion.table.history.view import LooksOf, Moment
 from companion.table.readers import ONLOOKER
 
 
-@frozen_by_keyword
-class DealtMoment(Moment):
+class DealtMoment(Moment, kw_only=True):
     table: Observation
     looks: tuple[Look, ...]
     focus: int

@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 from random import Random
+
+from msgspec.structs import replace
 
 from companion.cues import Cue, Press
 from companion.games.purrrlock.robots.levels import computer_move

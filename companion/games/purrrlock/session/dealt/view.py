@@ -1,6 +1,6 @@
 """What a reader is shown of a dealt game."""
 
-from companion.frozen import frozen, frozen_by_keyword
+from companion.frozen import Frozen
 from companion.games.purrrlock.rules.actions import Clue
 from companion.games.purrrlock.rules.cards import Card, Claim, Suspect
 from companion.games.purrrlock.rules.dealt.observation import Observation
@@ -11,7 +11,6 @@ from companion.table.events import GameEvent
 from companion.table.view import GameView, Offer
 
 
-@frozen
 class ShowCards(GameEvent):
     """Investigate with these cards of the hand, in this order."""
 
@@ -19,23 +18,19 @@ class ShowCards(GameEvent):
     cards: tuple[Card, ...]
 
 
-@frozen
 class PlayHere(GameEvent):
     """Show the active player's hand on the table's screen for this turn, in place of their phone."""
 
 
-@frozen
-class NewCase:
+class NewCase(Frozen):
     seat: int
 
 
-@frozen
-class ComputerBegins:
+class ComputerBegins(Frozen):
     seat: int
 
 
-@frozen
-class Passed:
+class Passed(Frozen):
     seat: int  # Who got the cards, and is next.
     cards: int
 
@@ -44,8 +39,7 @@ class Passed:
 News = Scene | Clue | NewCase | ComputerBegins | Passed
 
 
-@frozen_by_keyword
-class DealtView(GameView):
+class DealtView(GameView, kw_only=True):
     table: Observation
     notes: tuple[Notes | None, ...]  # By seat; None for a notebook that this reader may not open.
     news: News | None

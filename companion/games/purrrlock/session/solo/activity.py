@@ -1,7 +1,8 @@
 """A solo case. The hidden card is used only to answer clues and guesses, so no view can hold it."""
 
-from dataclasses import replace
 from random import Random
+
+from msgspec.structs import replace
 
 from companion.cues import Cue
 from companion.games.purrrlock.rules.cards import DECK, Card, Claim, Evidence

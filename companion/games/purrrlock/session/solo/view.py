@@ -1,6 +1,5 @@
 """What the screen shows of a solo case, and what it can send."""
 
-from companion.frozen import frozen, frozen_by_keyword
 from companion.games.purrrlock.rules.cards import Card
 from companion.games.purrrlock.rules.help import Help, Notes, Nudge
 from companion.games.purrrlock.solo.cases import Case
@@ -8,8 +7,7 @@ from companion.table.events import GameEvent
 from companion.table.paths import PathView
 
 
-@frozen_by_keyword
-class SoloView(PathView):
+class SoloView(PathView, kw_only=True):
     case: Case
     par: int
     notes: Notes
@@ -20,27 +18,22 @@ class SoloView(PathView):
     found: Card | None  # The player's own right guess.
 
 
-@frozen
 class ShowClue(GameEvent):
     card: Card
 
 
-@frozen
 class NameCard(GameEvent):
     card: Card
 
 
-@frozen
 class CrossCards(GameEvent):
     cards: tuple[Card, ...]
     out: bool  # False brings them back.
 
 
-@frozen
 class ChooseHelp(GameEvent):
     level: Help
 
 
-@frozen
 class AskHint(GameEvent):
     pass
