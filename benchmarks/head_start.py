@@ -7,8 +7,7 @@ import sys
 from itertools import pairwise
 from random import Random
 
-from msgspec.structs import replace
-
+from companion.frozen import replace
 from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
 from companion.games.highly_suspect.rules.game import GAME
 from companion.games.highly_suspect.rules.state import LONGEST_HEAD_START

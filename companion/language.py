@@ -7,7 +7,6 @@ f-string, and words for a screen are therefore put together with fields or `join
 
 import gettext
 import io
-from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 
@@ -18,11 +17,11 @@ from companion.frozen import Frozen
 LANGUAGES = {"en": "English", "de": "Deutsch"}
 
 
-class Message(ABC):
+class Message(Frozen):
     """Something to say, in no language yet."""
 
-    @abstractmethod
-    def worded(self, wording: "Wording") -> str: ...
+    def worded(self, wording: "Wording") -> str:
+        raise NotImplementedError
 
     def __str__(self) -> str:
         return self.worded(ENGLISH)

@@ -1,41 +1,21 @@
-"""`@frozen` stands in for the standard library's frozen dataclass, so it is compared with that."""
-
-from dataclasses import dataclass, field, replace
+"""What we rely on in our values."""
 
 import pytest
 
-from companion.frozen import frozen, frozen_by_keyword
+from companion.frozen import Frozen, Secret
+from companion.table.readers import Seat
 
 
-def classes(decorate):
-    @decorate
-    class Empty:
-        pass
-
-    @decorate
-    class One:
-        name: str = "Ada"
-
-    @decorate
-    class Three(One):
-        secret: int = field(default=7, repr=False)
-        note: str = field(default="", compare=False)
-
-    return [Empty(), Empty(), One(), One("Ben"), Three(), Three(note="x"), replace(Three(), secret=8)]
+def test_a_value_cannot_be_changed():
+    with pytest.raises(AttributeError, match="immutable"):
+        Seat(1).number = 2
 
 
-def test_equality_hashes_and_descriptions_are_those_of_a_frozen_dataclass():
-    def behaviour(values):
-        return [(repr(one), hash(one), [one == other for other in values]) for one in values]
+def test_a_secret_shows_no_field_even_inside_another_value():
+    class Card(Secret, Frozen):
+        hour: int
 
-    assert behaviour(classes(frozen)) == behaviour(classes(dataclass(frozen=True)))
+    class Hand(Frozen):
+        cards: tuple[Card, ...]
 
-
-def test_fields_by_keyword_cannot_be_given_by_position():
-    @frozen_by_keyword
-    class View:
-        game: str
-
-    assert View(game="chess").game == "chess"
-    with pytest.raises(TypeError):
-        View("chess")
+    assert repr(Hand((Card(7),))) == "Hand(cards=(Card(…),))"

@@ -7,8 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from msgspec.structs import replace
-
+from companion.frozen import replace
 from companion.grid import Side
 from companion.station.station import Station
 from companion.storage import game_rows

@@ -4,10 +4,10 @@ import sqlite3
 from pathlib import Path
 
 import click
-from msgspec.structs import replace
 
 from companion.cli.options import data_dir_option, write_new_file
 from companion.cli.stored_games import read_games
+from companion.frozen import replace
 from companion.games.listed import GAMES
 from companion.storage.history import Summary, summaries
 from companion.storage.journal import Obstacle, stored_rules

@@ -3,9 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, Protocol, TypeVar, cast
 
-from msgspec.structs import replace
-
-from companion.frozen import Frozen
+from companion.frozen import Frozen, replace
 
 Words = Sequence[str]  # One line of a record, split.
 SetupT = TypeVar("SetupT")

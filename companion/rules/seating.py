@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
-from msgspec.structs import replace
-
-from companion.frozen import Frozen
+from companion.frozen import Frozen, replace
 from companion.language import _
 from companion.rules.common import IllegalAction, choose, clean_name, seat_of
 from companion.rules.game import Words

@@ -1,12 +1,11 @@
 """Turns frames into the squares that hold a crook or a detective."""
 
-import dataclasses
 from collections.abc import Sequence
 from statistics import median
 
-from msgspec.structs import replace
+from msgspec.structs import astuple
 
-from companion.frozen import Frozen
+from companion.frozen import Frozen, replace
 from companion.grid import Square
 from companion.sensing.frames import COUNTS_PER_MT, FULL_SCALE, Frame
 from companion.sensing.grid_calibration import GridCalibration
@@ -28,7 +27,14 @@ class Reading(Frozen):
     # Their sensors are not believed, so they are in neither set above.
     blind: frozenset[Square] = frozenset()
     # Those of the blind that most likely hold a counter, and are about to be believed.
-    unsure: frozenset[Square] = dataclasses.field(default=frozenset(), compare=False)
+    unsure: frozenset[Square] = frozenset()
+
+    def __eq__(self, other: object) -> bool:
+        """A change of `unsure` alone is no news."""
+        return isinstance(other, Reading) and astuple(self)[:-1] == astuple(other)[:-1]
+
+    def __hash__(self) -> int:
+        return hash(astuple(self)[:-1])
 
     def only_confirms(self, earlier: "Reading") -> bool:
         """Nothing has moved: counters on squares that were unsure are now believed."""

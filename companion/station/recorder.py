@@ -6,8 +6,7 @@ That is the last two minutes of raw sensor data, and every event since the game 
 import struct
 from collections import deque
 
-from msgspec.structs import replace
-
+from companion.frozen import replace
 from companion.sensing.samples import Sample
 from companion.station.report import (
     KEPT_SECONDS,

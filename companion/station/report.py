@@ -82,7 +82,7 @@ def entry_to_json(entry: Entry, kinds: EventKinds) -> list[Any]:
         case Settings() as settings:
             return [entry.t, "settings", settings_to_dict(settings)]
         case event:
-            values = [_plain(getattr(event, field.name)) for field in fields(event)]  # type: ignore[arg-type]
+            values = [_plain(getattr(event, field.name)) for field in fields(event)]
             return [entry.t, next(name for name in kinds if kinds[name] is type(event)), *values]
 
 

@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from statistics import median
 
-from msgspec.structs import replace
-
 from companion.devices.link import SquareLink
+from companion.frozen import replace
 from companion.grid import Board, Square
 from companion.health import Condition, Health
 from companion.language import _

@@ -2,9 +2,11 @@
 
 import json
 import sqlite3
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import asdict
 
 from companion.frozen import Frozen
 from companion.storage.game_rows import GARBLED, header_of, standing_of
@@ -32,22 +34,21 @@ class BinEntry(Frozen):
     game: Summary | None
 
 
-@dataclass
-class Content:
+class Content(Struct):
     rows: Rows
     seats: list[list[int]]  # A player's, as game and seat.
     heir_changes: HeirChanges
 
 
 def put(db: sqlite3.Connection, kind: Binned, subject: str, content: Content, heir: str | None = None) -> int:
-    row = (kind.value, subject, heir, json.dumps(vars(content)))
+    row = (kind.value, subject, heir, json.dumps(asdict(content)))
     entry_id = db.execute("INSERT INTO bin (kind, subject, heir, content) VALUES (?, ?, ?, ?)", row).lastrowid
     assert entry_id is not None
     return entry_id
 
 
 def rewrite(db: sqlite3.Connection, entry: BinEntry, content: Content) -> None:
-    db.execute("UPDATE bin SET content = ? WHERE id = ?", (json.dumps(vars(content)), entry.id))
+    db.execute("UPDATE bin SET content = ? WHERE id = ?", (json.dumps(asdict(content)), entry.id))
 
 
 def entries(db: sqlite3.Connection, **equal: object) -> list[tuple[BinEntry, Content]]:

@@ -4,8 +4,7 @@ import json
 import sqlite3
 from collections.abc import Mapping
 
-from msgspec.structs import replace
-
+from companion.frozen import replace
 from companion.rules.names import find_name, name_key
 from companion.storage import bin as the_bin
 from companion.storage import players

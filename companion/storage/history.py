@@ -6,9 +6,9 @@ from collections.abc import Iterator, Mapping
 from itertools import groupby
 
 from msgspec import field
-from msgspec.structs import fields, replace
+from msgspec.structs import fields
 
-from companion.frozen import Frozen
+from companion.frozen import Frozen, replace
 from companion.rules.catalogue import Catalogue
 from companion.rules.game import Standing
 from companion.storage.game_rows import GARBLED, last_played, read_journal, standing_of

@@ -4,13 +4,12 @@ import json
 import logging
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 from enum import Enum, StrEnum
 from typing import Any
 
-from msgspec.structs import replace
+from msgspec import Struct, field
 
-from companion.frozen import Frozen
+from companion.frozen import Frozen, replace
 from companion.language import Text, _
 from companion.rules.catalogue import AnyGame, Catalogue
 from companion.rules.common import IllegalAction
@@ -87,8 +86,7 @@ def as_lines(lines: Any) -> tuple[Line, ...]:
     return tuple(tuple(map(str, words)) for words in lines)
 
 
-@dataclass(eq=False)
-class Journal:
+class Journal(Struct, eq=False):
     game: str
     rules_version: int
     seed: int
@@ -103,7 +101,7 @@ class Journal:
     saved_steps: int = 0  # How many steps, from the first, are in the database already.
     revision: int = 0  # How many times it has been saved.
     steps_lost: bool = False  # A salvage found the result, but not all the steps to it.
-    known_rules: AnyGame | None = field(kw_only=True)  # Of its version; None if this release lacks them.
+    known_rules: AnyGame | None = None  # Of its version; None if this release lacks them.
 
     @classmethod
     def begin(cls, play: AnyPlay, seed: int, started: float, *, given_up: bool = False) -> "Journal":

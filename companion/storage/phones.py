@@ -69,9 +69,9 @@ def _phone(entry: Any, version: int) -> Phone:
     return Phone(**_like(Phone(0, ""), entry | {"seats": tuple(HeldSeat(*seat) for seat in seats)}))
 
 
-def _like(example: object, stored: Any) -> dict[str, Any]:
+def _like(example: Frozen, stored: Any) -> dict[str, Any]:
     """The stored fields, if they are the example's and of the same types."""
-    wanted = {key: type(value) for key, value in vars(example).items()}
+    wanted = {key: type(value) for key, value in asdict(example).items()}
     if not isinstance(stored, dict) or {key: type(value) for key, value in stored.items()} != wanted:
         raise BadFile(f"needs exactly {', '.join(wanted)}")
     return stored

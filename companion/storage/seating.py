@@ -6,8 +6,7 @@ from collections.abc import Collection, Sequence
 from itertools import count
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
+from companion.frozen import replace
 from companion.rules.catalogue import Catalogue
 from companion.rules.common import IllegalAction
 from companion.rules.game import renamed

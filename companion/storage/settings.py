@@ -6,10 +6,10 @@ from contextlib import contextmanager
 from typing import Any
 
 from msgspec import field
-from msgspec.structs import asdict, fields, replace
+from msgspec.structs import asdict, fields
 
 from companion.colours import COLOURS, SEAT_COLOURS
-from companion.frozen import Frozen
+from companion.frozen import Frozen, replace
 from companion.language import LANGUAGES, Wording
 from companion.pins import PanelPins
 from companion.rules.catalogue import Catalogue
@@ -105,7 +105,7 @@ def for_games(settings: Settings, catalogue: Catalogue) -> Settings:
 def changed(settings: Settings, changes: Mapping[str, Any], catalogue: Catalogue) -> Settings:
     """Each change names a field or a `GameSetting`. Raises `BadFile` for a value out of range."""
     declared = {setting.key: setting for game in catalogue.values() for setting in game.settings}
-    if unknown := changes.keys() - declared.keys() - vars(settings).keys():
+    if unknown := changes.keys() - declared.keys() - asdict(settings).keys():
         raise BadFile(f'"{min(unknown)}": there is no such setting')
     for key, value in changes.items():
         with _reading(key):

@@ -8,7 +8,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from msgspec.structs import fields
+from msgspec.structs import asdict, fields
 
 from companion.language import Refusal, Text, _, ngettext
 from companion.storage import backup as files
@@ -160,7 +160,9 @@ class Backups:
         found: list[BackupView] = []
         for folder, origin in (dict.fromkeys(sticks, Origin.STICK) | self._folders).items():
             with suppress(OSError):
-                found += (BackupView(**vars(backup), origin=origin) for backup in files.find_backups(folder))
+                found += (
+                    BackupView(**asdict(backup), origin=origin) for backup in files.find_backups(folder)
+                )
         if any(backup.origin is Origin.STICK for backup in found):
             return tuple(found), None
         return tuple(found), _("There is no backup on this USB stick.") if sticks else _NO_STICK

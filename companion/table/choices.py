@@ -4,6 +4,7 @@ from collections.abc import Container
 from typing import Any, Self
 
 from msgspec import field
+from msgspec.structs import asdict
 
 from companion.frozen import Frozen
 
@@ -15,18 +16,18 @@ class Choice(Frozen):
     A field may itself be limited by a choice: `Choice.of(Enter, action=Choice.of(Guess, seat=[1]))`.
     """
 
-    kind: type
+    kind: type[Frozen]
     among: dict[str, Container[Any]] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, kind: type, **among: Container[Any]) -> Self:
+    def of(cls, kind: type[Frozen], **among: Container[Any]) -> Self:
         return cls(kind, among)
 
     @classmethod
-    def exactly(cls, event: object) -> Self:
-        return cls(type(event), {name: (value,) for name, value in vars(event).items()})
+    def exactly(cls, event: Frozen) -> Self:
+        return cls(type(event), {name: (value,) for name, value in asdict(event).items()})
 
     def __contains__(self, event: object) -> bool:
         if type(event) is not self.kind:
             return False
-        return all(vars(event)[name] in allowed for name, allowed in self.among.items())
+        return all(getattr(event, name) in allowed for name, allowed in self.among.items())

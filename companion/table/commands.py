@@ -3,8 +3,6 @@
 import math
 from collections.abc import Callable
 
-from msgspec import field
-
 from companion.frozen import Frozen
 from companion.language import Refusal, _
 from companion.rules.common import IllegalAction
@@ -35,7 +33,7 @@ class Command(Frozen):
     sender: Reader | NamedPhone = TABLE_SCREEN
     revision: int | None = None  # Of the view that the sender saw. Sensors and buttons see none.
     # Called once on the table's thread, after saving, with the refusal or else None.
-    answer: Callable[[Refusal | None], None] = field(default=lambda _refusal: None, compare=False)
+    answer: Callable[[Refusal | None], None] = lambda _refusal: None
     id: str = ""  # Saved with the step that it makes. Given by senders that repeat what gets no answer.
 
 

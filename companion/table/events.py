@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Any, Generic
 
 from companion.cues import Press
+from companion.frozen import Frozen
 from companion.grid import Side
 from companion.health import Health
 from companion.language import Text
@@ -12,8 +13,8 @@ from companion.rules.game import GameName, SetupT
 from companion.sensing.square_reader import Reading
 
 
-class Event:
-    """Events are frozen dataclasses, so that they can cross threads."""
+class Event(Frozen):
+    """Something that the table is told."""
 
 
 class GameEvent(Event):

@@ -3,8 +3,7 @@
 import logging
 from collections.abc import Callable
 
-from msgspec.structs import replace
-
+from companion.frozen import replace
 from companion.language import _, listed, ngettext
 from companion.storage.journal import Journal, Obstacle
 from companion.table.events import ContinueEarlier

@@ -7,8 +7,9 @@ from pathlib import Path
 from random import SystemRandom
 from typing import Any
 
-from msgspec.structs import replace
+from msgspec.structs import asdict
 
+from companion.frozen import replace
 from companion.language import Text, _
 from companion.rules.common import IllegalAction, clean_name
 from companion.rules.names import find_name
@@ -53,7 +54,7 @@ class Phones:
                 with suppress(OSError):
                     set_aside(path)
             with suppress(BadFile):
-                self._store(**vars(read_phones(spare_of(path))))
+                self._store(**asdict(read_phones(spare_of(path))))
 
     @property
     def view(self) -> PhonesView:

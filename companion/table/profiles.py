@@ -4,10 +4,9 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from msgspec import field
-from msgspec.structs import replace
 
 from companion.colours import COLOURS, SEAT_COLOURS
-from companion.frozen import Frozen
+from companion.frozen import Frozen, replace
 from companion.language import _
 from companion.looks import FACES, Look, Wish, look_of, robot_face, seat_looks
 from companion.rules.common import IllegalAction, clean_name
@@ -21,7 +20,7 @@ LONGEST_KEY = 60
 LARGEST_NUMBER = 2**31
 
 
-class Roster(Frozen):
+class Roster(Frozen, dict=True):
     """Everybody's profile at one moment, as views show it."""
 
     profiles: Mapping[str, Profile] = field(default_factory=dict)

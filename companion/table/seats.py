@@ -2,9 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from msgspec.structs import replace
-
-from companion.frozen import Frozen
+from companion.frozen import Frozen, replace
 from companion.language import _
 from companion.looks import FACES, Look, robot_face, seat_looks
 from companion.rules.common import IllegalAction, clean_name

@@ -1,7 +1,6 @@
 """What the table knows about its devices."""
 
-from msgspec.structs import replace
-
+from companion.frozen import replace
 from companion.health import Condition
 from companion.language import Text, _
 from companion.table.activity import Surroundings

@@ -4,9 +4,8 @@ from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, Generic, NotRequired, TypedDict, cast
 
-from msgspec.structs import replace
-
 from companion.cues import NumberedCues, Press
+from companion.frozen import replace
 from companion.language import Text, _
 from companion.looks import Look
 from companion.rules.game import ActionT, SetupT, StateT

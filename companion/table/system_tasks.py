@@ -7,9 +7,8 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from msgspec.structs import replace
-
 from companion.cues import Press
+from companion.frozen import replace
 from companion.language import Refusal, Text, _
 from companion.storage.copies import automatic_copies
 from companion.storage.game_store import GameStore

@@ -10,8 +10,9 @@ from pathlib import Path
 from random import SystemRandom
 from typing import TYPE_CHECKING, Any
 
-from msgspec.structs import replace
+from msgspec.structs import asdict
 
+from companion.frozen import replace
 from companion.language import Refusal, _
 from companion.looks import Look
 from companion.rules.common import IllegalAction
@@ -333,7 +334,8 @@ class Table:
         try:
             self._show(self._resumed(journal, now))
         except Exception as error:
-            vars(journal).update(vars(as_stored))
+            for name, value in asdict(as_stored).items():
+                setattr(journal, name, value)
             self._put_aside(journal, error, now)
         return self.activity is not None
 

@@ -1,16 +1,21 @@
-"""The SVG pictures in art/. `currentColor` in them takes the colour asked for."""
+"""The SVG pictures in art/, here and in each game. `currentColor` in them takes the colour asked for."""
 
 from functools import cache
 from pathlib import Path
 
 from companion.ui import theme
 
-_ART = Path(__file__).with_name("art")
+_SHARED, _GAMES = Path(__file__).with_name("art"), Path(__file__).parents[1] / "games"
+
+
+@cache
+def _files() -> dict[str, Path]:
+    return {path.stem: path for path in (*_SHARED.glob("*.svg"), *_GAMES.glob("*/art/*.svg"))}
 
 
 @cache
 def artwork(name: str, colour: str = theme.INK) -> str:
-    return (_ART / f"{name}.svg").read_text("utf-8").replace("currentColor", colour)
+    return _files()[name].read_text("utf-8").replace("currentColor", colour)
 
 
 def document(content: str, width: float = 100, height: float = 100) -> str:

@@ -4,9 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from itertools import count
 
-from msgspec.structs import replace
-
 from companion.colours import SEAT_COLOURS
+from companion.frozen import replace
 from companion.language import Text, _
 from companion.looks import FACES, Look
 from companion.rules.names import find_name

@@ -2,6 +2,8 @@
 
 import re
 
+from msgspec.structs import asdict
+
 from companion.language import Message, Text, Wording
 from companion.rules.names import LONGEST_NAME, letters, tidy_name
 
@@ -27,7 +29,7 @@ class _IsolatingWording(Wording):
 
 def worded_for_screen(text: Text, wording: Wording, *, may_be_name: bool) -> str:
     if isinstance(text, Message):
-        return text.worded(_IsolatingWording(**vars(wording)))
+        return text.worded(_IsolatingWording(**asdict(wording)))
     if text.isascii() or not may_be_name:
         return text
     is_list = "," in text or "·" in text or len(letters(text)) > LONGEST_NAME + 1  # One more for a cursor.

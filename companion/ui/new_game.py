@@ -4,9 +4,8 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from functools import partial
 
-from msgspec.structs import replace
-
 from companion.colours import COLOURS, SEAT_COLOURS
+from companion.frozen import replace
 from companion.language import Text, _
 from companion.looks import Look, robot_face, seat_looks
 from companion.table.player_events import ChooseLook

@@ -7,8 +7,7 @@ import math
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
+from companion.frozen import replace
 from companion.ui.box import Box
 from companion.ui.page import SWIPE, Page, Point, Target
 

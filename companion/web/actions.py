@@ -3,8 +3,7 @@
 from collections import defaultdict
 from functools import partial
 
-from msgspec.structs import replace
-
+from companion.frozen import replace
 from companion.language import LANGUAGES, Refusal, Text, _
 from companion.storage.phones import Phone
 from companion.table.commands import MOVED_ON, NOT_YOURS, Command, NamedPhone

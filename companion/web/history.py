@@ -3,9 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
-from companion.frozen import Frozen
+from companion.frozen import Frozen, replace
 from companion.language import Refusal, Text, _, joined
 from companion.storage import game_rows
 from companion.storage.database import Unavailable

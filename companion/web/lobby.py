@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
+from companion.frozen import replace
 from companion.language import LANGUAGES, Refusal, Text, Wording, _, language_name
 from companion.rules.common import clean_name
 from companion.rules.names import MOST_CHARACTERS, find_name

@@ -3,8 +3,7 @@
 import logging
 from collections.abc import Iterable, Iterator
 
-from msgspec.structs import replace
-
+from companion.frozen import replace
 from companion.language import Text, _
 from companion.storage.phones import Phone
 from companion.table.commands import SOMETHING_WENT_WRONG

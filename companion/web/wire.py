@@ -4,10 +4,11 @@ import hashlib
 import json
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import is_dataclass
 from enum import Enum, IntEnum
 from functools import cache, lru_cache
 from typing import Any
+
+from msgspec.structs import asdict
 
 from companion.frozen import Frozen
 from companion.language import Message, Text, Wording
@@ -99,7 +100,7 @@ class PageWriter:
     ) -> str | None:
         """A page that is `asked` for shows what this phone's own tap did."""
         pictures = {_picture_key(svg): svg for svg in page.stock}
-        shown = {name: part for name, part in vars(page).items() if name != "stock"}
+        shown = {name: part for name, part in asdict(page).items() if name != "stock"}
         body = {"type": "page", "language": wording.language, **_plain(shown, wording, pictures)}
         if body == self._latest and not even_if_unchanged:
             return None
@@ -130,9 +131,9 @@ def _plain(value: Any, wording: Wording, pictures: dict[str, str]) -> Any:
     if isinstance(value, Picture):
         pictures[key := _picture_key(value.svg)] = value.svg
         return {"key": key, "alt": wording.say(value.alt)}
-    if is_dataclass(value):
+    if isinstance(value, Frozen):
         parts = {
-            name: _plain(part, wording, pictures) for name, part in vars(value).items() if part is not None
+            name: _plain(part, wording, pictures) for name, part in asdict(value).items() if part is not None
         }
         return {"kind": _kind(type(value).__name__), **parts} if isinstance(value, Block) else parts
     return {name: _plain(part, wording, pictures) for name, part in value.items()}

@@ -3,11 +3,11 @@ import sys
 from itertools import groupby
 
 import pytest
-from msgspec.structs import replace
 
 from companion.cues import Cue, Press
 from companion.devices import panel as panel_module
 from companion.devices.panel import Panel
+from companion.frozen import replace
 from companion.health import Condition, Health
 from companion.pins import PanelPins
 from companion.sim.panel import SimulatedPanel

@@ -8,8 +8,8 @@ from runpy import run_path
 from zipfile import ZipFile
 
 import pytest
-from msgspec.structs import replace
 
+from companion.frozen import replace
 from companion.grid import Square
 from companion.sensing.grid_calibration import Layout
 from companion.sim.parts.hall import CIRCUIT_BOARD_GAP_MM

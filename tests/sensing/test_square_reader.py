@@ -1,8 +1,8 @@
 from itertools import pairwise
 
 import pytest
-from msgspec.structs import replace
 
+from companion.frozen import replace
 from companion.grid import Square
 from companion.sensing.frames import COUNTS_PER_MT, Frame
 from companion.sensing.square_reader import ARRIVES_MT, LEAVES_MT, Reading, SquareReader

@@ -1,8 +1,8 @@
 """The soak's judges of dealt games and of seats can fail: each test plants a bug in the app."""
 
 import pytest
-from msgspec.structs import replace
 
+from companion.frozen import replace
 from companion.games.highly_suspect.rules import rulebook as park_rules
 from companion.games.highly_suspect.rules.state import State
 from companion.games.purrrlock.rules import rulebook as card_rules

@@ -1,8 +1,8 @@
 """The soak passes, and it can fail: most of these tests plant a bug in the app."""
 
 import pytest
-from msgspec.structs import replace
 
+from companion.frozen import replace
 from companion.games.highly_suspect.rules import counters, rulebook
 from companion.games.highly_suspect.session import findings
 from companion.games.highly_suspect.session.board_sync import BoardSync

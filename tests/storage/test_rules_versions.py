@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
-from msgspec.structs import replace
 
 from companion.cli.main import main
+from companion.frozen import replace
 from companion.games.highly_suspect import HIGHLY_SUSPECT
 from companion.games.listed import GAMES
 from companion.games.purrrlock import PURRRLOCK

@@ -1,8 +1,8 @@
 """Somebody leaves in mid-game, and the start passes on in a rematch."""
 
 import pytest
-from msgspec.structs import replace
 
+from companion.frozen import replace
 from companion.games.highly_suspect.session import events
 from companion.games.highly_suspect.session import view as prompts
 from companion.games.purrrlock import PURRRLOCK

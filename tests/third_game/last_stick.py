@@ -3,9 +3,7 @@
 docs/architecture.md walks through this file. Nothing in `companion/` knows of it.
 """
 
-from msgspec.structs import replace
-
-from companion.frozen import Frozen
+from companion.frozen import Frozen, replace
 from companion.rules.common import IllegalAction, whole_number
 from companion.rules.game import Game, GameName, Standing
 from companion.rules.settings import GameSetting, one_of

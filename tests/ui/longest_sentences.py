@@ -81,16 +81,18 @@ def together(*parts):
 
 def notices():
     sources = (
-        "games/**/*.py",
+        "rules/*.py",
+        "games/*/rules/**/*.py",
+        "games/*/coach/*.py",
         "devices/*.py",
         "sensing/frames.py",
         "sensing/square_health.py",
         "station/*.py",
         "storage/*.py",
     )
-    tables = ("table/*.py", "table/**/session.py", "table/history/browser.py")
+    tables = ("table/*.py", "games/**/session.py", "table/history/browser.py")
     suspect = [
-        f"table/highly_suspect/{name}.py"
+        f"games/highly_suspect/session/{name}.py"
         for name in ("board_sync", "turn_draft", "square_monitor", "choices")
     ]
     settings = together(["The settings could not be read and are set aside: {cause}"])
@@ -98,7 +100,7 @@ def notices():
 
 
 def suspect_details():
-    sources = [f"table/highly_suspect/{name}.py" for name in ("sentences", "presenter", "adviser")]
+    sources = [f"games/highly_suspect/session/{name}.py" for name in ("sentences", "presenter", "adviser")]
     hints = together(
         ["No catch this turn."],
         ["Press the lit side.", "Best end your turn."],
@@ -107,7 +109,7 @@ def suspect_details():
     catches = together(
         ["{counters} caught him!"], ["{first} draws, then {second}.", "Their players each draw a card."]
     )
-    return said_in(*sources, "ui/highly_suspect/play.py", full_stop=True) | hints | catches
+    return said_in(*sources, "games/highly_suspect/screens/play.py", full_stop=True) | hints | catches
 
 
 def purrrlock_details():
@@ -126,7 +128,7 @@ def purrrlock_details():
 
 def purrrlock_scenes():
     missed = together(["Paws costs 1 point at the end."], ["No new cards at the next clean-up."])
-    return said_in("table/purrrlock/scenes.py", full_stop=True) | missed
+    return said_in("games/purrrlock/session/scenes.py", full_stop=True) | missed
 
 
 def dealt_details():
@@ -195,10 +197,10 @@ def clean_ups():
 # What is said, the kind of box that shows it, and the screens on which it can appear.
 SENTENCES = {
     "notices": (notices, "notice", ""),
-    "banners": (lambda: said_in("table/*/**/*.py", full_stop=False), "sentence", ""),
+    "banners": (lambda: said_in("table/*/*.py", "games/*/session/**/*.py", full_stop=False), "sentence", ""),
     "suspect details": (suspect_details, "detail", "highly_suspect.play on"),
     "puzzle details": (
-        lambda: said_in("table/highly_suspect/puzzle.py", full_stop=True),
+        lambda: said_in("games/highly_suspect/session/puzzle.py", full_stop=True),
         "detail",
         "highly_suspect.puzzles",
     ),

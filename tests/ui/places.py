@@ -6,9 +6,7 @@ It needs no window: each view is drawn on a `Page`, and every target is tapped t
 from collections.abc import Callable, Hashable
 from itertools import combinations, count, islice
 
-from msgspec.structs import replace
-
-from companion.frozen import Frozen
+from companion.frozen import Frozen, replace
 from companion.games.highly_suspect import HIGHLY_SUSPECT
 from companion.games.highly_suspect.screens.places import Places
 from companion.games.highly_suspect.session.events import Identify, OverruleSensor

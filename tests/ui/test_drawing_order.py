@@ -1,5 +1,6 @@
 import pytest
-from msgspec.structs import replace
+
+from companion.frozen import replace
 
 
 @pytest.fixture

@@ -2,8 +2,7 @@
 
 from random import Random
 
-from msgspec.structs import replace
-
+from companion.frozen import replace
 from companion.games.highly_suspect import HIGHLY_SUSPECT
 from companion.games.highly_suspect.rules.state import Setup
 from companion.games.listed import GAMES

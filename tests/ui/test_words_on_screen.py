@@ -12,9 +12,9 @@ from collections import defaultdict
 from itertools import product
 
 import pytest
-from msgspec.structs import replace
 
 from companion import language as catalogues
+from companion.frozen import replace
 from companion.games.highly_suspect.screens.places import Places
 from companion.games.highly_suspect.session.view import CatchScored, HighlySuspectView
 from companion.games.purrrlock.session.dealt.view import DealtView
@@ -88,6 +88,7 @@ def text_boxes(navigator):
 def place_of(navigator):
     """Such as "purrrlock.play over"."""
     place, game = type(navigator.screen).__module__.removeprefix("companion.ui."), navigator.view.game
+    place = place.removeprefix("companion.games.").replace(".screens", "")
     if isinstance(game, PurrrlockView) and (game.scene or isinstance(game.prompt, FinishTurn)):
         return f"{place} scene" if game.scene else f"{place} clean-up"
     if isinstance(game, DealtView) and (isinstance(game.news, Scene) or game.table.over):

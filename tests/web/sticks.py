@@ -1,7 +1,6 @@
 """Last Stick on phones: all that a game must add, and a game that the server's tests can count on."""
 
-from msgspec.structs import replace
-
+from companion.frozen import replace
 from companion.games.listed import GAMES
 from companion.table.events import StartGame
 from companion.web.blocks import Action, Banner, Button, Buttons, Form

@@ -5,6 +5,7 @@ from itertools import count, groupby
 from random import Random
 
 import pytest
+from msgspec.structs import asdict
 
 from companion.games.highly_suspect.rules.actions import ShowCards as RewardCards
 from companion.games.highly_suspect.session import chance as reward_cards
@@ -228,7 +229,7 @@ def test_a_reward_card_in_highly_suspect(who_notices, monkeypatch, to_the_finale
         def hands(seed, state):
             return [
                 RewardCards(seat, (1 if seat else value,) * len(cards))
-                for seat, cards in (vars(one).values() for one in dealt(seed, state))
+                for seat, cards in (asdict(one).values() for one in dealt(seed, state))
             ]
 
         monkeypatch.setattr(reward_cards, "dealt_hands", hands)

@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from msgspec.structs import asdict
 
 from companion.games.purrrlock import PURRRLOCK
 from companion.games.purrrlock.rules.dealt.card_sets import UNSEEN
@@ -33,7 +34,7 @@ def deal(served, *names):
 
 def seats(served):
     """By phone, in the order of joining. None for an onlooker."""
-    return [vars(reader_of(one, served.view)).get("number") for one in served.view.phones.phones]
+    return [asdict(reader_of(one, served.view)).get("number") for one in served.view.phones.phones]
 
 
 def hands_on_the_table(served):

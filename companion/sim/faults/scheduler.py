@@ -5,8 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from msgspec.structs import replace
-
+from companion.frozen import replace
 from companion.sim.faults.fault import Aim, Course, Fault, Scene
 
 SECONDS_BETWEEN = (3.0, 8.0, 25.0)  # Mean seconds between faults. Each game picks one.

@@ -1,8 +1,7 @@
 """Simulated people tap in a game that no sensor follows, and repeat what an undo or a power cut lost."""
 
-from msgspec.structs import replace
-
 from companion.cues import Press
+from companion.frozen import replace
 from companion.games.highly_suspect.session.view import HighlySuspectView, Result, TurnUpCards
 from companion.games.purrrlock.session.events import GoOn
 from companion.games.purrrlock.session.view import PurrrlockView

@@ -1,7 +1,6 @@
 """People play Purrrlock Holmes, and tell the app what happens."""
 
-from msgspec.structs import replace
-
+from companion.frozen import replace
 from companion.games.purrrlock.rules import actions
 from companion.games.purrrlock.rules.cards import DECK, Card, Claim
 from companion.games.purrrlock.session import view as prompts

@@ -3,9 +3,7 @@
 from collections.abc import Mapping
 from random import Random
 
-from msgspec.structs import replace
-
-from companion.frozen import Frozen
+from companion.frozen import Frozen, replace
 from companion.games.highly_suspect.rules.actions import Place, Roll, Stop, Tilt
 from companion.games.highly_suspect.rules.counters import CROOK, Counter
 from companion.games.highly_suspect.rules.park import Park

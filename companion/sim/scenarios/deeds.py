@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from msgspec.structs import replace
-
 from companion.cues import Press
+from companion.frozen import replace
 from companion.games.highly_suspect.rules.counters import Counter
 from companion.games.highly_suspect.session import events
 from companion.games.highly_suspect.session import view as prompts

@@ -4,8 +4,7 @@ import sqlite3
 from collections.abc import Sequence
 from random import Random
 
-from msgspec.structs import replace
-
+from companion.frozen import replace
 from companion.games.highly_suspect import HIGHLY_SUSPECT
 from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
 from companion.games.listed import GAMES

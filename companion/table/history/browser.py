@@ -3,8 +3,7 @@
 import sqlite3
 from functools import cache
 
-from msgspec.structs import replace
-
+from companion.frozen import replace
 from companion.language import _
 from companion.rules.common import IllegalAction
 from companion.storage import bin as the_bin

@@ -5,9 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
-from msgspec.structs import replace
-
-from companion.frozen import Frozen
+from companion.frozen import Frozen, replace
 from companion.language import Text, _
 from companion.rules.catalogue import Catalogue
 from companion.rules.common import IllegalAction, clean_name

@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from msgspec.structs import replace
-
+from companion.frozen import replace
 from companion.language import _, joined, listed
 from companion.rules.game import Standing
 from companion.storage.history import Summary

@@ -3,9 +3,9 @@
 from random import Random
 
 import pytest
-from msgspec.structs import replace
 
 from companion.cues import Cue
+from companion.frozen import replace
 from companion.games.highly_suspect.session import events
 from companion.games.highly_suspect.session.view import ConfirmCatch, Nudge, PutElsewhere, TiltBoard
 from companion.sim.hardware import Build

@@ -1,6 +1,6 @@
 import pytest
-from msgspec.structs import replace
 
+from companion.frozen import replace
 from companion.games.highly_suspect.rules.counters import Counter
 from companion.games.highly_suspect.session import events
 from companion.games.highly_suspect.session.view import (

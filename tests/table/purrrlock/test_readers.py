@@ -3,8 +3,8 @@
 from random import Random
 
 import pytest
-from msgspec.structs import replace
 
+from companion.frozen import replace
 from companion.games.purrrlock import PURRRLOCK
 from companion.games.purrrlock.rules import actions
 from companion.games.purrrlock.rules.cards import Card, Claim, Suspect, Unnamed

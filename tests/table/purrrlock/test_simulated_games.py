@@ -1,6 +1,6 @@
 import pytest
-from msgspec.structs import replace
 
+from companion.frozen import replace
 from companion.games.purrrlock import PURRRLOCK
 from companion.games.purrrlock.rules.help import Help
 from companion.games.purrrlock.rules.state import Options, Player, Setup

@@ -2,6 +2,8 @@
 
 from random import Random
 
+from msgspec.structs import asdict
+
 from companion.games.listed import GAMES
 from companion.games.purrrlock.rules.actions import Hide
 from companion.games.purrrlock.rules.cards import DECK, Claim, Suspect
@@ -73,7 +75,7 @@ def test_two_true_cards_that_change_the_same_answers_look_the_same_to_their_owne
         table.enter(f"hide Ada {true}")
         table.wait(2)
         views = map(table.station.table.activity.view, (TABLE_SCREEN, ONLOOKER, Seat(0)))
-        seen.append([vars(view) | {"cue": None} for view in views])
+        seen.append([asdict(view) | {"cue": None} for view in views])
         table.tap(Undo())
     assert seen[0] == seen[1]
 

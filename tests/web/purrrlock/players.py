@@ -1,5 +1,7 @@
 """Plays Purrrlock Holmes through the pages of phones in a browser."""
 
+from msgspec.structs import asdict
+
 from companion.games.purrrlock.rules import actions
 from companion.games.purrrlock.rules.cards import Unnamed
 from companion.games.purrrlock.session.events import AskGuess, AskLead, CloseScene, Enter, GoOn
@@ -103,7 +105,7 @@ def tell_by_phone(served, phones, event):
 
 
 def _enter(phone, told):
-    answer = vars(told).get("lead", vars(told).get("right"))
+    answer = asdict(told).get("lead", asdict(told).get("right"))
     answer = None if answer is None else "yes" if answer else "no"
     match told:
         case GoOn():

@@ -1,6 +1,7 @@
 """Whole games of Purrrlock Holmes, and every page of them, in Chromium."""
 
 import pytest
+from msgspec.structs import asdict
 
 from companion.games.purrrlock import PURRRLOCK
 from companion.games.purrrlock.rules.actions import Clue
@@ -195,7 +196,7 @@ def test_two_phones_and_the_table_enter_a_whole_game_with_real_cards(
         game = served.view.game
         for seat, one in phones.items():
             one.follow(served)
-            if game.scene or vars(game.prompt).get("helper", vars(game.prompt).get("seat")) == seat:
+            if game.scene or asdict(game.prompt).get("helper", asdict(game.prompt).get("seat")) == seat:
                 pages.look(one, f"{type(game.scene or game.prompt).__name__.lower()}-{seat}")
         if game.scene or game.just_hidden is not None:
             clock.tap(served, CloseScene())

@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from heapq import nsmallest
 from itertools import cycle, islice, permutations
 
-from msgspec.structs import replace
-
+from companion.frozen import replace
 from companion.games.highly_suspect.coach.board import Layout, Tilts, cell_of
 from companion.games.highly_suspect.coach.chance import Chance, pick
 from companion.games.highly_suspect.coach.puzzles import Puzzle, Verdict, puzzle_at

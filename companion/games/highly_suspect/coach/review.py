@@ -3,9 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from msgspec.structs import replace
-
-from companion.frozen import Frozen
+from companion.frozen import Frozen, replace
 from companion.games.highly_suspect.coach.hints import Hint, hint
 from companion.games.highly_suspect.rules import rulebook
 from companion.games.highly_suspect.rules.actions import Action, Correct, MendPark, Roll, Stop

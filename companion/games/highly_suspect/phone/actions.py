@@ -1,5 +1,7 @@
 """A seat's moves: the action that a page sends for an event, and the event that an action means."""
 
+from msgspec.structs import asdict
+
 from companion.games.highly_suspect.rules.counters import DETECTIVES
 from companion.games.highly_suspect.rules.state import HIGHEST_CARD
 from companion.games.highly_suspect.session import events
@@ -27,7 +29,7 @@ def action_for(game: HighlySuspectView, event: Event) -> Action | None:
     """None unless the reader may send it."""
     if not game.allows(event):
         return None
-    return Action(_NAMES[type(event)], {name: str(value) for name, value in vars(event).items()})
+    return Action(_NAMES[type(event)], {name: str(value) for name, value in asdict(event).items()})
 
 
 def card_field(index: int) -> str:

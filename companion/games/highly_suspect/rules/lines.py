@@ -1,7 +1,6 @@
 """Set-ups and actions as the lines of a record. docs/records.md describes them."""
 
-from msgspec.structs import replace
-
+from companion.frozen import replace
 from companion.games.highly_suspect.rules.actions import (
     Action,
     Catch,

@@ -3,9 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
-from msgspec.structs import replace
-
-from companion.frozen import Frozen
+from companion.frozen import Frozen, replace
 from companion.grid import SIDES, Square
 from companion.language import Text, _
 from companion.rules.common import IllegalAction
@@ -14,7 +12,7 @@ SMALLEST, LARGEST = 5, 11
 MOST_DETECTIVES = 4
 
 
-class Park(Frozen):
+class Park(Frozen, dict=True):
     columns: int
     rows: int
     raised: frozenset[Square]

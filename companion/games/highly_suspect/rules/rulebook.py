@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
+from companion.frozen import replace
 from companion.games.highly_suspect.rules.actions import (
     Action,
     Catch,

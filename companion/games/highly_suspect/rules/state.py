@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import field
 
-from companion.frozen import Frozen, Secret
+from companion.frozen import Frozen
 from companion.games.highly_suspect.rules.counters import CROOK, DETECTIVES, Counter, Position
 from companion.games.highly_suspect.rules.park import Park
 from companion.grid import Square
@@ -69,7 +69,7 @@ class Waiting(Frozen):
     by: int
 
 
-class State(Secret, Frozen):
+class State(Frozen):
     setup: Setup  # With any stand-ins in place of those who have left.
     park: Park | None
     position: Position  # A waiting detective stands where it caught him; at set-up it is left out.
@@ -85,7 +85,7 @@ class State(Secret, Frozen):
     corrected: frozenset[Counter] = frozenset()  # Counters moved by a correction since the latest tilt.
     seating: Seating = field(default_factory=Seating)
     # Kept while a correction can still make or cancel the latest tilt's catch.
-    before_tilt: "State | None" = field(default=None, compare=False)
+    before_tilt: "State | None" = None
 
     @property
     def active(self) -> int:

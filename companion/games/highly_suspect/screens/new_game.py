@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from msgspec.structs import replace
-
+from companion.frozen import replace
 from companion.games.highly_suspect import HIGHLY_SUSPECT
 from companion.games.highly_suspect.rules.counters import DETECTIVES, Counter
 from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK

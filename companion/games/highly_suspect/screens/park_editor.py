@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from msgspec.structs import replace
-
+from companion.frozen import replace
 from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
 from companion.games.highly_suspect.rules.park import LARGEST, SMALLEST, Park
 from companion.games.highly_suspect.rules.settings import OWN_PARK, park_in_use

@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Iterator
 
-from msgspec.structs import replace
+from msgspec.structs import asdict
 
+from companion.frozen import replace
 from companion.games.highly_suspect.rules.counters import CROOK
 from companion.games.highly_suspect.rules.state import DIE_FACES, HIGHEST_CARD, Setup
 from companion.games.highly_suspect.session import events
@@ -36,7 +37,7 @@ def with_choices(game: HighlySuspectView, reader: Reader, can_change_roll: bool)
     choices = list(_all_choices(game, can_change_roll))
     if reader != TABLE_SCREEN:
         due = isinstance(game.prompt, _FOR_THE_ACTING_SEAT) and reader == Seat(game.acting)
-        own = {events.TiltEntered: game.arrows, events.Rolled: game.die_for == game.acting}
+        own: dict[type, bool] = {events.TiltEntered: game.arrows, events.Rolled: game.die_for == game.acting}
         choices = [choice for choice in choices if due and own.get(choice.kind, choice.kind in _MOVES)]
     # The game is stored as finished before the app's cards are turned up, but the next one must wait.
     turning_up = isinstance(game.prompt, prompts.TurnUpCards)
@@ -91,8 +92,8 @@ def check_ranges(event: Event, setup: Setup | None = None) -> None:
         ranges |= {"detective": setup.detectives, "counter": (CROOK, *setup.detectives)}
         ranges |= {"seat": range(len(setup.players)), "values": range(HIGHEST_CARD + 1)}
         ranges["square"] = setup.park.squares if setup.park else ()
-    for name in ranges.keys() & vars(event).keys():
-        field = vars(event)[name]
+    for name in ranges.keys() & asdict(event).keys():
+        field = asdict(event)[name]
         for value in (field if isinstance(field, tuple) else [None]) if name == "values" else [field]:
             # By repr, because True == 1 and "red" == Counter.RED, which the rules would not take alike.
             if repr(value) not in map(repr, ranges[name]):

@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Self
 
-from msgspec.structs import replace
-
+from companion.frozen import replace
 from companion.games.highly_suspect.coach.hints import Hint
 from companion.games.highly_suspect.coach.review import review
 from companion.games.highly_suspect.rules import actions

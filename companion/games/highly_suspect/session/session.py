@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from companion.cues import Cue, Press
+from companion.frozen import replace
 from companion.games.highly_suspect.rules.actions import Action, Place, Roll, ShowCards, Tilt
 from companion.games.highly_suspect.rules.counters import Counter
 from companion.games.highly_suspect.rules.state import LEVELS, Setup, State

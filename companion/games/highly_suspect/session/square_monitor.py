@@ -2,8 +2,7 @@
 
 import math
 
-from msgspec.structs import replace
-
+from companion.frozen import replace
 from companion.games.highly_suspect.rules.counters import CROOK, Counter, Position
 from companion.games.highly_suspect.session import findings
 from companion.games.highly_suspect.session.comparison import Difference, by_lanes, compare, first_instruction

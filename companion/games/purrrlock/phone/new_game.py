@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
+from companion.frozen import replace
 from companion.games.purrrlock import PURRRLOCK
 from companion.games.purrrlock.phone.pictures import icon
 from companion.games.purrrlock.rules.dealt.state import LEVELS, DealtSetup

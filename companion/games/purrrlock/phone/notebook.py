@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from msgspec.structs import replace
-
+from companion.frozen import replace
 from companion.games.purrrlock.phone.blocks import Cell, Column, Glance, GlanceRow, Sheet
 from companion.games.purrrlock.phone.controls import CARDS, CROSS, CROSS_LINE, HELP, NOTEBOOK
 from companion.games.purrrlock.phone.pictures import icon, sign, suspect_picture

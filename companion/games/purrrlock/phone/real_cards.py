@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
+from companion.frozen import replace
 from companion.games.purrrlock.phone.controls import (
     CLUE,
     GO_ON,

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
+from companion.frozen import replace
 from companion.games.purrrlock.phone.blocks import Cell
 from companion.games.purrrlock.phone.controls import AMEND, NOTE, NOTEBOOK, RETRACT
 from companion.games.purrrlock.phone.notebook import notebook_page, sheet, splits

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from msgspec.structs import replace
-
+from companion.frozen import replace
 from companion.games.purrrlock.rules import referee
 from companion.games.purrrlock.rules.cards import Card, Claim, Evidence
 from companion.games.purrrlock.rules.notebook import Notebook, Sighting, Where

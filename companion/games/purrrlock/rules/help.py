@@ -23,7 +23,7 @@ class Nudge(Frozen):
     cards: frozenset[Card]  # Ruled out, and not yet crossed out.
 
 
-class Notes(Frozen):
+class Notes(Frozen, dict=True):
     """A player's notebook as their level of help shows it."""
 
     level: Help

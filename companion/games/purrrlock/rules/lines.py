@@ -1,7 +1,6 @@
 """Set-ups and actions as lines of a record. docs/records-purrrlock.md lists them."""
 
-from msgspec.structs import replace
-
+from companion.frozen import replace
 from companion.games.purrrlock.rules import rulebook
 from companion.games.purrrlock.rules.actions import (
     Action,

@@ -5,9 +5,7 @@ from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from functools import cached_property
 
-from msgspec.structs import replace
-
-from companion.frozen import Frozen
+from companion.frozen import Frozen, replace
 from companion.games.purrrlock.rules.cards import DECK, Card, Claim, Evidence
 
 
@@ -33,7 +31,7 @@ Answer = Evidence | Claim  # A claim here is one that was called wrong.
 Reason = Answer | Sighting
 
 
-class Notebook(Frozen):
+class Notebook(Frozen, dict=True):
     evidence: tuple[Evidence, ...] = ()
     wrong_guesses: tuple[Claim, ...] = ()
     sightings: tuple[Sighting, ...] = ()

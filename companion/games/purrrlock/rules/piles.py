@@ -7,9 +7,7 @@ cards run out, and `CardsLeft` then settles it.
 
 from collections.abc import Iterable
 
-from msgspec.structs import replace
-
-from companion.frozen import Frozen
+from companion.frozen import Frozen, replace
 from companion.games.purrrlock.rules.cards import DECK
 
 PAIR = 2  # Cards are turned up, played, passed and drawn in twos.

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
+from companion.frozen import replace
 from companion.games.purrrlock.rules.actions import Action, Amend, Guess, Hide, Knock, Retract
 from companion.games.purrrlock.rules.cards import Card, Claim
 from companion.games.purrrlock.rules.state import State

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
+from companion.frozen import replace
 from companion.games.purrrlock.rules import evidence, referee
 from companion.games.purrrlock.rules.actions import (
     Action,

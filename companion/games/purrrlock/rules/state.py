@@ -1,9 +1,8 @@
 """A game's set-up, and its state after any number of actions."""
 
 from msgspec import field
-from msgspec.structs import replace
 
-from companion.frozen import Frozen, Secret
+from companion.frozen import Frozen, Secret, replace
 from companion.games.purrrlock.rules.cards import Card
 from companion.games.purrrlock.rules.help import Help
 from companion.games.purrrlock.rules.notebook import Notebook, Sighting

@@ -1,8 +1,6 @@
 """The trail of Paw Prints, and Furriarty on it."""
 
-from msgspec.structs import replace
-
-from companion.frozen import Frozen
+from companion.frozen import Frozen, replace
 
 # Players: Paw Prints face down, face up, and face down beyond Furriarty.
 LAYOUTS = {2: (3, 2, 6), 3: (4, 3, 6), 4: (5, 4, 5), 5: (6, 5, 4)}

@@ -8,6 +8,8 @@ from companion.games.purrrlock.rules.trail import Trail
 class Turns:
     """A base for a game's state, which declares these fields itself."""
 
+    __slots__ = ()
+
     detectives: Sequence[object]
     trail: Trail
     turn: int

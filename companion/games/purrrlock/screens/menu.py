@@ -3,8 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
+from companion.frozen import replace
 from companion.games.purrrlock import PURRRLOCK
 from companion.games.purrrlock.rules.actions import UseReferee
 from companion.games.purrrlock.screens.base import GameScreen

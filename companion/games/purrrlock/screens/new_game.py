@@ -3,8 +3,7 @@
 from functools import partial
 from typing import Any
 
-from msgspec.structs import replace
-
+from companion.frozen import replace
 from companion.games.purrrlock import PURRRLOCK
 from companion.games.purrrlock.rules.dealt.state import LEVELS, DealtSetup
 from companion.games.purrrlock.rules.help import Help

@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from msgspec.structs import replace
-
-from companion.frozen import Frozen
+from companion.frozen import Frozen, replace
 from companion.games.purrrlock.rules import referee
 from companion.games.purrrlock.rules.actions import Action, Clue, EndTurn, Guess, Knock
 from companion.games.purrrlock.rules.cards import Card

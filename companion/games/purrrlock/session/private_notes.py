@@ -8,9 +8,8 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple, Self
 
 from msgspec import field
-from msgspec.structs import replace
 
-from companion.frozen import Frozen, Secret
+from companion.frozen import Frozen, Secret, replace
 from companion.games.purrrlock.rules.cards import DECK, Card
 from companion.games.purrrlock.session.events import CrossPrivately, NoteCard
 from companion.storage.journal import PRIVATE_NOTES, Journal

@@ -3,6 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
+from msgspec.structs import asdict
+
+from companion.frozen import Frozen
 from companion.games.purrrlock.rules.actions import Action, Hide
 from companion.games.purrrlock.rules.cards import DECK, HOURS, Card, Claim, Suspect, Unnamed
 from companion.games.purrrlock.rules.help import Help
@@ -12,7 +15,7 @@ from companion.language import _
 from companion.rules.common import IllegalAction
 
 
-def check_ranges(event: object, players: int) -> None:
+def check_ranges(event: Frozen, players: int) -> None:
     """A field means the same in every event and action, so its name says what it may hold."""
     is_seat, is_value = _among(range(players)), _among(TOKEN_VALUES)
     tests: dict[str, Callable[[Any], bool]] = {
@@ -33,7 +36,7 @@ def check_ranges(event: object, players: int) -> None:
         "value": is_value,
         "values": lambda values: type(values) is tuple and all(map(is_value, values)),
     }
-    for name, value in vars(event).items():
+    for name, value in asdict(event).items():
         if not tests.get(name, lambda switch: type(switch) is bool)(value):
             raise IllegalAction(_("That entry is refused: its “{field}” is out of range.").format(field=name))
         if name == "action":

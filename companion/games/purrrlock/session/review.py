@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Self
 
-from msgspec.structs import replace
-
+from companion.frozen import replace
 from companion.games.purrrlock.rules import actions
 from companion.games.purrrlock.rules.cards import Claim
 from companion.games.purrrlock.rules.state import Setup, State

@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
-from companion.frozen import Frozen
+from companion.frozen import Frozen, replace
 from companion.games.purrrlock.rules import actions
 from companion.games.purrrlock.rules.cards import Claim
 from companion.games.purrrlock.rules.help import Help

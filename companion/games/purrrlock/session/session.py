@@ -3,9 +3,10 @@
 import math
 from collections.abc import Sequence
 
-from msgspec.structs import replace
+from msgspec.structs import asdict
 
 from companion.cues import Cue, Press
+from companion.frozen import Frozen, replace
 from companion.games.purrrlock.rules import referee
 from companion.games.purrrlock.rules.actions import (
     Action,
@@ -223,11 +224,11 @@ class PurrrlockSession(Session[Setup, State, Action]):
         self._clear()
 
 
-def _subject(move: object) -> set[tuple[str, int]]:
+def _subject(move: Frozen) -> set[tuple[str, int]]:
     """The seats or the token that an event or action is about."""
     if isinstance(move, Knock):
         return {("seat", seat) for seat in move.seats}
-    return {(name, value) for name, value in vars(move).items() if name in ("seat", "place")}
+    return {(name, value) for name, value in asdict(move).items() if name in ("seat", "place")}
 
 
 def _verdict(answer: bool | None) -> bool:

@@ -3,8 +3,8 @@
 from random import Random
 
 from hypothesis import strategies as st
-from msgspec.structs import replace
 
+from companion.frozen import replace
 from companion.games.highly_suspect.rules import rulebook
 from companion.games.highly_suspect.rules.actions import Place, Roll, Tilt
 from companion.games.highly_suspect.rules.counters import CROOK, next_to_crook

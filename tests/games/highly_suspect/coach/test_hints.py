@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import assume, given, settings
-from msgspec.structs import replace
 
+from companion.frozen import replace
 from companion.games.highly_suspect.coach.board import Tilts, layout_of
 from companion.games.highly_suspect.coach.hints import Gift, Hint, advise_placement, hint
 from companion.games.highly_suspect.rules import rulebook

@@ -4,8 +4,8 @@ from statistics import fmean
 
 import pytest
 from hypothesis import given
-from msgspec.structs import replace
 
+from companion.frozen import replace
 from companion.games.highly_suspect.coach.odds import odds_for
 from companion.games.highly_suspect.coach.players import LEVELS, choose
 from companion.games.highly_suspect.coach.review import review

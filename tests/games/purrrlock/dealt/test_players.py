@@ -1,7 +1,6 @@
 from random import Random
 
-from msgspec.structs import replace
-
+from companion.frozen import replace
 from companion.games.purrrlock.robots.levels import PLAYERS
 from companion.games.purrrlock.rules.cards import DECK, Card, Claim, Suspect
 from companion.games.purrrlock.rules.dealt.actions import Ask, Investigate, Pass

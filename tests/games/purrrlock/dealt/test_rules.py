@@ -4,8 +4,8 @@ from collections import Counter
 from random import Random
 
 import pytest
-from msgspec.structs import replace
 
+from companion.frozen import replace
 from companion.games.purrrlock.rules.cards import DECK, Claim
 from companion.games.purrrlock.rules.dealt import dealer, rulebook
 from companion.games.purrrlock.rules.dealt.actions import Ask, Investigate, Pass

@@ -1,8 +1,8 @@
 from random import Random
 
 import pytest
-from msgspec.structs import replace
 
+from companion.frozen import replace
 from companion.games.purrrlock.robots.levels import PLAYERS
 from companion.games.purrrlock.rules.dealt.card_sets import UNSEEN
 from companion.games.purrrlock.rules.dealt.observation import legal_moves, observation, screen_observation

@@ -2,8 +2,7 @@
 
 from random import Random
 
-from msgspec.structs import replace
-
+from companion.frozen import replace
 from companion.games.purrrlock.robots.levels import computer_move
 from companion.games.purrrlock.rules.actions import Clue
 from companion.games.purrrlock.rules.cards import DECK

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
+from companion.frozen import replace
 from companion.games.purrrlock.rules.cards import Card
 from companion.games.purrrlock.rules.dealt.card_sets import EVERY_CARD, UNSEEN, set_of
 from companion.games.purrrlock.rules.dealt.state import CARDS_SHOWN, DealtState, Owed, Purpose

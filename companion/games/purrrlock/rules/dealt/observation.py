@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from msgspec.structs import replace
-
+from companion.frozen import replace
 from companion.games.purrrlock.rules.actions import CrossOut, Guess
 from companion.games.purrrlock.rules.cards import Card
 from companion.games.purrrlock.rules.dealt.actions import (

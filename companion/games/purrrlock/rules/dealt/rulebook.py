@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
+from companion.frozen import replace
 from companion.games.purrrlock.rules import rulebook as real_cards
 from companion.games.purrrlock.rules.actions import Clue, CrossOut, Guess, UseNotebook
 from companion.games.purrrlock.rules.cards import DECK, Card, Claim, Evidence

@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from msgspec.structs import replace
-
+from companion.frozen import replace
 from companion.games.purrrlock.rules.actions import Clue, UseNotebook
 from companion.games.purrrlock.rules.cards import Card, Claim
 from companion.games.purrrlock.rules.help import Help

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Self
 
-from msgspec.structs import replace
-
+from companion.frozen import replace
 from companion.games.purrrlock.rules.actions import Clue, Guess
 from companion.games.purrrlock.rules.dealt.actions import Action, Pass
 from companion.games.purrrlock.rules.dealt.observation import Observation, hindsight, observation

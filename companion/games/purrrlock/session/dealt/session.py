@@ -4,9 +4,8 @@ import math
 from collections.abc import Sequence
 from random import Random
 
-from msgspec.structs import replace
-
 from companion.cues import Cue, Press
+from companion.frozen import replace
 from companion.games.purrrlock.robots.levels import computer_move
 from companion.games.purrrlock.rules.actions import Clue, CrossOut, Guess, UseNotebook
 from companion.games.purrrlock.rules.cards import Card

@@ -2,9 +2,8 @@
 
 from random import Random
 
-from msgspec.structs import replace
-
 from companion.cues import Cue
+from companion.frozen import replace
 from companion.games.purrrlock.rules.cards import DECK, Card, Claim, Evidence
 from companion.games.purrrlock.rules.help import Help, Notes, Nudge
 from companion.games.purrrlock.rules.notebook import Notebook, Sighting, Where
