@@ -4,7 +4,7 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   {
-    files: ["companion/web/static/**/*.js"],
+    files: ["companion/**/static/*.js"],
     languageOptions: { ecmaVersion: 2020, globals: globals.browser },
     rules: {
       eqeqeq: "error",

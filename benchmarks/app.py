@@ -27,10 +27,9 @@ import click
 from benchmarks.measuring import cpu_seconds, judge, megabytes, p95
 from benchmarks.real_process.wires import Wires
 from companion.devices.status import STATUS_NAME
-from companion.games.highly_suspect import HIGHLY_SUSPECT
 from companion.games.highly_suspect.rules.counters import CROOK, DETECTIVES, next_to_crook, slide
 from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
-from companion.games.highly_suspect.rules.state import Options, Player, Setup
+from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT, Options, Player, Setup
 from companion.games.highly_suspect.session.events import PutDown, TiltEntered
 from companion.grid import Side
 from companion.health import Condition

@@ -13,10 +13,9 @@ from tempfile import TemporaryDirectory
 import click
 
 from benchmarks.measuring import cpu_seconds, judge, megabytes, p95
-from companion.games.purrrlock import PURRRLOCK
 from companion.games.purrrlock.rules.dealt.state import DealtSetup
 from companion.games.purrrlock.rules.help import Help
-from companion.games.purrrlock.rules.state import Player
+from companion.games.purrrlock.rules.state import PURRRLOCK, Player
 from companion.sim.app import SimulatedApp
 from companion.table.events import ChangeSettings, StartGame
 from tests.web.browser import BrowserPhone, chromium

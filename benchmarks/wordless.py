@@ -13,9 +13,14 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 
-from companion.games.highly_suspect import HIGHLY_SUSPECT
 from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
-from companion.games.highly_suspect.rules.state import Options, Player, Setup, usual_detectives
+from companion.games.highly_suspect.rules.state import (
+    HIGHLY_SUSPECT,
+    Options,
+    Player,
+    Setup,
+    usual_detectives,
+)
 from companion.games.highly_suspect.session import view as prompts
 from companion.games.highly_suspect.session.events import AskHint
 from companion.games.highly_suspect.session.view import HighlySuspectView

@@ -8,6 +8,8 @@ from pathlib import Path
 from runpy import run_path
 from typing import Any
 
+from msgspec import to_builtins
+
 from companion.pins import PanelPins
 from wiring.pinmap import PinMap
 
@@ -63,7 +65,9 @@ def short_circuits(pin_map: PinMap) -> Iterator[str]:
 
 
 def differences_from_app(pin_map: PinMap, panel: PanelPins) -> Iterator[str]:
-    wanted = {PANEL[role]: f"GPIO{number}" for role, number in asdict(panel).items() if number is not None}
+    wanted = {
+        PANEL[role]: f"GPIO{number}" for role, number in to_builtins(panel).items() if number is not None
+    }
     yield from _differences(
         pin_map, "the app", "pi", I2C_BUS_1 | wanted | dict.fromkeys(PANEL_RETURNS, "GND")
     )

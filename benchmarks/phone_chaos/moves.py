@@ -4,13 +4,13 @@ from random import Random
 from typing import Any
 
 from benchmarks.phone_chaos.phone import Message, Move, Phone
-from companion.games.highly_suspect import HIGHLY_SUSPECT
 from companion.games.highly_suspect.rules import state as suspect
 from companion.games.highly_suspect.rules.park import Park
-from companion.games.purrrlock import PURRRLOCK
+from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.games.purrrlock.rules import state as purrrlock
 from companion.games.purrrlock.rules.cards import DECK
 from companion.games.purrrlock.rules.help import Help
+from companion.games.purrrlock.rules.state import PURRRLOCK
 from companion.table.events import StartGame
 
 NAMES = ("Ada", "Ben", "Noor", "Kim", "Zoë")

@@ -21,7 +21,7 @@ class Bug(NamedTuple):
         return source.replace(self.right, self.wrong)
 
 
-_DRAFT, _SYNC = "table/highly_suspect/turn_draft.py", "table/highly_suspect/board_sync.py"
+_DRAFT, _SYNC = "games/highly_suspect/session/turn_draft.py", "games/highly_suspect/session/board_sync.py"
 
 BUGS = (
     Bug(
@@ -31,7 +31,10 @@ BUGS = (
         "self.journal.cursor += -2 if direction < 0 and self.journal.cursor > 2 else direction",
     ),
     Bug(
-        "Changing the roll does nothing", "table/highly_suspect/session.py", "draft.change_roll(pips)", "pass"
+        "Changing the roll does nothing",
+        "games/highly_suspect/session/session.py",
+        "draft.change_roll(pips)",
+        "pass",
     ),
     Bug(
         "A late roll drops held tilts",
@@ -97,13 +100,13 @@ BUGS = (
     Bug("A full disk brings no warning", "table/storage_warnings.py", "self._store.behind or ", ""),
     Bug(
         "A Paws guess ends the last call",
-        "table/purrrlock/session.py",
+        "games/purrrlock/session/session.py",
         'self._make_step("play", action, last_call=self._last_call)',
         'self._make_step("play", action)',
     ),
     Bug(
         "The referee takes a Paws guess for an ordinary one",
-        "table/purrrlock/session.py",
+        "games/purrrlock/session/session.py",
         "referee.is_right(self.state, seat, claim)), paws)",
         "referee.is_right(self.state, seat, claim)))",
     ),
@@ -195,13 +198,13 @@ BUGS = (
     ),
     Bug(
         "A dealt guess can be undone",
-        "table/purrrlock/dealt/session.py",
+        "games/purrrlock/session/dealt/session.py",
         '_UNDOABLE = {"notebook",',
         '_UNDOABLE = {"guess", "notebook",',
     ),
     Bug(
         "Exactly half the turns counts as stood in",
-        "games/seating.py",
+        "rules/seating.py",
         "balance > 0",
         "balance >= 0 and bool(stood_in)",
     ),

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:  # The traps need this module before the app's are imported.
-    from companion.table.events import Event
+    from companion.rules.events import Event
     from companion.table.view import View
 
 

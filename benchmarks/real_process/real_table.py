@@ -8,15 +8,16 @@ from random import Random
 
 from benchmarks.real_process.account import Account, Failure
 from benchmarks.real_process.witness import Witness
-from companion.games.highly_suspect import HIGHLY_SUSPECT
 from companion.games.highly_suspect.rules.counters import CROOK
-from companion.games.purrrlock import PURRRLOCK
+from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
+from companion.games.purrrlock.rules.state import PURRRLOCK
+from companion.rules.events import Event
 from companion.sim.hardware import Build, Hardware
 from companion.sim.highly_suspect.world import World
 from companion.sim.people import People
 from companion.sim.people.person import TAP_SECONDS
 from companion.sim.people.setups import random_dealt_setup
-from companion.table.events import Event, LeaveGame
+from companion.table.events import LeaveGame
 from companion.table.view import View
 
 # Each game of Purrrlock Holmes leaves time for a restart in the next build.

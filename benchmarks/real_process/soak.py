@@ -12,7 +12,8 @@ from benchmarks.real_process.process import AppProcess
 from benchmarks.real_process.real_table import RealTable
 from benchmarks.real_process.wires import Wires
 from companion.games.listed import GAMES
-from companion.table.events import Event, Undo
+from companion.rules.events import Event
+from companion.table.events import Undo
 from companion.table.preferences import Preferences
 
 LONGEST_WAIT_SECONDS = 0.1

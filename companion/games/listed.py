@@ -2,6 +2,6 @@
 
 from companion.games.highly_suspect.registration import REGISTRATION as HIGHLY_SUSPECT
 from companion.games.purrrlock.registration import REGISTRATION as PURRRLOCK
-from companion.ui.screen import Registrations
+from companion.web.registration import Games
 
-GAMES: Registrations = {game.name: game for game in (HIGHLY_SUSPECT, PURRRLOCK)}
+GAMES: Games = {game.name: game for game in (HIGHLY_SUSPECT, PURRRLOCK)}

@@ -1,6 +1,6 @@
 """The registered games, as far as storage knows them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any, Generic
 
 from companion.frozen import Frozen
@@ -13,10 +13,16 @@ AnyGame = Game[Any, Any, Any]
 class RegisteredRules(Frozen, Generic[SetupT, StateT, ActionT], kw_only=True):
     """The part of a game's registration that storage needs. The table and the screens each add theirs."""
 
-    name: GameName[SetupT]
-    title: str
-    rules: Callable[[], Game[SetupT, StateT, ActionT]]
+    rules: Game[SetupT, StateT, ActionT]
     settings: tuple[GameSetting[Any], ...] = ()
+
+    @property
+    def name(self) -> GameName[SetupT]:
+        return self.rules.name
+
+    @property
+    def title(self) -> str:
+        return self.rules.title
 
 
 Catalogue = Mapping[str, RegisteredRules[Any, Any, Any]]

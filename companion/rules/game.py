@@ -1,14 +1,16 @@
 """What storage and the table need from a game. Each rules package offers one `Game`."""
 
-from collections.abc import Callable, Sequence
-from typing import Any, Generic, Protocol, TypeVar, cast
+from collections.abc import Callable, Collection, Sequence
+from typing import Any, ClassVar, Generic, Protocol, TypeVar, cast
 
 from companion.frozen import Frozen, replace
+from companion.rules.common import IllegalAction
+from companion.rules.events import GameEvent, Vocabulary
+from companion.rules.notation import Names, Words
 
-Words = Sequence[str]  # One line of a record, split.
 SetupT = TypeVar("SetupT")
 StateT = TypeVar("StateT")
-ActionT = TypeVar("ActionT")
+ActionT = TypeVar("ActionT", bound=GameEvent)
 SetupT_co = TypeVar("SetupT_co", covariant=True)
 
 
@@ -20,6 +22,8 @@ class GameName(str, Generic[SetupT]):
 
 class SetupReader(Protocol[SetupT_co]):
     """Collects the lines between `game` and the first action. Both methods raise `IllegalAction`."""
+
+    keywords: ClassVar[Collection[str]]
 
     def take(self, words: Words) -> bool:
         """False if this is no set-up line."""
@@ -40,19 +44,18 @@ class Standing(Frozen):
 
 
 class Game(Frozen, Generic[SetupT, StateT, ActionT]):
-    name: str  # As in a record's first line.
+    name: GameName[SetupT]
     title: str
     rules_version: int
     start: Callable[[SetupT], StateT]
     apply: Callable[[StateT, ActionT], StateT]
-    players: Callable[[SetupT], Sequence[str]]
-    setup_reader: Callable[[], SetupReader[SetupT]]
+    actions: Vocabulary
+    setup_reader: type[SetupReader[SetupT]]
     write_setup: Callable[[SetupT], list[Words]]
-    read_action: Callable[[SetupT, Words], ActionT]
-    write_action: Callable[[SetupT, ActionT], Words]
-    public_actions: Callable[[StateT, Sequence[ActionT]], Sequence[ActionT]]  # Less what is still secret.
     result: Callable[[StateT], dict[str, Any]]  # What `companion replay --json` prints.
     standings: Callable[[StateT], Sequence[Standing] | None]  # By seat; None until the game is over.
+    # The actions less what is still secret.
+    public_actions: Callable[[StateT, Sequence[ActionT]], Sequence[ActionT]] = lambda _state, actions: actions
     most_actions: int = 200_000  # In a record. With slow actions, fewer keep a refusal quick.
     # The game as it was under the previous `rules_version`, by which games stored back then play on.
     earlier: "Game[SetupT, StateT, ActionT] | None" = None
@@ -62,10 +65,20 @@ class Game(Frozen, Generic[SetupT, StateT, ActionT]):
         """This game under each version of its rules, the oldest first."""
         return {**(self.earlier.versions if self.earlier else {}), self.rules_version: self}
 
+    def read_action(self, setup: SetupT, words: Words) -> ActionT:
+        if words[0].lower() in self.setup_reader.keywords:
+            raise IllegalAction(f"{words[0]!r} lines belong before the first action")
+        return cast(ActionT, self.actions.read(words, names_in(setup)))
+
+
+def names_in(setup: Any) -> Names:
+    """Every set-up has `players`, and each of them has a `name`."""
+    return tuple(player.name for player in setup.players)
+
 
 def renamed(setup: SetupT, change: Callable[[list[str]], Sequence[str]]) -> SetupT:
-    """With other names for its players. Every set-up is a dataclass whose `players` have a `name`."""
+    """With other names for its players."""
     old: Any = setup
-    names = change([player.name for player in old.players])
+    names = change(list(names_in(setup)))
     players = tuple(replace(player, name=name) for player, name in zip(old.players, names, strict=True))
     return cast(SetupT, replace(old, players=players))

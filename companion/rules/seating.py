@@ -1,17 +1,19 @@
 """Who sits where: passing the start on, and stand-ins for players who leave in mid-game."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, TypeVar
+from typing import Annotated, NamedTuple, TypeVar
 
 from companion.frozen import Frozen, replace
 from companion.language import _
-from companion.rules.common import IllegalAction, choose, clean_name, seat_of
-from companion.rules.game import Words
+from companion.looks import ROBOT_LEVELS
+from companion.rules.common import IllegalAction, clean_name
+from companion.rules.events import GameEvent, like
 from companion.rules.names import distinct_names
+from companion.rules.notation import Maybe, Name, OneOf, Pair, SeatNumber, Words
 
 T = TypeVar("T")
 
-SEAT_LINES = {"stand-in": "stand-in Ada Cleo", "back": "back Ada"}  # Each keyword, with an example.
+LEVEL = OneOf.named("level", ROBOT_LEVELS)
 
 
 def passed_on(players: Sequence[T]) -> tuple[T, ...]:
@@ -24,11 +26,12 @@ class Occupant(NamedTuple):
     computer: str | None = None  # The level, if the app plays.
 
 
-class ChangeSeat(Frozen):
+class ChangeSeat(GameEvent):
     """From now on the stand-in plays this seat. With None, the player who began in it is back."""
 
-    seat: int
-    stand_in: Occupant | None
+    written = like("stand-in Ada Cleo") + like("back Ada", stand_in=None)
+    seat: SeatNumber
+    stand_in: Annotated[Occupant | None, Pair(Name(clean_name), Maybe(LEVEL), Occupant)]
 
 
 class _Change(NamedTuple):
@@ -87,27 +90,6 @@ class NamesAtTable:
         return replace(change, stand_in=change.stand_in._replace(name=name))
 
 
-def read_change(owners: Sequence[str], words: Words, levels: Sequence[str] = ()) -> ChangeSeat:
-    """`levels` are those of the game's computer players, if it has any."""
-    match words[0].lower(), *words[1:]:
-        case "back", owner:
-            return ChangeSeat(seat_of(owner, owners), None)
-        case "stand-in", owner, name:
-            return ChangeSeat(seat_of(owner, owners), Occupant(clean_name(name)))
-        case "stand-in", owner, name, level if levels:
-            return ChangeSeat(
-                seat_of(owner, owners), Occupant(clean_name(name), choose(level, levels, "level"))
-            )
-    raise IllegalAction(f"write this line like: {SEAT_LINES[words[0].lower()]}")
-
-
 def person_standing_in(words: Words) -> str | None:
     """The name in a stored line that hands a seat to a person."""
     return words[2] if len(words) == 3 and words[0] == "stand-in" else None
-
-
-def write_change(owners: Sequence[str], change: ChangeSeat) -> Words:
-    if change.stand_in is None:
-        return ["back", owners[change.seat]]
-    name, level = change.stand_in
-    return ["stand-in", owners[change.seat], name, *([level] if level else [])]

@@ -1,10 +1,12 @@
 """The set-up lines of a file that somebody typed."""
 
-from typing import Generic
+from collections.abc import Collection
+from typing import ClassVar, Generic
 
 from companion.rules.common import IllegalAction, clean_name
-from companion.rules.game import SetupReader, SetupT, Words
+from companion.rules.game import SetupReader, SetupT
 from companion.rules.names import find_name
+from companion.rules.notation import Words
 
 
 class TypedSetup(Generic[SetupT]):
@@ -12,6 +14,8 @@ class TypedSetup(Generic[SetupT]):
 
     A game's own reader is more lenient, because stored games must open with the names they were given.
     """
+
+    keywords: ClassVar[Collection[str]] = ()
 
     def __init__(self, reader: SetupReader[SetupT]) -> None:
         self._reader = reader

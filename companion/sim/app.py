@@ -8,13 +8,14 @@ from pathlib import Path
 from typing import Protocol
 
 from companion.games.listed import GAMES
+from companion.rules.events import Event
 from companion.sim.hardware import Build, Hardware
 from companion.sim.parts.computer import SimulatedComputer
 from companion.sim.parts.disk import Disk, PowerCut
 from companion.station.station import Station
 from companion.storage.database import Database
 from companion.table.commands import Command
-from companion.table.events import ChangeSettings, Event
+from companion.table.events import ChangeSettings
 from companion.table.readers import TABLE_SCREEN
 from companion.table.table import Table
 from companion.table.view import View

@@ -8,12 +8,12 @@ from companion.devices.link import SquareLink
 from companion.devices.panel import Panel
 from companion.frozen import Frozen
 from companion.pins import PanelPins
+from companion.rules.events import Event
 from companion.station.feed import Feed
 from companion.station.panel_feed import PanelFeed
 from companion.station.recorder import FlightRecorder
 from companion.station.square_feed import SquareFeed
 from companion.station.tilt_feed import TiltFeed
-from companion.table.events import Event
 from companion.table.view import View
 
 

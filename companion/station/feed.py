@@ -6,7 +6,8 @@ from collections.abc import Callable
 from typing import Protocol
 
 from companion.health import Health
-from companion.table.events import Device, Event, HealthChanged, Inspection
+from companion.rules.events import Event
+from companion.table.events import Device, HealthChanged, Inspection
 from companion.table.view import View
 
 REPORT_SECONDS = 0.1  # While a screen shows live values.

@@ -7,8 +7,9 @@ from companion.colours import COLOURS
 from companion.cues import Cue, NumberedCues, Press
 from companion.devices.panel import Panel
 from companion.health import Condition
+from companion.rules.events import Event
 from companion.station.feed import DeviceFeed
-from companion.table.events import ButtonPressed, Device, Event, Inspection, SensorsInspected
+from companion.table.events import ButtonPressed, Device, Inspection, SensorsInspected
 from companion.table.view import View
 
 POLL_SECONDS = 1 / 20

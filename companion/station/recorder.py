@@ -7,6 +7,7 @@ import struct
 from collections import deque
 
 from companion.frozen import replace
+from companion.rules.events import Event
 from companion.sensing.samples import Sample
 from companion.station.report import (
     KEPT_SECONDS,
@@ -20,7 +21,7 @@ from companion.station.report import (
 )
 from companion.storage.journal import Journal
 from companion.storage.records import write_record
-from companion.table.events import BoardSensed, ChangeSettings, Device, Event, HealthChanged
+from companion.table.events import BoardSensed, ChangeSettings, Device, HealthChanged
 from companion.table.session import Session
 from companion.table.table import Table
 

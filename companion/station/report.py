@@ -10,13 +10,14 @@ from msgspec.structs import fields
 from companion.frozen import Frozen
 from companion.grid import Square
 from companion.health import Condition, Health
+from companion.rules.events import Event
 from companion.sensing.samples import Sample
 from companion.sensing.square_reader import Reading
 from companion.storage.journal import Journal
 from companion.storage.records import write_record
 from companion.storage.settings import Settings, for_games, settings_from_dict, settings_to_dict
 from companion.table import events
-from companion.table.events import BoardSensed, Event, HealthChanged
+from companion.table.events import BoardSensed, HealthChanged
 from companion.table.player_events import HandSeatTo, TakeSeatBack
 from companion.table.registration import TableGames
 from companion.table.session import Session
@@ -66,13 +67,13 @@ def state_of(table: Table) -> dict[str, Any]:
         return {}
     state: dict[str, Any] = {"record": write_record(session.play).splitlines()}
     reporting = table.games[session.journal.game].reporting
-    return state | reporting().shown(table.view.game) if reporting and table.view.game else state
+    return state | reporting.shown(table.view.game) if reporting and table.view.game else state
 
 
 def event_kinds(games: TableGames, journal: Journal | None) -> EventKinds:
     """The events that a report of that game holds, by their names in the file."""
     reporting = games[journal.game].reporting if journal else None
-    return {**_EVENTS, **(reporting().events if reporting else {})}
+    return {**_EVENTS, **(reporting.events if reporting else {})}
 
 
 def entry_to_json(entry: Entry, kinds: EventKinds) -> list[Any]:

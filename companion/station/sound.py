@@ -8,9 +8,10 @@ from companion.devices.sound.synthesis import Synthesiser
 from companion.devices.sound.voice import Voice
 from companion.health import Condition, Health
 from companion.language import _
+from companion.rules.events import Event
 from companion.soundtrack import Soundtrack
 from companion.station.speech import Narrator
-from companion.table.events import Device, Event, HealthChanged
+from companion.table.events import Device, HealthChanged
 from companion.table.view import View
 
 NO_LOUDSPEAKER = _("No loudspeaker was found. Plug a USB speaker in.")

@@ -8,13 +8,14 @@ from companion.frozen import replace
 from companion.grid import Board, Square
 from companion.health import Condition, Health
 from companion.language import _
+from companion.rules.events import Event
 from companion.sensing.frames import COUNTS_PER_MT, Frame, size_problem
 from companion.sensing.grid_calibration import GridCalibration, Layout
 from companion.sensing.grid_calibrator import GridCalibrator, Step
 from companion.sensing.square_health import at_rail, no_signal
 from companion.sensing.square_reader import Reading, SquareReader
 from companion.station.feed import IDLE_SECONDS, DeviceFeed, is_unwatched
-from companion.table.events import BoardSensed, ChangeSettings, Device, Event, Inspection, SensorsInspected
+from companion.table.events import BoardSensed, ChangeSettings, Device, Inspection, SensorsInspected
 from companion.table.view import CalibrationView, View
 
 POLL_SECONDS, UNWATCHED_SECONDS = 1 / 40, 0.095

@@ -5,11 +5,12 @@ from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING
 
 from companion.language import _
+from companion.rules.events import Event
 from companion.station.feed import Feed
 from companion.station.recorder import FlightRecorder
 from companion.storage.files import REPORTS_FOLDER
 from companion.table.commands import Command, NotAccepted
-from companion.table.events import Announce, Event, ReportProblem
+from companion.table.events import Announce, ReportProblem
 from companion.table.readers import TABLE_SCREEN
 from companion.table.table import Table
 from companion.table.view import View

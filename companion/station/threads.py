@@ -7,10 +7,11 @@ from collections.abc import Callable
 from threading import Event as Flag
 from threading import Thread
 
+from companion.rules.events import Event
 from companion.station.feed import Feed
 from companion.station.station import Station
 from companion.table.commands import SOMETHING_WENT_WRONG
-from companion.table.events import Announce, Event, TiltSensed
+from companion.table.events import Announce, TiltSensed
 
 log = logging.getLogger(__name__)
 

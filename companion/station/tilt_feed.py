@@ -6,6 +6,7 @@ from companion.devices.imu import Imu
 from companion.grid import side_name
 from companion.health import Condition
 from companion.language import _
+from companion.rules.events import Event
 from companion.sensing.samples import Sample
 from companion.sensing.tilt_calibration import TiltCalibration
 from companion.sensing.tilt_calibrator import TiltCalibrator
@@ -15,7 +16,6 @@ from companion.table.events import (
     CarryingSensed,
     ChangeSettings,
     Device,
-    Event,
     Inspection,
     SensorsInspected,
     TiltSensed,

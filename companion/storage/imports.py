@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from companion.rules.catalogue import Catalogue
 from companion.rules.common import IllegalAction
-from companion.rules.game import renamed
+from companion.rules.game import names_in, renamed
 from companion.rules.play import Play
 from companion.storage.game_rows import read_journal, write_journal
 from companion.storage.journal import Journal, Unreplayable
@@ -56,7 +56,7 @@ def _stored_as(
 ) -> list[int]:
     game = play.game
     standings = game.standings(play.state)
-    scores = [one.score for one in standings] if standings else [None] * len(game.players(play.setup))
+    scores = [one.score for one in standings] if standings else [None] * len(names_in(play.setup))
     alike = "SELECT id FROM games WHERE game = ? AND setup = ? AND ifnull(abs(started - ?) < 1, 1)"
     alike += " AND (SELECT score FROM seats WHERE game_id = id AND seat = ?) IS ?" * len(scores)
     values = [game.name, json.dumps(game.write_setup(play.setup)), started]

@@ -13,7 +13,7 @@ from companion.frozen import Frozen, replace
 from companion.language import Text, _
 from companion.rules.catalogue import AnyGame, Catalogue
 from companion.rules.common import IllegalAction
-from companion.rules.game import Standing
+from companion.rules.game import Standing, names_in
 from companion.rules.play import Play
 from companion.storage.records import AnyPlay, is_finished, write_record
 
@@ -55,7 +55,7 @@ class Unreplayable(ValueError):
 
 def stored_rules(game: str, rules_version: int, catalogue: Catalogue) -> AnyGame | None:
     """None if they are from a later release."""
-    return catalogue[game].rules().versions.get(rules_version) if game in catalogue else None
+    return catalogue[game].rules.versions.get(rules_version) if game in catalogue else None
 
 
 GIVE_UP = "give-up"  # A step that adds no action.
@@ -107,14 +107,14 @@ class Journal(Struct, eq=False):
     def begin(cls, play: AnyPlay, seed: int, started: float, *, given_up: bool = False) -> "Journal":
         """The journal of a new or imported game, one step an action."""
         game, setup = play.game, play.setup
-        lines = as_lines(game.write_action(setup, action) for action in play.actions)
+        lines = as_lines(action.words(names_in(setup)) for action in play.actions)
         steps = [Step(line[0], (line,)) for line in lines] + ([Step(GIVE_UP)] if given_up else [])
         journal = cls(
             game.name,
             game.rules_version,
             seed,
             as_lines(game.write_setup(setup)),
-            tuple(game.players(setup)),
+            tuple(names_in(setup)),
             started,
             steps,
             len(steps),

@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from msgspec import to_builtins
 from msgspec.structs import asdict
 
 from companion.frozen import Frozen
@@ -57,7 +58,7 @@ def read_phones(path: Path) -> PhoneList:
 
 
 def phones_bytes(phones: PhoneList) -> bytes:
-    return (json.dumps({"version": PHONES_VERSION, **asdict(phones)}, indent=1) + "\n").encode()
+    return (json.dumps({"version": PHONES_VERSION, **to_builtins(phones)}, indent=1) + "\n").encode()
 
 
 def _phone(entry: Any, version: int) -> Phone:

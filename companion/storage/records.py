@@ -10,8 +10,9 @@ from typing import Any, NamedTuple
 
 from companion.rules.catalogue import AnyGame, Catalogue
 from companion.rules.common import IllegalAction, choose
-from companion.rules.game import SetupReader, SetupT, Words, renamed
+from companion.rules.game import SetupReader, SetupT, names_in, renamed
 from companion.rules.names import distinct_names
+from companion.rules.notation import Words
 from companion.rules.play import Play
 from companion.rules.seating import ChangeSeat, NamesAtTable
 from companion.rules.typed_setup import TypedSetup
@@ -92,7 +93,7 @@ def _played(text: str, game: AnyGame) -> Record:
                     setup_ends = number
                     continue
                 play = _begin(game, reader, setup_ends)
-                names = NamesAtTable(game.players(play.setup))
+                names = NamesAtTable(names_in(play.setup))
             if not given_up:
                 _do(play, words, names)
             elif is_finished(play):
@@ -138,11 +139,11 @@ def write_record(play: AnyPlay, started: float | None = None, given_up: bool = F
     if started is not None:
         lines.append(["date", f"{datetime.fromtimestamp(started // 1, UTC):%Y-%m-%dT%H:%M:%SZ}"])
     lines += game.write_setup(setup)
-    names = NamesAtTable(game.players(setup))
+    names = NamesAtTable(names_in(setup))
     for action in game.public_actions(play.state, play.actions):
         if isinstance(action, ChangeSeat):  # A player may have been renamed to the stand-in's name since.
             action = names.with_own_name(action)
-        lines.append(game.write_action(setup, action))
+        lines.append(action.words(names_in(setup)))
     if given_up:
         lines.append([GIVEN_UP])
     return "".join(f"{join_words(words)}\n" for words in lines)
@@ -163,7 +164,7 @@ def _begin(game: AnyGame, reader: SetupReader[Any], last_line: int) -> AnyPlay:
 def _game_of(words: Words, catalogue: Catalogue) -> AnyGame:
     if len(words) != 2 or words[0].lower() != "game":
         raise IllegalAction(f"a record starts with 'game' and one of: {', '.join(catalogue)}")
-    return catalogue[choose(words[1], list(catalogue), "game")].rules()
+    return catalogue[choose(words[1], list(catalogue), "game")].rules
 
 
 def _is_version(words: Words) -> bool:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from companion.frozen import replace
 from companion.rules.catalogue import Catalogue
 from companion.rules.common import IllegalAction
-from companion.rules.game import renamed
+from companion.rules.game import names_in, renamed
 from companion.rules.names import cut_name, find_name, name_key
 from companion.rules.seating import person_standing_in
 from companion.storage import bin as the_bin
@@ -128,7 +128,7 @@ def _rewrite(db: sqlite3.Connection, game_id: int, names: Sequence[str], catalog
     for number, text in db.execute("SELECT number, step FROM steps WHERE game_id = ?", (game_id,)):
         if any(name in text for name in gone):
             step = Step.from_json(text)
-            lines = as_lines(game.write_action(new, game.read_action(old, words)) for words in step.lines)
+            lines = as_lines(game.read_action(old, words).words(names_in(new)) for words in step.lines)
             changed.append((replace(step, lines=lines).to_json(), game_id, number))
     db.execute("UPDATE games SET setup = ? WHERE id = ?", (json.dumps(game.write_setup(new)), game_id))
     db.executemany("UPDATE steps SET step = ? WHERE game_id = ? AND number = ?", changed)

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from companion.cues import Cue, NumberedCues
+from companion.rules.events import Event
 from companion.sensing.square_reader import Reading
-from companion.table.events import Event
 from companion.table.preferences import Preferences
 from companion.table.profiles import Profiles
 from companion.table.readers import Reader

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from companion.frozen import Frozen
 from companion.language import Refusal, _
 from companion.rules.common import IllegalAction
+from companion.rules.events import Event, GameEvent
 from companion.table import events
-from companion.table.events import Event
 from companion.table.readers import TABLE_SCREEN, Reader, Seat
 from companion.table.view import GameView
 
@@ -17,7 +17,7 @@ MOVED_ON = _("The game moved on just then. Look again.")
 NOT_YOURS = _("That is not yours to do now.")
 
 # What these do depends on how the game stands, so the sender must have seen that.
-_MOVES = (events.GameEvent, events.StartGame, events.Rematch)
+_MOVES = (GameEvent, events.StartGame, events.Rematch)
 
 
 class NotAccepted(IllegalAction):

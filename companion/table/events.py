@@ -5,20 +5,12 @@ from enum import StrEnum
 from typing import Any, Generic
 
 from companion.cues import Press
-from companion.frozen import Frozen
 from companion.grid import Side
 from companion.health import Health
 from companion.language import Text
+from companion.rules.events import Event, GameEvent
 from companion.rules.game import GameName, SetupT
 from companion.sensing.square_reader import Reading
-
-
-class Event(Frozen):
-    """Something that the table is told."""
-
-
-class GameEvent(Event):
-    """For the game on the table."""
 
 
 class HistoryEvent(Event):

@@ -1,6 +1,6 @@
 """What the screens tell the table about the players themselves."""
 
-from companion.table.events import Event, GameEvent
+from companion.rules.events import Event, GameEvent
 
 
 class ChooseLook(Event):

@@ -5,12 +5,13 @@ from typing import Any, NamedTuple
 
 from companion.grid import Board
 from companion.rules.catalogue import RegisteredRules
+from companion.rules.events import Event
 from companion.rules.game import ActionT, SetupT, StateT
 from companion.rules.play import Play
 from companion.storage.journal import Journal
 from companion.storage.settings import Settings
 from companion.table.activity import Activity, Surroundings
-from companion.table.events import Event, StartPuzzle
+from companion.table.events import StartPuzzle
 from companion.table.history.view import Moment
 from companion.table.session import Session
 from companion.table.view import GameView
@@ -30,9 +31,7 @@ class RegisteredSession(RegisteredRules[SetupT, StateT, ActionT], kw_only=True):
         None  # With a seed and the time.
     )
     sensed_board: Callable[[Settings], Board] | None = None  # For a game that is played on the sensors.
-    reporting: Callable[[], Reporting] | None = None  # Only for a game whose events give away no secret.
-    # Gives a `companion.web.game.PhoneGame`. Nothing of that package is imported while phones are off.
-    phone_game: Callable[[], Any] | None = None
+    reporting: Reporting | None = None  # Only for a game whose events give away no secret.
 
 
 TableGames = Mapping[str, RegisteredSession[Any, Any, Any]]

@@ -3,11 +3,11 @@
 from companion.frozen import replace
 from companion.health import Condition
 from companion.language import Text, _
+from companion.rules.events import Event
 from companion.table.activity import Surroundings
 from companion.table.events import (
     BoardSensed,
     CarryingSensed,
-    Event,
     HealthChanged,
     Inspect,
     Inspection,

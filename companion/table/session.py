@@ -8,13 +8,14 @@ from companion.cues import NumberedCues, Press
 from companion.frozen import replace
 from companion.language import Text, _
 from companion.looks import Look
-from companion.rules.game import ActionT, SetupT, StateT
+from companion.rules.events import Event
+from companion.rules.game import ActionT, SetupT, StateT, names_in
 from companion.rules.play import Play
 from companion.rules.seating import ChangeSeat, Occupant
 from companion.storage.journal import GIVE_UP, Journal, Line, Status, Step, as_lines
 from companion.table.activity import Activity, Surroundings
 from companion.table.choices import Choice
-from companion.table.events import ButtonPressed, Event, GiveUp, Redo, Rematch, Undo
+from companion.table.events import ButtonPressed, GiveUp, Redo, Rematch, Undo
 from companion.table.player_events import HandSeatTo, TakeSeatBack
 from companion.table.readers import TABLE_SCREEN, Reader
 from companion.table.seats import Seats, seat_named
@@ -185,7 +186,7 @@ class Session(Activity, Generic[SetupT, StateT, ActionT]):
     def _step(
         self, what: str, old: list[Line], draft: Play[SetupT, StateT, ActionT], aside: Mapping[str, Any]
     ) -> Step:
-        new = as_lines(draft.game.write_action(draft.setup, action) for action in draft.actions)
+        new = as_lines(action.words(names_in(draft.setup)) for action in draft.actions)
         shared = next(
             (i for i, (a, b) in enumerate(zip(old, new, strict=False)) if a != b), min(len(old), len(new))
         )

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from companion.frozen import Frozen
 from companion.language import Text
-from companion.table.events import Event
+from companion.rules.events import Event
 
 CLOCK_YEARS = range(2025, 2100)  # Those that the screen offers.
 

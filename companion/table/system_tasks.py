@@ -10,12 +10,13 @@ from typing import TYPE_CHECKING
 from companion.cues import Press
 from companion.frozen import replace
 from companion.language import Refusal, Text, _
+from companion.rules.events import Event
 from companion.storage.copies import automatic_copies
 from companion.storage.game_store import GameStore
 from companion.storage.kept_file import KeptFile
 from companion.table.commands import SOMETHING_WENT_WRONG
 from companion.table.computer import Computer
-from companion.table.events import ButtonPressed, Event
+from companion.table.events import ButtonPressed
 from companion.table.jobs import Job, Jobs
 from companion.table.preferences import Preferences
 from companion.table.profiles import Profiles

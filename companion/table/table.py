@@ -16,6 +16,7 @@ from companion.frozen import replace
 from companion.language import Refusal, _
 from companion.looks import Look
 from companion.rules.common import IllegalAction
+from companion.rules.events import Event, GameEvent
 from companion.rules.game import renamed
 from companion.rules.play import Play
 from companion.storage.database import Database
@@ -33,7 +34,6 @@ from companion.table.commands import (
     is_between_games,
 )
 from companion.table.computer import Computer
-from companion.table.events import Event
 from companion.table.failed_game import FAILED_GAME, FailedGame
 from companion.table.notices import PASSING, Notices
 from companion.table.phones_view import PhonesView
@@ -152,6 +152,10 @@ class Table:
     def _journal(self) -> Journal | None:
         return self.activity.journal if isinstance(self.activity, Session) else None
 
+    @property
+    def _seats(self) -> int:
+        return len(self._journal.players) if self._journal else 0
+
     def view_for(self, reader: Reader) -> View:
         """On the table's thread. Notices, readings and the history are for the table's screen alone."""
         if reader == TABLE_SCREEN:
@@ -178,9 +182,9 @@ class Table:
             return None
         try:
             check_allowed(command, self._is_current(command), self._game_for)
-            if is_own and isinstance(event, events.GameEvent | events.TiltSensed):
+            if is_own and isinstance(event, GameEvent | events.TiltSensed):
                 self._notices.dismiss(PASSING)
-            self._dispatch(event, now)
+            self._dispatch(event.in_range(self._seats or 1) if isinstance(event, GameEvent) else event, now)
             if command.id and isinstance(self.activity, Session) and self.activity.unsaved:
                 self.activity.journal.note_command(command.id)
         except IllegalAction as error:
@@ -294,12 +298,12 @@ class Table:
             return
         if was_inspecting:
             self.activity.resumed(now)
-        elif isinstance(event, events.GameEvent | events.TiltSensed | events.BoardSensed):
+        elif isinstance(event, GameEvent | events.TiltSensed | events.BoardSensed):
             self.activity.handle(event, now)
 
     def _start(self, game: str, setup: object, now: float) -> None:
         journal = Journal.begin(
-            Play(self._registered(game).rules(), setup), self._new_seed(), self._wall_clock()
+            Play(self._registered(game).rules, setup), self._new_seed(), self._wall_clock()
         )
         try:
             session = self._session(journal)
@@ -403,8 +407,7 @@ class Table:
 
     def _game_for(self, reader: Reader) -> GameView | None:
         """A seat that the game does not have is an onlooker."""
-        seats = range(len(self._journal.players) if self._journal else 0)
-        known = ONLOOKER if isinstance(reader, Seat) and reader.number not in seats else reader
+        known = ONLOOKER if isinstance(reader, Seat) and reader.number not in range(self._seats) else reader
         return self.activity.view(known) if self.activity else None
 
     def _game_view(self, now: float) -> GameView | None:

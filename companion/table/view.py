@@ -11,13 +11,14 @@ from companion.grid import Board, Side, Square
 from companion.health import Health
 from companion.language import Text
 from companion.looks import Look
+from companion.rules.events import Event
 from companion.rules.game import GameName, SetupT
 from companion.rules.seating import Occupant
 from companion.sensing.square_reader import Reading
 from companion.storage.history import Summary
 from companion.storage.settings import Settings
 from companion.table.choices import Choice
-from companion.table.events import Event, Inspection
+from companion.table.events import Inspection
 from companion.table.history.view import HistoryView
 from companion.table.phones_view import PhonesView
 from companion.table.profiles import Roster
@@ -29,6 +30,8 @@ class Offer(Frozen):
 
     label: Text
     event: Event
+    icon: str | None = None
+    is_main: bool = False  # What the sentence asks for.
 
 
 class Notice(Frozen):
@@ -63,10 +66,23 @@ class GameView(Frozen, kw_only=True):
     looks: tuple[Look, ...] = ()
     owners: tuple[Occupant, ...] = ()
     occupants: tuple[Occupant, ...] = ()
-    choices: tuple[Choice, ...] = ()  # All that its reader may do in the game now.
+    # All that its reader may do in the game now: the buttons with words, and whatever else.
+    offers: tuple[Offer, ...] = ()
+    choices: tuple[Choice, ...] = ()
+
+    @property
+    def allowed_kinds(self) -> set[type[Frozen]]:
+        return {*(type(offer.event) for offer in self.offers), *(choice.kind for choice in self.choices)}
+
+    @property
+    def acting_look(self) -> Look | None:
+        """Of whoever must act."""
+        return next((look for look in self.looks if look.colour == self.colour), None)
 
     def allows(self, event: object) -> bool:
-        return any(event in choice for choice in self.choices)
+        return any(event in choice for choice in self.choices) or any(
+            event == offer.event for offer in self.offers
+        )
 
 
 class LatestGame(Frozen):

@@ -16,9 +16,10 @@ from kivy.graphics import Color, Rectangle
 from kivy.uix.widget import Widget
 
 from companion.language import _
+from companion.rules.events import Event
 from companion.soundtrack import Soundtrack
 from companion.table.commands import SOMETHING_WENT_WRONG, Command
-from companion.table.events import Announce, Event, ScreenFailed
+from companion.table.events import Announce, ScreenFailed
 from companion.table.readers import TABLE_SCREEN
 from companion.table.view import View
 from companion.ui import theme

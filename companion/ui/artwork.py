@@ -9,13 +9,13 @@ _SHARED, _GAMES = Path(__file__).with_name("art"), Path(__file__).parents[1] / "
 
 
 @cache
-def _files() -> dict[str, Path]:
+def art_files() -> dict[str, Path]:
     return {path.stem: path for path in (*_SHARED.glob("*.svg"), *_GAMES.glob("*/art/*.svg"))}
 
 
 @cache
 def artwork(name: str, colour: str = theme.INK) -> str:
-    return _files()[name].read_text("utf-8").replace("currentColor", colour)
+    return art_files()[name].read_text("utf-8").replace("currentColor", colour)
 
 
 def document(content: str, width: float = 100, height: float = 100) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from companion.language import _
-from companion.table.events import Event
+from companion.rules.events import Event
 from companion.table.player_events import SetNumber
 from companion.table.view import GameView, View
 from companion.ui import theme

@@ -37,7 +37,7 @@ def banner(
     if game.colour:
         picture, strip = strip.cut_left(56, gap=10)
         page.panel(picture.centred(56), theme.CARD, radius=28)
-        look = next((look for look in game.looks if look.colour == game.colour), None)
+        look = game.acting_look
         page.svg(picture.centred(48), portrait(look) if look else badge(game.colour, emblem))
     page.text(
         strip, sentence or game.sentence, 34, least=theme.SENTENCE, colour=theme.ink_on(colour), bold=True

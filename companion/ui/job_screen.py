@@ -1,7 +1,7 @@
 """A screen for the table's slow jobs, such as a backup."""
 
 from companion.language import Text, _
-from companion.table.events import Event
+from companion.rules.events import Event
 from companion.ui import theme
 from companion.ui.box import Box
 from companion.ui.page import Page

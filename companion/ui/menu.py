@@ -5,7 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from companion.language import Text, _
-from companion.table.events import Event, GiveUp, LeaveGame, ReportProblem
+from companion.rules.events import Event
+from companion.table.events import GiveUp, LeaveGame, ReportProblem
 from companion.ui.frame import header
 from companion.ui.how_to_play import HowToPlayScreen
 from companion.ui.lock import for_grown_ups

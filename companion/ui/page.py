@@ -6,8 +6,8 @@ from typing import Literal
 from companion import language
 from companion.cues import Cue
 from companion.frozen import Frozen
+from companion.rules.events import Event
 from companion.soundtrack import Effect, SpokenLine
-from companion.table.events import Event
 from companion.ui import theme
 from companion.ui.artwork import artwork
 from companion.ui.box import Box

@@ -5,8 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from companion.language import Text, _
+from companion.rules.events import Event
 from companion.storage.phones import Phone
-from companion.table.events import Event
 from companion.table.phone_events import (
     AnswerDownload,
     MoveSeat,

@@ -6,9 +6,10 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from companion.language import Text
+from companion.rules.events import Event
 from companion.rules.game import ActionT, SetupT, StateT
 from companion.soundtrack import Soundtrack
-from companion.table.events import Event, Inspect, Inspection, Pause
+from companion.table.events import Inspect, Inspection, Pause
 from companion.table.registration import RegisteredSession
 from companion.table.view import View
 from companion.ui import theme
@@ -65,8 +66,8 @@ class Link(NamedTuple):
     screen: MakeScreen
 
 
-class Registration(RegisteredSession[SetupT, StateT, ActionT], kw_only=True):
-    """All that the app knows of one game. docs/architecture.md walks through an example."""
+class RegisteredScreens(RegisteredSession[SetupT, StateT, ActionT], kw_only=True):
+    """What the touchscreen needs from a registered game."""
 
     tagline: Text
     cover: str  # This and the emblem name pictures in art/.
@@ -76,12 +77,12 @@ class Registration(RegisteredSession[SetupT, StateT, ActionT], kw_only=True):
     new_game_screen: MakeScreen
     lessons: Callable[[], Sequence[Lesson]] | None = None
     explanations: Explain = lambda _game: ()
-    history: Callable[[], GameHistory] = GameHistory
+    history: GameHistory = GameHistory()
     home_links: tuple[Link, ...] = ()
     settings_links: tuple[Link, ...] = ()
 
 
-Registrations = Mapping[str, Registration[Any, Any, Any]]
+Registrations = Mapping[str, RegisteredScreens[Any, Any, Any]]
 
 
 class Navigator:

@@ -4,7 +4,7 @@ from functools import partial
 
 from companion.language import Text, _
 from companion.looks import ROBOT_LEVELS, Look, robot_face
-from companion.table.events import Event
+from companion.rules.events import Event
 from companion.table.player_events import HandSeatTo, TakeSeatBack
 from companion.table.view import GameView
 from companion.ui import theme

@@ -27,6 +27,10 @@ class Arguments:
             raise BadArguments
         return [str(value) for value in values]
 
+    def words(self) -> list[str]:
+        """Of all arguments, in the order in which they came."""
+        return [word for name in self._sent for text in self.texts(name) for word in text.split()]
+
     def text(self, name: str) -> str:
         if len(values := self.texts(name)) != 1:
             raise BadArguments

@@ -1,4 +1,4 @@
-"""The page's own files: those in static/, the table's art, and its colours as CSS."""
+"""The page's own files: those in static/, here and in each game, the table's art, and its colours as CSS."""
 
 import gzip
 import hashlib
@@ -12,10 +12,11 @@ from aiohttp import web
 from companion.colours import COLOURS
 from companion.language import Wording
 from companion.ui import theme
-from companion.ui.artwork import artwork
+from companion.ui.artwork import art_files, artwork
 from companion.web.words import WORDS
 
 _STATIC = Path(__file__).with_name("static")
+_GAMES = Path(__file__).parents[1] / "games"
 _TYPES = {
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
@@ -27,18 +28,27 @@ _TYPES = {
 @cache
 def _paths() -> dict[str, Path]:
     """Every address that is a file. A request's path is only ever looked up here."""
-    folders = {"static": _STATIC, "art": theme.FONT.parent.with_name("art")}
-    return {"/theme.css": Path("theme.css")} | {
-        f"/{name}/{path.relative_to(folder)}": path
-        for name, folder in folders.items()
-        for path in folder.rglob("*")
-        if path.suffix in _TYPES
+    static = (*_STATIC.iterdir(), *_games_files())
+    return {
+        "/theme.css": Path("theme.css"),
+        **{f"/static/{path.name}": path for path in static if path.suffix in _TYPES},
+        **{f"/art/{path.name}": path for path in art_files().values()},
     }
 
 
 @cache
 def _index() -> str:
-    return (_STATIC / "index.html").read_text("utf-8")
+    """Each game's styles come after the shared ones, and its scripts run before the first page is drawn."""
+    tags = {
+        ".css": '<link rel="stylesheet" href="/static/{}">',
+        ".js": '<script type="module" src="/static/{}"></script>',
+    }
+    games = "".join(tags[path.suffix].format(path.name) for path in _games_files())
+    return (_STATIC / "index.html").read_text("utf-8").replace("{games}", games)
+
+
+def _games_files() -> list[Path]:
+    return sorted(_GAMES.glob("*/phone/static/*"))
 
 
 def index_page(wording: Wording) -> str:

@@ -1,19 +1,22 @@
-"""What a game supplies so that it can be played on phones. Its registration names it as `phone_game`."""
+"""What a game supplies so that it can be played on phones. Its registration names it as `phones`."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from companion.frozen import Frozen
 from companion.language import Wording, _
+from companion.rules.events import GameEvent
 from companion.rules.names import MOST_CHARACTERS
 from companion.rules.seating import Occupant
-from companion.table.events import GameEvent, StartGame
+from companion.table.events import StartGame
 from companion.table.profiles import Roster
 from companion.table.readers import Reader, Seat
 from companion.table.view import View
+from companion.ui.portraits import portrait
 from companion.web.arguments import Arguments, BadArguments
-from companion.web.blocks import Action, Block, Button, TextField
+from companion.web.blocks import Action, Banner, Block, Button, Buttons, Picture, TextField
+from companion.web.moves import button_for, event_for
+from companion.web.play_blocks import result_blocks
 
 ADD_GUEST = "phone/guest"
 GUEST_FIELD = TextField(
@@ -47,19 +50,30 @@ class Company(Frozen):
     typed: str = ""  # A guest whose name was still in its field at the start.
 
 
-class PhoneGame(ABC):
-    """It keeps no state: its methods are called on two threads, for every phone."""
+class PhoneGame:
+    """It keeps no state: its methods are called on two threads, for every phone.
+
+    As it is, it shows the view's sentence and offers. A game with a board or cards overrides `blocks`.
+    """
 
     can_be_set_up = False  # Whether phones are offered `setup_blocks`.
     stock: Sequence[str] = ()  # Pictures that every phone loads ahead, so that no move waits for them.
 
-    @abstractmethod
     def blocks(self, seen: Seen) -> Iterable[Block]:
         """The page at `seen.place`, or the main one for a place that is unknown or no longer open."""
+        game = seen.view.game
+        assert game is not None
+        if seen.view.result or game.given_up:
+            return result_blocks(seen.view)
+        picture = Picture(portrait(game.acting_look)) if game.acting_look else None
+        return [
+            Banner(game.sentence, game.detail, picture, game.colour, yours=bool(game.offers)),
+            Buttons([button_for(game, offer) for offer in game.offers]),
+        ]
 
-    @abstractmethod
     def event(self, action: str, arguments: Arguments, seen: Seen) -> GameEvent:
-        """What a seat's action means. Raises a `Refusal`. The table checks it against the seat's choices."""
+        assert seen.view.game is not None
+        return event_for(seen.view.game, action, arguments)
 
     def tabs(self, seen: Seen) -> Iterable[Button]:
         """Places of this game beside the main one, such as a notebook."""

@@ -16,7 +16,6 @@ from companion.table.phone_events import FileKind
 from companion.table.table import Table
 from companion.table.view import View
 from companion.ui.artwork import artwork
-from companion.ui.screen import Registrations
 from companion.web.arguments import Arguments
 from companion.web.blocks import (
     Action,
@@ -30,6 +29,7 @@ from companion.web.blocks import (
     Picture,
     Section,
 )
+from companion.web.registration import Games
 
 PLACE, ASK_FOR_FILE = "history", "phone/download"
 DOWNLOAD = f"{PLACE}/download"  # A page of its own, or a long list would hide the answer.
@@ -93,7 +93,7 @@ def ask_for_file(table: Table, phone: Phone, arguments: Arguments) -> None:
     table.phones.ask_for(phone.number, kind, number)
 
 
-def blocks(past: Past, phone: Phone, view: View, registered: Registrations) -> Iterator[Block]:
+def blocks(past: Past, phone: Phone, view: View, registered: Games) -> Iterator[Block]:
     yield Banner(_("History"), picture=Picture(artwork("trophy")))
     if any(one.phone == phone.number and one.allowed is not False for one in view.phones.downloads):
         yield Button(_("Your download"), place=DOWNLOAD, picture=Picture(artwork("stick")), style="primary")
@@ -136,7 +136,7 @@ def download_blocks(phone: Phone, view: View) -> Iterator[Block]:
     yield Button(_("Back"), place=PLACE)
 
 
-def _item(game: Summary, registered: Registrations) -> Item:
+def _item(game: Summary, registered: Games) -> Item:
     known = registered.get(game.game)
     title, day = known.title if known else game.game, local_time(game.started)[:10]
     picture = Picture(artwork(known.emblem if known else "question"))

@@ -13,7 +13,6 @@ from companion.table.view import View
 from companion.ui.artwork import artwork
 from companion.ui.player_tiles import known_people, typed_person
 from companion.ui.portraits import portrait
-from companion.ui.screen import Registrations
 from companion.web.blocks import (
     Action,
     Banner,
@@ -29,6 +28,7 @@ from companion.web.blocks import (
     TextField,
 )
 from companion.web.game import Company, PhoneGames
+from companion.web.registration import Games
 
 # Actions. A game's own have no slash.
 TAKE_NAME, WATCH, SET_LANGUAGE, START = "phone/name", "phone/watch", "phone/language", "start/"
@@ -98,7 +98,7 @@ def waiting_banner() -> Banner:
     return Banner(_("Waiting for a game"), _("It will appear here."), Picture(artwork("lens")))
 
 
-def lobby_blocks(phone: Phone, view: View, registered: Registrations, games: PhoneGames) -> Iterator[Block]:
+def lobby_blocks(phone: Phone, view: View, registered: Games, games: PhoneGames) -> Iterator[Block]:
     """Between games: how to start the next one, and who is here for it."""
     people, phones = company(phone, view), view.phones
     if may_start(phone, view):

@@ -8,11 +8,11 @@ from companion.language import Text, _
 from companion.storage.phones import Phone
 from companion.table.commands import SOMETHING_WENT_WRONG
 from companion.ui.artwork import artwork
-from companion.ui.screen import Registrations
 from companion.web import history, lobby
 from companion.web.blocks import Banner, Block, Button, Paragraph, Picture, Tabs
 from companion.web.game import PhoneGame, PhoneGames, Seen
 from companion.web.keys import NOT_JOINED
+from companion.web.registration import Games
 from companion.web.table_link import Snapshot, reader_of
 from companion.web.wire import Page
 
@@ -24,11 +24,9 @@ def shut_out(reason: Text = "") -> Page:
 
 
 class Pages:
-    def __init__(self, registered: Registrations) -> None:
+    def __init__(self, registered: Games) -> None:
         self._registered = registered
-        self.games: PhoneGames = {
-            name: one.phone_game() for name, one in registered.items() if one.phone_game
-        }
+        self.games: PhoneGames = {name: one.phones for name, one in registered.items()}
 
     def page(
         self, phone: Phone, snapshot: Snapshot, place: str = "", past: history.Past | None = None

@@ -14,10 +14,10 @@ from companion.language import Text, _
 from companion.station.station import Station
 from companion.table.events import Announce
 from companion.table.phone_events import NO_NETWORK
-from companion.ui.screen import Registrations
 from companion.web.addresses import home_addresses, interfaces, reachable_at
 from companion.web.admission import Admission
 from companion.web.limits import LONGEST_MESSAGE
+from companion.web.registration import Games
 from companion.web.site import Site
 
 log = logging.getLogger(__name__)
@@ -31,7 +31,7 @@ class PhoneServer:
     def __init__(
         self,
         station: Station,
-        registered: Registrations,
+        registered: Games,
         listener: socket.socket | None = None,
         host_names: Collection[str] = (),
         *,

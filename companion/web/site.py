@@ -10,7 +10,6 @@ from aiohttp import web
 
 from companion.language import LANGUAGES, Refusal, Text, Wording, _, joined
 from companion.station.station import Station
-from companion.ui.screen import Registrations
 from companion.web import keys
 from companion.web.actions import Actions
 from companion.web.connection import Connection
@@ -28,6 +27,7 @@ from companion.web.limits import (
 )
 from companion.web.pages import Pages, shut_out
 from companion.web.polling import PolledSocket
+from companion.web.registration import Games
 from companion.web.table_link import TableLink
 from companion.web.wire import Closing, PageWriter, is_place
 
@@ -36,7 +36,7 @@ _COOKIE_SECONDS = 400 * 24 * 3600  # The most that browsers allow.
 
 
 class Site:
-    def __init__(self, station: Station, registered: Registrations, host_names: Collection[str]) -> None:
+    def __init__(self, station: Station, registered: Games, host_names: Collection[str]) -> None:
         self.link = TableLink(station, self._refresh)
         self._pages = Pages(registered)
         self._actions = Actions(self._pages.games)

@@ -8,10 +8,11 @@ from typing import TypeVar
 
 from companion.frozen import Frozen
 from companion.language import Refusal
+from companion.rules.events import Event
 from companion.station.station import Errand, Station
 from companion.storage.phones import Phone
 from companion.table.commands import Command
-from companion.table.events import BoardSensed, Event, TiltSensed
+from companion.table.events import BoardSensed, TiltSensed
 from companion.table.readers import ONLOOKER, Reader, Seat
 from companion.table.table import Table
 from companion.table.view import View

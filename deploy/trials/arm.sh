@@ -1,7 +1,7 @@
 #!/bin/bash
 # Our wheel and the pinned aarch64 wheels, under qemu-user, play each game and draw the screens.
 # Usage: arm.sh PYTHON, where PYTHON has the project and its test tools installed for this computer.
-# ONLY=TEXT draws only the tours of those modules in companion/gallery/ that have TEXT in their name.
+# ONLY=TEXT draws only the tours of those modules in companion/sim/tours/ that have TEXT in their name.
 set -euo pipefail
 # shellcheck source=deploy/trials/root.sh
 . "$(dirname "$0")/root.sh"

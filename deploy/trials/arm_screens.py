@@ -25,7 +25,9 @@ def main(folder: Path, only: str) -> None:
             found += [f"{name}: {fault}" for fault in faults(user.display.stage)]
     print(f"   {saved} screens on {platform.machine()}")
     if found or not saved:
-        sys.exit("\n".join(found) or f"No module in companion/gallery/ has tours, and {only!r} in its name.")
+        sys.exit(
+            "\n".join(found) or f"No module in companion/sim/tours/ has tours, and {only!r} in its name."
+        )
 
 
 if __name__ == "__main__":

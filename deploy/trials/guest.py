@@ -9,9 +9,14 @@ from pathlib import Path
 
 from touchscreen import Finger, Touchscreen
 
-from companion.games.highly_suspect import HIGHLY_SUSPECT
 from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
-from companion.games.highly_suspect.rules.state import Options, Player, Setup, usual_detectives
+from companion.games.highly_suspect.rules.state import (
+    HIGHLY_SUSPECT,
+    Options,
+    Player,
+    Setup,
+    usual_detectives,
+)
 from companion.sim.app import SimulatedApp
 from companion.table.events import StartGame
 

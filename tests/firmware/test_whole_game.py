@@ -3,11 +3,16 @@
 import time
 
 from companion.devices.link import SquareLink
-from companion.games.highly_suspect import HIGHLY_SUSPECT
 from companion.games.highly_suspect.coach.hints import hint
 from companion.games.highly_suspect.rules.counters import CROOK, slide
 from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
-from companion.games.highly_suspect.rules.state import Options, Player, Setup, usual_detectives
+from companion.games.highly_suspect.rules.state import (
+    HIGHLY_SUSPECT,
+    Options,
+    Player,
+    Setup,
+    usual_detectives,
+)
 from companion.games.highly_suspect.session.view import PutElsewhere, PutOnEdge, TiltBoard, TurnUpCards
 from companion.games.listed import GAMES
 from companion.grid import SIDES

@@ -2,10 +2,9 @@ from contextlib import closing
 
 import pytest
 
-from companion.games.highly_suspect import HIGHLY_SUSPECT
 from companion.games.highly_suspect.rules.counters import Counter
 from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
-from companion.games.highly_suspect.rules.state import Player, Setup
+from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT, Player, Setup
 from companion.games.highly_suspect.session import events
 from companion.games.listed import GAMES
 from companion.grid import Square

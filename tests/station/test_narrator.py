@@ -5,11 +5,11 @@ from pathlib import Path
 import pytest
 
 from companion.cues import Cue
-from companion.games.highly_suspect import HIGHLY_SUSPECT
+from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.games.listed import GAMES
-from companion.games.purrrlock import PURRRLOCK
 from companion.games.purrrlock.rules.actions import Guess, Hide
 from companion.games.purrrlock.rules.cards import Card, Suspect, Unnamed
+from companion.games.purrrlock.rules.state import PURRRLOCK
 from companion.games.purrrlock.session.events import AskLead, Enter, GoOn, Peek
 from companion.sim.app import SimulatedApp
 from companion.sim.scenarios.reader import parse_scenario

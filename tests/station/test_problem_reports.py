@@ -7,6 +7,7 @@ import pytest
 from companion.games.highly_suspect.session import events
 from companion.games.highly_suspect.session.reporting import REPORTING
 from companion.games.listed import GAMES
+from companion.rules.events import GameEvent
 from companion.sensing import tilt_detector
 from companion.sim.app import SimulatedApp
 from companion.sim.hardware import Build
@@ -15,7 +16,7 @@ from companion.station.report_file import parse_report, read_report
 from companion.storage.journal import Journal
 from companion.storage.records import parse_record
 from companion.storage.text_files import BadFile
-from companion.table.events import ChangeSettings, ContinueGame, GameEvent, ReportProblem
+from companion.table.events import ChangeSettings, ContinueGame, ReportProblem
 from fuzz.samples import unzipped, zipped
 from tests.table.story import EAST, GREEN, NORTH, RED, SOUTH, WEST, Story
 

@@ -16,10 +16,9 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from companion.games.highly_suspect import HIGHLY_SUSPECT
 from companion.games.highly_suspect.rules.counters import DETECTIVES
 from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
-from companion.games.highly_suspect.rules.state import Player, Setup, with_second_detectives
+from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT, Player, Setup, with_second_detectives
 from companion.games.highly_suspect.session.events import EndTurn
 from companion.games.listed import GAMES
 from companion.grid import Square

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from companion.games.highly_suspect import HIGHLY_SUSPECT
+from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.games.highly_suspect.session.events import EndTurn
 from companion.games.listed import GAMES
 from companion.sim.parts.disk import Disk, PowerCut

@@ -7,12 +7,12 @@ from click.testing import CliRunner
 
 from companion.cli.main import main
 from companion.frozen import replace
-from companion.games.highly_suspect import HIGHLY_SUSPECT
+from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.games.listed import GAMES
-from companion.games.purrrlock import PURRRLOCK
 from companion.games.purrrlock.rules import either_way
 from companion.games.purrrlock.rules import game as purrrlock_game
 from companion.games.purrrlock.rules.actions import Guess
+from companion.games.purrrlock.rules.state import PURRRLOCK
 from companion.games.purrrlock.session.events import Enter
 from companion.rules.common import IllegalAction
 from companion.storage.database import DATABASE_NAME
@@ -135,5 +135,5 @@ def test_a_record_of_later_rules_is_refused_by_name():
 
 @pytest.mark.parametrize("name", GAMES)
 def test_no_version_of_any_games_rules_has_been_dropped(name):
-    rules = GAMES[name].rules()
+    rules = GAMES[name].rules
     assert list(rules.versions) == list(range(1, rules.rules_version + 1))

@@ -7,8 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from companion.games.highly_suspect import HIGHLY_SUSPECT
-from companion.games.highly_suspect.rules.state import Setup
+from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT, Setup
 from companion.games.highly_suspect.session.events import Confirm, EndTurn
 from companion.games.listed import GAMES
 from companion.storage import database, schema

@@ -6,8 +6,7 @@ import time
 from pathlib import Path
 from random import Random
 
-from companion.games.highly_suspect import HIGHLY_SUSPECT
-from companion.games.highly_suspect.rules.state import Setup
+from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT, Setup
 from companion.games.highly_suspect.session.events import EndTurn, Rolled
 from companion.games.listed import GAMES
 from companion.station.station import Station

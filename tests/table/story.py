@@ -10,10 +10,9 @@
    a b c d e f g      East, south, east: Red does. West then north: Red and Blue do.
 """
 
-from companion.games.highly_suspect import HIGHLY_SUSPECT
 from companion.games.highly_suspect.rules.counters import Counter, slide
 from companion.games.highly_suspect.rules.park import Park
-from companion.games.highly_suspect.rules.state import Options, Player, Setup
+from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT, Options, Player, Setup
 from companion.games.highly_suspect.session import events
 from companion.grid import Side, Square
 from companion.sim.app import SimulatedApp

@@ -3,8 +3,8 @@
 import pytest
 
 from companion.cues import Press
-from companion.games.highly_suspect import HIGHLY_SUSPECT
 from companion.games.highly_suspect.rules import state as suspect
+from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.language import Wording
 from companion.sim.app import SimulatedApp
 from companion.table import events

@@ -1,7 +1,7 @@
 import pytest
 
 from companion.cli.failed_starts import MOST_FAILED_STARTS, counting_failed_starts
-from companion.games.highly_suspect import HIGHLY_SUSPECT
+from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.games.highly_suspect.session.events import EndTurn
 from companion.games.highly_suspect.session.session import HighlySuspectSession
 from companion.table.events import ContinueGame, DismissNotice, Redo, ScreenFailed

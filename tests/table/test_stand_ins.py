@@ -5,8 +5,7 @@ import pytest
 from companion.frozen import replace
 from companion.games.highly_suspect.session import events
 from companion.games.highly_suspect.session import view as prompts
-from companion.games.purrrlock import PURRRLOCK
-from companion.games.purrrlock.rules.state import Player, Setup
+from companion.games.purrrlock.rules.state import PURRRLOCK, Player, Setup
 from companion.looks import Look
 from companion.sim.app import SimulatedApp
 from companion.sim.hardware import Build

@@ -3,20 +3,24 @@
 docs/architecture.md walks through this file. Nothing in `companion/` knows of it.
 """
 
+from typing import Annotated
+
 from companion.frozen import Frozen, replace
 from companion.rules.common import IllegalAction, whole_number
+from companion.rules.events import GameEvent, Vocabulary, like
 from companion.rules.game import Game, GameName, Standing
+from companion.rules.notation import Number
 from companion.rules.settings import GameSetting, one_of
-from companion.table.choices import Choice
-from companion.table.events import ChangeSettings, GameEvent, StartGame
+from companion.table.events import ChangeSettings, StartGame
 from companion.table.history.view import Moment
 from companion.table.readers import acts_for
 from companion.table.session import Session
-from companion.table.view import GameView
+from companion.table.view import GameView, Offer
 from companion.ui import frame, theme
 from companion.ui.menu import MenuScreen
 from companion.ui.new_game import NewGameScreen
-from companion.ui.screen import Link, Registration, Screen
+from companion.ui.screen import Link, Screen
+from companion.web.registration import Registration
 
 LAST_STICK = GameName("last-stick")
 HEAPS = (7, 11)
@@ -44,7 +48,13 @@ class State(Frozen):
         return range(1, min(3, self.left) + 1)
 
 
-def take(state, count):
+class Take(GameEvent):
+    written = like("take 2")
+    count: Annotated[int, Number("the count", 1, 3)]
+
+
+def take(state, action):
+    count = action.count
     if count not in state.may_take:
         raise IllegalAction("Take one to three of the sticks that are left.")
     taken = tuple(had + count * (seat == state.active) for seat, had in enumerate(state.taken))
@@ -59,6 +69,7 @@ def standings(state):
 
 
 class SetupLines:
+    keywords = ("player", "sticks")
     setup = Setup()
 
     def take(self, words):
@@ -81,15 +92,12 @@ RULES = Game(
     rules_version=1,
     start=lambda setup: State(setup.sticks, (0,) * len(setup.players)),
     apply=take,
-    players=lambda setup: [player.name for player in setup.players],
+    actions=Vocabulary([Take]),
     setup_reader=SetupLines,
     write_setup=lambda setup: [
         *(["player", one.name] for one in setup.players),
         ["sticks", str(setup.sticks)],
     ],
-    read_action=lambda setup, words: whole_number(words[-1], 1, 3, "the count"),
-    write_action=lambda setup, count: ["take", str(count)],
-    public_actions=lambda state, actions: actions,
     result=lambda state: {"over": not state.left, "left": state.left},
     standings=standings,
 )
@@ -97,25 +105,22 @@ RULES = Game(
 # The session and the review.
 
 
-class Take(GameEvent):
-    count: int
-
-
 class LastStickSession(Session):
     def act(self, event, now):
         if isinstance(event, Take):
-            self.do("take", event.count)
+            self.do("take", event)
 
     def describe(self, what, actions):
-        return f"taking {actions[0]}"
+        return f"taking {actions[0].count}"
 
     def view(self, reader):
         state, name = self.state, self.journal.players[self.state.active]
-        own = [Choice.of(Take, count=state.may_take)] if acts_for(reader, state.active) else []
+        counts = state.may_take if acts_for(reader, state.active) else ()
         return GameView(
             **self.common_view(),
             sentence=f"{name}, take from {state.left} sticks" if state.left else f"{name} wins",
-            choices=(*own, *self.common_choices(reader)),
+            offers=tuple(Offer(f"Take {count}", Take(count)) for count in counts),
+            choices=self.common_choices(reader),
         )
 
 
@@ -130,8 +135,8 @@ class PlayScreen(Screen):
     def draw(self, page):
         app, game = self.app, self.app.view.game
         footer, box = frame.banner(page, app, game).inset(12).cut_bottom(56)
-        for count, cell in enumerate(box.columns(3), start=1):
-            page.button(cell, f"Take {count}", app.sender(Take(count)) if game.allows(Take(count)) else None)
+        for offer, cell in zip(game.offers, box.columns(3), strict=False):
+            page.button(cell, offer.label, app.sender(offer.event))
         frame.footer(page, app, footer, game, MenuScreen)
 
 
@@ -151,9 +156,7 @@ class HeapScreen(Screen):
 
 
 REGISTRATION = Registration(
-    name=LAST_STICK,
-    title=RULES.title,
-    rules=lambda: RULES,
+    rules=RULES,
     settings=(HEAP,),
     session=LastStickSession,
     review=review,

@@ -65,4 +65,6 @@ def test_its_games_are_listed_and_kept_by_an_app_that_lacks_it(tap):
     sim.games = THREE_GAMES
     tap().restart()
     tap("continue last-stick")
-    assert sim.station.table.activity.play.state == Play(RULES, Setup((Player("Ada"),) * 2, 7), [2]).state
+    assert (
+        sim.station.table.activity.play.state == Play(RULES, Setup((Player("Ada"),) * 2, 7), [Take(2)]).state
+    )

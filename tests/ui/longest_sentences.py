@@ -83,7 +83,6 @@ def notices():
     sources = (
         "rules/*.py",
         "games/*/rules/**/*.py",
-        "games/*/coach/*.py",
         "devices/*.py",
         "sensing/frames.py",
         "sensing/square_health.py",

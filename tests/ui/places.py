@@ -7,21 +7,22 @@ from collections.abc import Callable, Hashable
 from itertools import combinations, count, islice
 
 from companion.frozen import Frozen, replace
-from companion.games.highly_suspect import HIGHLY_SUSPECT
+from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.games.highly_suspect.screens.places import Places
 from companion.games.highly_suspect.session.events import Identify, OverruleSensor
 from companion.games.highly_suspect.session.view import Finale
 from companion.games.listed import GAMES
-from companion.games.purrrlock import PURRRLOCK
 from companion.games.purrrlock.rules.actions import Hide, ShowToken
 from companion.games.purrrlock.rules.dealt.state import DealtSetup
+from companion.games.purrrlock.rules.state import PURRRLOCK
 from companion.games.purrrlock.screens.menu import places_on
 from companion.games.purrrlock.session.events import AskLead, CloseScene, Enter
 from companion.games.purrrlock.session.view import GivenUp, Result
+from companion.rules.events import GameEvent
 from companion.sim.runs.soak import GAME_MIX, plan_game
 from companion.sim.scenarios.reader import parse_scenario
 from companion.sim.scenarios.runner import open_run, run_steps
-from companion.table.events import GameEvent, LeaveGame, Rematch
+from companion.table.events import LeaveGame, Rematch
 from companion.ui.box import Box
 from companion.ui.home import HomeScreen
 from companion.ui.page import Page

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from companion.games.highly_suspect import HIGHLY_SUSPECT
 from companion.games.highly_suspect.rules.counters import CROOK
+from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.games.highly_suspect.screens.places import Places
 from companion.games.highly_suspect.session import view as prompts
 from companion.grid import SIDES, Square

@@ -7,13 +7,12 @@ from pathlib import Path
 
 import pytest
 
-from companion.games.highly_suspect import HIGHLY_SUSPECT
 from companion.games.highly_suspect.rules.counters import Counter
-from companion.games.highly_suspect.rules.state import Player, Setup
+from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT, Player, Setup
 from companion.games.highly_suspect.screens.places import Places
 from companion.games.highly_suspect.session.events import PutDown, Rolled
 from companion.games.listed import GAMES
-from companion.games.purrrlock import PURRRLOCK
+from companion.games.purrrlock.rules.state import PURRRLOCK
 from companion.sim.hardware import Build
 from companion.storage.records import parse_record
 from companion.table.events import ChangeSettings, StartGame

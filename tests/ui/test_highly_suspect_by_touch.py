@@ -11,11 +11,12 @@ from companion.games.highly_suspect.rules.settings import OWN_PARK
 from companion.games.highly_suspect.session import view as prompts
 from companion.games.highly_suspect.session.events import TiltEntered
 from companion.grid import SIDES, Square
+from companion.rules.events import GameEvent
 from companion.sim.hardware import Build
 from companion.sim.highly_suspect.world import World
 from companion.sim.people import People
 from companion.storage.records import write_record
-from companion.table.events import ChangeSettings, GameEvent
+from companion.table.events import ChangeSettings
 from companion.ui import theme
 from companion.ui.artwork import artwork
 

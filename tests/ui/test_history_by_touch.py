@@ -1,6 +1,6 @@
 import subprocess
 
-from companion.games.highly_suspect import HIGHLY_SUSPECT
+from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.games.listed import GAMES
 from companion.storage.records import parse_record
 from companion.table.events import ContinueGame

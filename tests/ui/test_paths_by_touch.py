@@ -1,4 +1,4 @@
-from companion.games.purrrlock import PURRRLOCK
+from companion.games.purrrlock.rules.state import PURRRLOCK
 from companion.table.paths import stars_on_path
 
 

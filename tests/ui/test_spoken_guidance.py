@@ -3,11 +3,10 @@
 from random import Random
 
 from companion.frozen import replace
-from companion.games.highly_suspect import HIGHLY_SUSPECT
-from companion.games.highly_suspect.rules.state import Setup
+from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT, Setup
 from companion.games.listed import GAMES
-from companion.games.purrrlock import PURRRLOCK
 from companion.games.purrrlock.rules.help import Help
+from companion.games.purrrlock.rules.state import PURRRLOCK
 from companion.storage.records import parse_record
 from companion.table.events import ChangeSettings, StartGame
 from tests.table.story import PARK, PLAYERS

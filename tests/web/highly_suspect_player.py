@@ -2,10 +2,15 @@
 
 from random import Random
 
-from companion.games.highly_suspect import HIGHLY_SUSPECT
 from companion.games.highly_suspect.coach.hints import hint
 from companion.games.highly_suspect.rules.settings import park_in_use
-from companion.games.highly_suspect.rules.state import Options, Player, Setup, usual_detectives
+from companion.games.highly_suspect.rules.state import (
+    HIGHLY_SUSPECT,
+    Options,
+    Player,
+    Setup,
+    usual_detectives,
+)
 from companion.games.highly_suspect.session import view as prompts
 from companion.grid import SIDES
 from companion.table.events import StartGame

@@ -6,10 +6,9 @@ import pytest
 
 from companion.games.highly_suspect.session import events
 from companion.games.highly_suspect.session import view as prompts
-from companion.games.purrrlock import PURRRLOCK
 from companion.games.purrrlock.rules.dealt.state import DealtSetup
 from companion.games.purrrlock.rules.help import Help
-from companion.games.purrrlock.rules.state import Player
+from companion.games.purrrlock.rules.state import PURRRLOCK, Player
 from companion.table.events import StartGame, Undo
 from companion.table.phone_requests import first_request
 from companion.web.limits import MOST_TABS

@@ -6,11 +6,10 @@ import pytest
 
 from companion.games.highly_suspect.session import view as prompts
 from companion.games.highly_suspect.session.events import Rolled
-from companion.games.purrrlock import PURRRLOCK
 from companion.games.purrrlock.rules.actions import Guess, Hide
 from companion.games.purrrlock.rules.cards import Claim, Unnamed
 from companion.games.purrrlock.rules.help import Help
-from companion.games.purrrlock.rules.state import Options, Player, Setup
+from companion.games.purrrlock.rules.state import PURRRLOCK, Options, Player, Setup
 from companion.games.purrrlock.session.events import AskGuess, Enter, GoOn
 from companion.grid import SIDES
 from companion.table.events import StartGame, Undo

@@ -8,9 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from companion.games.highly_suspect import HIGHLY_SUSPECT
 from companion.games.highly_suspect.phone.game import HighlySuspectOnPhones
-from companion.games.highly_suspect.rules.state import Setup
+from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT, Setup
 from companion.games.highly_suspect.session import events
 from companion.games.listed import GAMES
 from companion.language import Wording

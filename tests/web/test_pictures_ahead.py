@@ -1,8 +1,7 @@
-from companion.games.purrrlock import PURRRLOCK
 from companion.games.purrrlock.rules.cards import DECK
 from companion.games.purrrlock.rules.dealt.state import DealtSetup
 from companion.games.purrrlock.rules.help import Help
-from companion.games.purrrlock.rules.state import Player
+from companion.games.purrrlock.rules.state import PURRRLOCK, Player
 from companion.games.purrrlock.screens.card_picture import card_face
 from companion.table.events import StartGame
 

@@ -10,8 +10,7 @@ from random import Random
 
 import pytest
 
-from companion.games.highly_suspect import HIGHLY_SUSPECT
-from companion.games.highly_suspect.rules.state import Options, Setup
+from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT, Options, Setup
 from companion.games.highly_suspect.screens.places import Places
 from companion.games.listed import GAMES
 from companion.table.events import ChangeSettings, StartGame

@@ -10,14 +10,13 @@ from msgspec.structs import asdict
 from companion.games.highly_suspect.rules.actions import ShowCards as RewardCards
 from companion.games.highly_suspect.session import chance as reward_cards
 from companion.games.highly_suspect.session import events as park_events
-from companion.games.purrrlock import PURRRLOCK
 from companion.games.purrrlock.rules import actions
 from companion.games.purrrlock.rules.cards import DECK, Claim
 from companion.games.purrrlock.rules.dealt import dealer
 from companion.games.purrrlock.rules.dealt.actions import Investigate, LayTrail, Pass, Shuffle
 from companion.games.purrrlock.rules.dealt.state import DealtSetup
 from companion.games.purrrlock.rules.help import Help
-from companion.games.purrrlock.rules.state import Options, Player, Setup
+from companion.games.purrrlock.rules.state import PURRRLOCK, Options, Player, Setup
 from companion.games.purrrlock.session import chance as tokens
 from companion.games.purrrlock.session.dealt.view import ShowCards
 from companion.games.purrrlock.session.events import AskGuess, AskLead, CloseScene, Enter, GoOn

@@ -6,10 +6,9 @@ from pathlib import Path
 import pytest
 from msgspec.structs import asdict
 
-from companion.games.purrrlock import PURRRLOCK
 from companion.games.purrrlock.rules.dealt.card_sets import UNSEEN
 from companion.games.purrrlock.rules.dealt.state import DealtSetup
-from companion.games.purrrlock.rules.state import Player
+from companion.games.purrrlock.rules.state import PURRRLOCK, Player
 from companion.storage.files import PHONES_NAME
 from companion.table.events import ContinueGame, GiveUp, LeaveGame, StartGame, Undo
 from companion.table.history.events import (

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from functools import partial
 
 from companion.cues import Press
-from companion.games.highly_suspect import HIGHLY_SUSPECT
 from companion.games.highly_suspect.rules.counters import Counter
+from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.games.highly_suspect.screens.board import counter_picture, draw_park
-from companion.games.purrrlock import PURRRLOCK
+from companion.games.purrrlock.rules.state import PURRRLOCK
 from companion.grid import SIDES, Side, Square
 from companion.language import Text, _
 from companion.sim.demo.table import DemoTable

@@ -6,10 +6,11 @@ from companion.games.highly_suspect.rules.counters import CROOK
 from companion.games.highly_suspect.rules.park import Park
 from companion.games.highly_suspect.session.puzzle import PuzzleView
 from companion.games.highly_suspect.session.view import HighlySuspectView
+from companion.rules.events import Event
 from companion.sim.hardware import Hardware
 from companion.sim.highly_suspect.world import World
 from companion.sim.people import People
-from companion.table.events import Event, LeaveGame
+from companion.table.events import LeaveGame
 from companion.table.view import View
 
 THINKING_SECONDS = 0.8

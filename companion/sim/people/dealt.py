@@ -8,6 +8,7 @@ from companion.games.purrrlock.rules.cards import Claim, Suspect
 from companion.games.purrrlock.rules.help import Help
 from companion.games.purrrlock.session.dealt.view import DealtView, ShowCards
 from companion.games.purrrlock.session.events import AskGuess, CloseScene, Enter, GoOn
+from companion.rules.events import Event
 from companion.sim.people.person import GLANCE_SECONDS, Lost, Person, Steps
 from companion.sim.people.remedies import Remedy
 from companion.sim.people.seats import PEOPLE_OR_COMPUTERS, SeatChanges
@@ -15,7 +16,6 @@ from companion.sim.purrrlock.cards import Disagreement
 from companion.sim.purrrlock.dealt_judge import DealtJudge
 from companion.sim.purrrlock.dealt_table import Line
 from companion.sim.purrrlock.players import KEEN, RECKLESS, TIMID, best_hunch
-from companion.table.events import Event
 from companion.table.player_events import HandSeatTo, TakeSeatBack
 
 MOST_GLANCES = 100  # At a screen on which nothing happens. The longest news lasts half as long.

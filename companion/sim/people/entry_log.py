@@ -5,9 +5,10 @@ from companion.frozen import replace
 from companion.games.highly_suspect.session.view import HighlySuspectView, Result, TurnUpCards
 from companion.games.purrrlock.session.events import GoOn
 from companion.games.purrrlock.session.view import PurrrlockView
+from companion.rules.events import Event
 from companion.sim.people.person import Lost, Person, Steps
 from companion.sim.people.remedies import Remedy
-from companion.table.events import Event, Redo, Undo
+from companion.table.events import Redo, Undo
 from companion.table.view import GameView
 
 MOST_TRIES = 400  # After a power cut on a full disk, it may be the whole game.

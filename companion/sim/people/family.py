@@ -4,13 +4,14 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any, cast
 
-from companion.games.highly_suspect import HIGHLY_SUSPECT
 from companion.games.highly_suspect.rules.counters import CROOK
+from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.games.highly_suspect.session import events
 from companion.games.highly_suspect.session import view as prompts
 from companion.games.highly_suspect.session.view import HighlySuspectView
 from companion.games.purrrlock.session.dealt.view import DealtView
 from companion.games.purrrlock.session.view import PurrrlockView
+from companion.rules.events import Event
 from companion.rules.game import GameName
 from companion.sim.highly_suspect.world import World
 from companion.sim.people.dealt import DealtGame
@@ -21,7 +22,7 @@ from companion.sim.people.purrrlock import CardGame
 from companion.sim.people.real_game import Moment, RealGame
 from companion.sim.people.score_only import ScoreGame
 from companion.sim.people.setups import random_setup
-from companion.table.events import Event, LeaveGame, StartGame
+from companion.table.events import LeaveGame, StartGame
 from companion.table.view import View
 
 ADMIRE_SECONDS = 6.0

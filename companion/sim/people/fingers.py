@@ -7,11 +7,12 @@ from random import Random
 
 from companion.games.highly_suspect.session.events import Confirm
 from companion.games.purrrlock.session.events import CloseScene
+from companion.rules.events import Event
 from companion.sim.app import TAP_SECONDS, SimulatedApp
 from companion.sim.people.routes import TURNING_CARDS, Stroke, route
 from companion.station.station import Station
 from companion.table.commands import Command
-from companion.table.events import Event, Redo, Undo
+from companion.table.events import Redo, Undo
 from companion.table.readers import TABLE_SCREEN
 from companion.table.view import View
 from companion.ui.box import Box

@@ -5,10 +5,11 @@ from enum import StrEnum
 from random import Random
 
 from companion.cues import Press
+from companion.rules.events import Event
 from companion.sim.hardware import Build
 from companion.sim.highly_suspect.world import PUSH_SECONDS, World
 from companion.sim.people.remedies import Remedy
-from companion.table.events import ContinueGame, Event, LeaveGame, Redo, StartGame, Undo
+from companion.table.events import ContinueGame, LeaveGame, Redo, StartGame, Undo
 from companion.table.view import View
 
 Steps = Iterator[float]  # Something that people do. Each number is the seconds until they go on.

@@ -6,13 +6,13 @@ from companion.games.purrrlock.rules.cards import DECK, Card, Claim
 from companion.games.purrrlock.session import view as prompts
 from companion.games.purrrlock.session.events import AskGuess, AskLead, Enter, GoOn
 from companion.games.purrrlock.session.view import PurrrlockView
+from companion.rules.events import Event
 from companion.sim.people.entry_log import EntryLog
 from companion.sim.people.person import Lost, Person, Steps
 from companion.sim.people.seats import PEOPLE_ONLY, SeatChanges
 from companion.sim.purrrlock.cards import Disagreement
 from companion.sim.purrrlock.game import PurrrlockGame
 from companion.sim.purrrlock.players import KEEN, RECKLESS, TIMID
-from companion.table.events import Event
 
 MOST_MOVES = 2000
 CHANGES_SEATS = 0.08  # Odds in a turn.

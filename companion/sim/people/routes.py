@@ -14,7 +14,7 @@ from companion.games.purrrlock.session import view as card_view
 from companion.games.purrrlock.session.dealt.view import DealtView, ShowCards
 from companion.games.purrrlock.session.events import AskGuess, AskLead, Enter
 from companion.grid import Square
-from companion.table.events import Event
+from companion.rules.events import Event
 from companion.table.view import View
 from companion.ui.box import Box
 from companion.ui.page import Page, Point

@@ -9,6 +9,7 @@ from companion.games.highly_suspect.rules.counters import CROOK
 from companion.games.highly_suspect.session import events
 from companion.games.highly_suspect.session import view as prompts
 from companion.games.highly_suspect.session.view import HighlySuspectView
+from companion.rules.events import Event
 from companion.sim.highly_suspect.sliding import slid
 from companion.sim.people import hands
 from companion.sim.people.comparing import drawn, moment_shown, same_count, same_tilt
@@ -16,7 +17,7 @@ from companion.sim.people.person import Lost, Person, Steps
 from companion.sim.people.real_game import Moment, RealGame
 from companion.sim.people.remedies import Remedy
 from companion.sim.people.seats import SeatChange
-from companion.table.events import Event, Redo, Undo
+from companion.table.events import Redo, Undo
 
 MOST_TRIES = 60  # Without the screen showing another moment of their game.
 SQUARES_PATIENCE = 4.0  # Seconds that they give the squares to confirm or object.

@@ -3,9 +3,9 @@
 from random import Random
 
 from companion.frozen import replace
-from companion.games.highly_suspect import HIGHLY_SUSPECT
 from companion.games.highly_suspect.rules import state as park_game
 from companion.games.highly_suspect.rules.park import Park
+from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.games.purrrlock.rules import state as card_game
 from companion.games.purrrlock.rules.dealt.state import DealtSetup
 from companion.games.purrrlock.rules.help import Help

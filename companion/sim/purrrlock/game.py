@@ -9,6 +9,7 @@ from companion.games.purrrlock.rules.help import Help
 from companion.games.purrrlock.rules.state import Options, Player, Setup
 from companion.games.purrrlock.session.events import AskGuess, AskLead, Enter, GoOn
 from companion.games.purrrlock.session.view import Deal, EnterToken, PurrrlockView, Result
+from companion.rules.events import Event
 from companion.sim.purrrlock.cards import CardTable, Disagreement, RealCard, agree, is_lead
 from companion.sim.purrrlock.players import (
     KEEN,
@@ -24,7 +25,6 @@ from companion.sim.purrrlock.players import (
     Shown,
     Temper,
 )
-from companion.table.events import Event
 from companion.table.view import GameView
 
 NAMES = ("Ada", "Ben", "Noor", "Zoë", "Łukasz")

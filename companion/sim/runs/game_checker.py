@@ -7,6 +7,7 @@ from companion.games.highly_suspect.session import events
 from companion.games.highly_suspect.session import view as prompts
 from companion.games.highly_suspect.session.view import HighlySuspectView
 from companion.language import Text
+from companion.rules.events import Event
 from companion.sim.app import SimulatedApp
 from companion.sim.faults import FAULTS, Fault
 from companion.sim.faults.harms import Harm
@@ -22,7 +23,6 @@ from companion.sim.runs.secrets import secrets_on
 from companion.sim.runs.shown import Shown
 from companion.sim.runs.step_checks import StepChecks
 from companion.sim.runs.stored_checks import stored_faults
-from companion.table.events import Event
 from companion.table.notices import PASSING
 from companion.table.view import View
 from companion.ui.page import Page

@@ -6,10 +6,11 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from companion.games.highly_suspect import HIGHLY_SUSPECT
 from companion.games.highly_suspect.rules.counters import CROOK, Position
 from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
+from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.games.highly_suspect.session.view import HighlySuspectView
+from companion.rules.events import Event
 from companion.rules.game import GameName
 from companion.sim.app import SimulatedApp
 from companion.sim.faults import Aim, Fault
@@ -20,7 +21,7 @@ from companion.sim.highly_suspect.world import World
 from companion.sim.people import People
 from companion.sim.people.fingers import Fingers
 from companion.sim.runs.game_checker import GameChecker
-from companion.table.events import ChangeSettings, Event, StartGame
+from companion.table.events import ChangeSettings, StartGame
 from companion.table.session import Session
 from companion.table.view import View
 

@@ -6,12 +6,13 @@ from companion.games.highly_suspect.rules.actions import Roll, Tilt
 from companion.games.highly_suspect.session import events
 from companion.games.highly_suspect.session import view as prompts
 from companion.games.highly_suspect.session.view import HighlySuspectView
+from companion.rules.events import Event
 from companion.sim.highly_suspect.sliding import slid
 from companion.sim.people.comparing import drawn
 from companion.sim.people.real_game import Squares, catching
 from companion.sim.runs.shown import Shown
 from companion.sim.runs.step_checks import TRAVELLING
-from companion.table.events import Event, TiltSensed
+from companion.table.events import TiltSensed
 
 
 class MoveChecks:

@@ -14,6 +14,7 @@ from companion.devices.link import SquareLink
 from companion.devices.protocol import FrameParser
 from companion.games.listed import GAMES
 from companion.health import Condition, Health
+from companion.rules.events import Event
 from companion.sensing.frames import Frame
 from companion.sensing.samples import Sample
 from companion.station.report import Entry, Report, state_of
@@ -23,7 +24,7 @@ from companion.station.tilt_feed import TiltFeed
 from companion.storage.records import parse_record, write_record
 from companion.storage.settings import Settings
 from companion.storage.text_files import BadFile
-from companion.table.events import BoardSensed, ChangeSettings, ContinueGame, Event, TiltSensed
+from companion.table.events import BoardSensed, ChangeSettings, ContinueGame, TiltSensed
 from companion.table.table import Table
 from companion.table.view import View
 

@@ -10,11 +10,11 @@ from random import Random
 from signal import SIG_IGN, SIGINT, signal
 from typing import Any
 
-from companion.games.highly_suspect import HIGHLY_SUSPECT
 from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
 from companion.games.highly_suspect.rules.park import Park
+from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.games.listed import GAMES
-from companion.games.purrrlock import PURRRLOCK
+from companion.games.purrrlock.rules.state import PURRRLOCK
 from companion.grid import SIDES, Square
 from companion.sim.faults import FAULTS
 from companion.sim.hardware import Build
@@ -122,9 +122,9 @@ def plan_game(seed: int, faults: Sequence[str], number: int) -> str:
         ["build", BUILDS[number % len(BUILDS)]],
         ["seed", str(chance.randrange(HIGHEST_SEED))],
         ["game", game],
-        *GAMES[game]
-        .rules()
-        .write_setup(random_dealt_setup(chance) if dealt else random_setup(game, chance, park)),
+        *GAMES[game].rules.write_setup(
+            random_dealt_setup(chance) if dealt else random_setup(game, chance, park)
+        ),
         ["seats", "change" if chance.random() < SEATS_CHANGE else "stay"],
         ["faults", *(["all"] if set(faults) == set(FAULTS) else faults or ["none"])],
         ["play", "to", "the", "end"],

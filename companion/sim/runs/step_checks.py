@@ -11,9 +11,10 @@ from companion.games.highly_suspect.session.events import TiltEntered
 from companion.games.highly_suspect.session.view import HighlySuspectView, TiltBoard
 from companion.games.purrrlock.rules.actions import CrossOut, UseNotebook
 from companion.games.purrrlock.session.dealt.view import DealtView
+from companion.rules.events import Event, GameEvent
 from companion.rules.seating import ChangeSeat
 from companion.sim.runs.shown import Shown
-from companion.table.events import ButtonPressed, Event, GameEvent, Redo, SensorEvent, TiltSensed, Undo
+from companion.table.events import ButtonPressed, Redo, SensorEvent, TiltSensed, Undo
 
 REPEAT_SECONDS = 0.3  # Any push or tap again this soon is a bounce, except a tap of Undo or Redo.
 SAME_ARROW_SECONDS = 3.0

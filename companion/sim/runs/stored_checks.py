@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from companion.games.highly_suspect.rules.actions import Roll
 from companion.games.highly_suspect.rules.counters import CROOK, Counter
 from companion.games.highly_suspect.session import view as park_view
-from companion.games.purrrlock import PURRRLOCK
+from companion.games.purrrlock.rules.state import PURRRLOCK
 from companion.games.purrrlock.session import view as card_view
 from companion.grid import Side, Square
 from companion.sim.app import SimulatedApp

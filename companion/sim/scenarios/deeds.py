@@ -10,24 +10,26 @@ from companion.games.highly_suspect.session import events
 from companion.games.highly_suspect.session import view as prompts
 from companion.games.highly_suspect.session.view import HighlySuspectView
 from companion.games.listed import GAMES
-from companion.games.purrrlock import PURRRLOCK
 from companion.games.purrrlock.rules.actions import CrossOut, EndTurn, Guess, ShowToken, UseNotebook
 from companion.games.purrrlock.rules.cards import Claim
 from companion.games.purrrlock.rules.dealt.actions import Investigate
-from companion.games.purrrlock.rules.dealt.state import LEVELS, DealtSetup
+from companion.games.purrrlock.rules.dealt.state import DealtSetup
+from companion.games.purrrlock.rules.state import PURRRLOCK
 from companion.games.purrrlock.session.dealt.view import ShowCards
 from companion.games.purrrlock.session.events import AskGuess, Enter, GoOn
 from companion.games.purrrlock.session.view import PurrrlockView
 from companion.grid import SIDES, Side, Square
 from companion.rules.common import IllegalAction, choose, whole_number
-from companion.rules.game import Words
-from companion.rules.seating import read_change
+from companion.rules.events import Event, Vocabulary
+from companion.rules.game import names_in
+from companion.rules.notation import Words
+from companion.rules.seating import ChangeSeat
 from companion.sim.faults import FAULTS, Aim, Fault, fingers
 from companion.sim.highly_suspect.rocking import Style
 from companion.sim.people.person import is_offered
 from companion.sim.runs.game_run import GameRun
 from companion.sim.scenarios.words import Deed, Failure, Header, member, misspelt, seconds
-from companion.table.events import Event, Redo, Undo
+from companion.table.events import Redo, Undo
 from companion.table.player_events import HandSeatTo, TakeSeatBack
 from companion.table.view import View
 
@@ -71,7 +73,8 @@ def read_deed(header: Header, words: Words) -> Deed:
         case "push", button:
             return partial(_push, member(button, (Press.ROLL, Press.CONFIRM, Press.UNDO), "button"))
         case "tap", "stand-in" | "back", *_:
-            change = read_change([player.name for player in header.setup.players], words[1:], LEVELS)
+            change = Vocabulary([ChangeSeat]).read(words[1:], names_in(header.setup))
+            assert isinstance(change, ChangeSeat)
             seat, stand_in = change.seat, change.stand_in
             return partial(_tap, HandSeatTo(seat, *stand_in) if stand_in else TakeSeatBack(seat))
         case "seats", what:
@@ -84,7 +87,7 @@ def read_deed(header: Header, words: Words) -> Deed:
         case "enter", _, *_ if header.game == PURRRLOCK:
             if rest == ["ready"]:
                 return partial(_tap, GoOn())
-            action = GAMES[PURRRLOCK].rules().read_action(header.setup, words[1:])
+            action = GAMES[PURRRLOCK].rules.read_action(header.setup, words[1:])
             return partial(_tap, GoOn() if action == EndTurn() else Enter(action))
         case "enter", *_ if header.game != PURRRLOCK:
             raise IllegalAction(f"'enter' belongs to a game of {PURRRLOCK}")
@@ -140,7 +143,7 @@ def _read_dealt_move(setup: DealtSetup, words: Words) -> Event:
         return GoOn()
     if keyword in ("guess", "paws") and (len(words) < 3 or words[-1].lower() in ("right", "wrong")):
         raise misspelt(f"enter {keyword} Ada crow 6")
-    match GAMES[PURRRLOCK].rules().read_action(setup, [*words, *["wrong"] * (keyword in ("guess", "paws"))]):
+    match GAMES[PURRRLOCK].rules.read_action(setup, [*words, *["wrong"] * (keyword in ("guess", "paws"))]):
         case Investigate(seat, cards):
             return ShowCards(seat, cards)
         case Guess(seat, Claim() as claim, paws=paws):

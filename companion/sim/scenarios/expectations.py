@@ -9,8 +9,8 @@ from companion.games.purrrlock.session.dealt.view import DealtView
 from companion.games.purrrlock.session.view import PurrrlockView
 from companion.health import Condition
 from companion.rules.common import choose, whole_number
-from companion.rules.game import Words
 from companion.rules.names import find_name
+from companion.rules.notation import Words
 from companion.sim.runs.game_run import GameRun
 from companion.sim.scenarios.words import Deed, Failure, Header, member, misspelt
 from companion.table.events import Device

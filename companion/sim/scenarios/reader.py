@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from companion.frozen import Frozen
-from companion.games.highly_suspect import HIGHLY_SUSPECT
+from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.games.listed import GAMES
 from companion.rules.common import IllegalAction, choose, whole_number
-from companion.rules.game import Words
+from companion.rules.notation import Words
 from companion.rules.typed_setup import TypedSetup
 from companion.sim.hardware import Build
 from companion.sim.scenarios import deeds
@@ -79,7 +79,7 @@ def read_header(lines: Lines) -> Header:
         number, word = said.get("seed", (None, "0"))
         seed = whole_number(word, 0, HIGHEST_SEED, "the seed")
         number, word = said.get("game", (None, HIGHLY_SUSPECT))
-        game = GAMES[choose(word, list(GAMES), "game")].rules()
+        game = GAMES[choose(word, list(GAMES), "game")].rules
         reader = TypedSetup(game.setup_reader())
         for number, words in lines:  # noqa: B007 - the handler below reports it
             if words[0].lower() not in _HEADER and not reader.take(words):

@@ -6,11 +6,10 @@ from enum import StrEnum
 from typing import Any, TypeVar
 
 from companion.frozen import Frozen
-from companion.games.highly_suspect import HIGHLY_SUSPECT
 from companion.games.highly_suspect.rules.counters import CROOK, Counter
 from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
 from companion.games.highly_suspect.rules.park import Park
-from companion.games.highly_suspect.rules.state import Setup
+from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT, Setup
 from companion.grid import Square
 from companion.rules.common import IllegalAction, choose, seat_of
 from companion.sim.hardware import Build

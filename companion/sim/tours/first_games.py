@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from random import Random
 
-from companion.games.highly_suspect import HIGHLY_SUSPECT
 from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
-from companion.games.highly_suspect.rules.state import Player, Setup, usual_detectives
-from companion.games.purrrlock import PURRRLOCK
+from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT, Player, Setup, usual_detectives
 from companion.games.purrrlock.rules import state
+from companion.games.purrrlock.rules.state import PURRRLOCK
 from companion.games.purrrlock.session.events import GoOn
 from companion.language import _
 from companion.sim.tours import highly_suspect

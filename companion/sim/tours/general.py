@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from companion.cues import Press
-from companion.games.highly_suspect import HIGHLY_SUSPECT
 from companion.games.highly_suspect.rules.counters import CROOK, Counter
+from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.grid import SIDES, Side, Square
 from companion.language import _
 from companion.sim.hardware import Build

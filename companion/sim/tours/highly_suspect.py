@@ -3,11 +3,16 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from companion.games.highly_suspect import HIGHLY_SUSPECT
 from companion.games.highly_suspect.rules.counters import CROOK, Counter, next_to_crook, slide
 from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
 from companion.games.highly_suspect.rules.park import Park
-from companion.games.highly_suspect.rules.state import Options, Player, Setup, usual_detectives
+from companion.games.highly_suspect.rules.state import (
+    HIGHLY_SUSPECT,
+    Options,
+    Player,
+    Setup,
+    usual_detectives,
+)
 from companion.games.highly_suspect.screens.places import Places
 from companion.games.highly_suspect.screens.sides import play_layout
 from companion.games.highly_suspect.session import view as prompts

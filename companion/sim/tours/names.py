@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from companion.games.highly_suspect import HIGHLY_SUSPECT
+from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.games.purrrlock.rules.state import Options
 from companion.language import _
 from companion.sim.tours import highly_suspect, purrrlock

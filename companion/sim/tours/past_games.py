@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from random import Random
 
 from companion.frozen import replace
-from companion.games.highly_suspect import HIGHLY_SUSPECT
 from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
+from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.games.listed import GAMES
-from companion.games.purrrlock import PURRRLOCK
 from companion.games.purrrlock.rules import actions
 from companion.games.purrrlock.rules.cards import Card, Claim, Suspect
 from companion.games.purrrlock.rules.help import Help
-from companion.games.purrrlock.rules.state import Player, Setup
+from companion.games.purrrlock.rules.state import PURRRLOCK, Player, Setup
 from companion.rules.play import Play
 from companion.sim.highly_suspect.match import computer_setup, play_game
 from companion.sim.purrrlock import players as said
@@ -31,13 +30,11 @@ def highly_suspect_game(names: Sequence[str], chance: Random) -> AnyPlay:
     people = tuple(
         replace(one, name=name, computer=None) for one, name in zip(setup.players, names, strict=True)
     )
-    return Play(
-        GAMES[HIGHLY_SUSPECT].rules(), replace(setup, players=people), play_game(setup, chance).actions
-    )
+    return Play(GAMES[HIGHLY_SUSPECT].rules, replace(setup, players=people), play_game(setup, chance).actions)
 
 
 def purrrlock_game(names: Sequence[str], chance: Random, temper: said.Temper = said.KEEN) -> AnyPlay:
-    play = Play(GAMES[PURRRLOCK].rules(), Setup(tuple(Player(name, Help.FULL) for name in names)))
+    play = Play(GAMES[PURRRLOCK].rules, Setup(tuple(Player(name, Help.FULL) for name in names)))
     for happening in said.Players(CardTable(len(names), chance), chance, temper).play():
         match happening:
             case said.Shown(seat, (suspect, hour), lead):

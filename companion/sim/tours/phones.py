@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from companion.games.purrrlock import PURRRLOCK
 from companion.games.purrrlock.rules.dealt.state import DealtSetup
 from companion.games.purrrlock.rules.help import Help
-from companion.games.purrrlock.rules.state import Options, Player, Setup
+from companion.games.purrrlock.rules.state import PURRRLOCK, Options, Player, Setup
 from companion.language import _
 from companion.sim.tours.touch_user import TouchUser
 from companion.sim.tours.tours import LONG_NAMES, Tour

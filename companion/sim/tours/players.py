@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from random import Random
 
-from companion.games.highly_suspect import HIGHLY_SUSPECT
+from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.games.highly_suspect.session import view as prompts
-from companion.games.purrrlock import PURRRLOCK
+from companion.games.purrrlock.rules.state import PURRRLOCK
 from companion.language import _
 from companion.sim.tours.highly_suspect import play_until
 from companion.sim.tours.touch_user import TouchUser

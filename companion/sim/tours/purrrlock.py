@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from companion.games.purrrlock import PURRRLOCK
+from companion.games.purrrlock.rules.game import GAME
 from companion.games.purrrlock.rules.help import Help
-from companion.games.purrrlock.rules.lines import read_action
-from companion.games.purrrlock.rules.state import Options, Player, Setup
+from companion.games.purrrlock.rules.state import PURRRLOCK, Options, Player, Setup
 from companion.games.purrrlock.session.events import Enter
 from companion.games.purrrlock.session.view import EnterToken, PurrrlockView
 from companion.language import Text, _
@@ -31,7 +30,7 @@ def skip(user: TouchUser, lines: str) -> None:
     for line in filter(str.strip, lines.split(";")):
         game = game_of(user)
         words = [game.players[game.active].name if word == "@" else word for word in line.split()]
-        user.sim.tap(Enter(read_action(game.setup, words)))
+        user.sim.tap(Enter(GAME.read_action(game.setup, words)))
     user.wait()
 
 

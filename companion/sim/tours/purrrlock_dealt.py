@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from companion.games.purrrlock import PURRRLOCK
 from companion.games.purrrlock.rules.dealt.state import DealtSetup
 from companion.games.purrrlock.rules.help import Help
-from companion.games.purrrlock.rules.state import Player
+from companion.games.purrrlock.rules.state import PURRRLOCK, Player
 from companion.games.purrrlock.session.dealt.view import DealtView, NewCase, ShowCards
 from companion.games.purrrlock.session.events import GoOn
 from companion.games.purrrlock.session.scenes import FurriartyMoved, Verdict

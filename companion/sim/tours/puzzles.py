@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from companion.games.highly_suspect import HIGHLY_SUSPECT
 from companion.games.highly_suspect.coach.puzzle_path import PathSearch
 from companion.games.highly_suspect.coach.puzzles import Puzzle, Verdict
+from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.grid import SIDES
 from companion.language import _
 from companion.looks import FACES

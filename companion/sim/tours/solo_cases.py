@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from companion.games.purrrlock import PURRRLOCK
 from companion.games.purrrlock.rules.cards import Card
+from companion.games.purrrlock.rules.state import PURRRLOCK
 from companion.games.purrrlock.session.solo.view import CrossCards, SoloView
 from companion.games.purrrlock.solo.best_play import BestPlay
 from companion.games.purrrlock.solo.cases import CASES, Idea

@@ -26,11 +26,11 @@ def _measures(games: Registrations) -> list[Measure]:
 
         return Measure(label, tuple(legend.values()), tuple(games[game].colour for game in legend), entry)
 
-    caught = {name: whom for name, game in games.items() if (whom := game.history().caught)}
+    caught = {name: whom for name, game in games.items() if (whom := game.history.caught)}
     return [
         summed(_("Wins"), {name: game.title for name, game in games.items()}, lambda totals: totals.wins),
         *([summed(_("Catches"), caught, lambda totals: totals.catches)] if caught else []),
-        *(measure for game in games.values() for measure in game.history().measures),
+        *(measure for game in games.values() for measure in game.history.measures),
     ]
 
 

@@ -87,5 +87,5 @@ class ListedGame(NamedTuple):
 def game_of(app: Navigator, summary: Summary) -> ListedGame:
     """A later release may have stored a kind of game that this one does not have."""
     if game := app.games.get(summary.game):
-        return ListedGame(game.title, game.emblem, game.colour, game.history())
+        return ListedGame(game.title, game.emblem, game.colour, game.history)
     return ListedGame(summary.game, "question", theme.SHADE, GameHistory())

@@ -69,7 +69,7 @@ class PlayerScreen(Screen):
 
     def _draw_game(self, page: Page, card: Box, player: PlayerPage, game: str) -> None:
         registered = self.app.games[game]
-        totals, colour, history = player.career.at(game), registered.colour, registered.history()
+        totals, colour, history = player.career.at(game), registered.colour, registered.history
         page.panel(card)
         title, box = card.inset(12, 8).cut_top(32, gap=6)
         emblem, title = title.cut_left(32)

@@ -28,7 +28,7 @@ class ReviewScreen(Screen):
             return
         moments = review.moments
         self._at = min(self._at, len(moments) - 1)
-        game = self.app.games[review.game].history()
+        game = self.app.games[review.game].history
         box = game.draw_moment(
             page, self.app.view.settings, self._draw_banner(page, moments[self._at]), moments[self._at]
         )

@@ -2,12 +2,10 @@
 
 import "./blocks.js";
 import "./play.js";
-import "./purrrlock.js";
 import { Connection } from "./connection.js";
 import { el, update } from "./dom.js";
 import { filledIn, forgetTheGame, noteInput } from "./forms.js";
 import { change } from "./guard.js";
-import { turnBoard } from "./park.js";
 import { art, keepPictures } from "./pictures.js";
 import { render, words } from "./render.js";
 import { speak } from "./voice.js";
@@ -118,8 +116,8 @@ function press(button) {
     connection.go(place);
   } else if (button.matches(".speak")) {
     speak(instruction());
-  } else if (button.matches(".turn-board")) {
-    turnBoard();
+  } else if (button.matches("[data-local]")) {
+    document.dispatchEvent(new Event(button.dataset.local)); // It changes only how this phone draws the page.
     change(draw, true);
   }
 }

@@ -1,12 +1,11 @@
 import pytest
 
-from companion.games.highly_suspect import HIGHLY_SUSPECT
 from companion.games.highly_suspect.rules.counters import CROOK, Counter
 from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
-from companion.games.highly_suspect.rules.state import Setup
+from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT, Setup
 from companion.games.highly_suspect.screens.board import counter_picture
 from companion.games.highly_suspect.session.view import Nudge, RollDie
-from companion.games.purrrlock import PURRRLOCK
+from companion.games.purrrlock.rules.state import PURRRLOCK
 from companion.grid import Square
 from companion.language import ENGLISH
 from companion.sim.app import SimulatedApp

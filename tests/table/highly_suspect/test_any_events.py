@@ -7,8 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from companion.cues import Press
-from companion.games.highly_suspect import HIGHLY_SUSPECT
-from companion.games.highly_suspect.rules.state import Options, Setup
+from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT, Options, Setup
 from companion.games.highly_suspect.session import events
 from companion.games.listed import GAMES
 from companion.grid import Side

@@ -1,10 +1,10 @@
 import pytest
 
 from companion.cues import Cue, Press
-from companion.games.highly_suspect import HIGHLY_SUSPECT
 from companion.games.highly_suspect.coach.puzzle_path import PathSearch
 from companion.games.highly_suspect.coach.puzzles import Verdict
 from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
+from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.games.highly_suspect.session.events import AskHint, Confirm, TiltEntered
 from companion.games.highly_suspect.session.puzzle import Stage
 from companion.grid import SIDES

@@ -5,8 +5,7 @@ from random import Random
 
 import pytest
 
-from companion.games.highly_suspect import HIGHLY_SUSPECT
-from companion.games.highly_suspect.rules.state import Options, Setup
+from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT, Options, Setup
 from companion.games.highly_suspect.session import chance, events
 from companion.games.highly_suspect.session import view as prompts
 from companion.games.listed import GAMES

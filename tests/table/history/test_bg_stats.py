@@ -1,9 +1,9 @@
 import json
 from urllib.parse import parse_qs, urlsplit
 
-from companion.games.highly_suspect import HIGHLY_SUSPECT
+from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.games.listed import GAMES
-from companion.games.purrrlock import PURRRLOCK
+from companion.games.purrrlock.rules.state import PURRRLOCK
 from companion.rules.game import Standing
 from companion.storage.history import Summary
 from companion.storage.journal import Status

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from companion.games.highly_suspect import HIGHLY_SUSPECT
+from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.games.listed import GAMES
 from companion.sim.tours.past_games import store
 from companion.storage.database import DATABASE_NAME

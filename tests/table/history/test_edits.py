@@ -2,9 +2,9 @@ import sqlite3
 
 import pytest
 
-from companion.games.highly_suspect import HIGHLY_SUSPECT
+from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.games.listed import GAMES
-from companion.games.purrrlock import PURRRLOCK
+from companion.games.purrrlock.rules.state import PURRRLOCK
 from companion.storage.journal import Obstacle
 from companion.storage.records import parse_record, write_record
 from companion.table.events import ContinueGame, LeaveGame, Redo, Undo

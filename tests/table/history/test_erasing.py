@@ -5,7 +5,7 @@ from zipfile import ZipFile, is_zipfile
 import pytest
 
 from companion.devices.sound.synthesis import Synthesiser
-from companion.games.highly_suspect import HIGHLY_SUSPECT
+from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.station.station import Station
 from companion.storage.backup import read_backup
 from companion.storage.database import DATABASE_NAME

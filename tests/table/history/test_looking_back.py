@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from companion.games.highly_suspect import HIGHLY_SUSPECT
 from companion.games.highly_suspect.rules.counters import next_to_crook
-from companion.games.purrrlock import PURRRLOCK
+from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
+from companion.games.purrrlock.rules.state import PURRRLOCK
 from companion.sim.tours.past_games import family_games, highly_suspect_game
 from companion.storage.history import Totals
 from companion.storage.records import write_record

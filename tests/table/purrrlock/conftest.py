@@ -1,9 +1,8 @@
 import pytest
 
-from companion.games.purrrlock import PURRRLOCK
+from companion.games.purrrlock.rules.game import GAME
 from companion.games.purrrlock.rules.help import Help
-from companion.games.purrrlock.rules.lines import read_action
-from companion.games.purrrlock.rules.state import Options, Player, Setup
+from companion.games.purrrlock.rules.state import PURRRLOCK, Options, Player, Setup
 from companion.games.purrrlock.session.events import Enter, GoOn
 from companion.sim.app import SimulatedApp
 from companion.table.events import StartGame
@@ -26,7 +25,7 @@ class CardBench(SimulatedApp):
 
     def enter(self, lines):
         for line in lines.split(";"):
-            self.tap(Enter(read_action(self.game.setup, line.split())))
+            self.tap(Enter(GAME.read_action(self.game.setup, line.split())))
 
 
 @pytest.fixture

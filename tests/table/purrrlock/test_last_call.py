@@ -2,11 +2,10 @@
 
 import pytest
 
-from companion.games.purrrlock import PURRRLOCK
 from companion.games.purrrlock.rules.actions import Guess
 from companion.games.purrrlock.rules.cards import Claim, Unnamed
 from companion.games.purrrlock.rules.dealt.state import DealtSetup
-from companion.games.purrrlock.rules.state import Player, Setup
+from companion.games.purrrlock.rules.state import PURRRLOCK, Player, Setup
 from companion.games.purrrlock.session.dealt.view import ShowCards
 from companion.games.purrrlock.session.events import AskGuess, Enter, GoOn, NoPaws
 from companion.table.commands import MOVED_ON, NOT_YOURS

@@ -5,11 +5,10 @@ from random import Random
 import pytest
 
 from companion.frozen import replace
-from companion.games.purrrlock import PURRRLOCK
 from companion.games.purrrlock.rules import actions
 from companion.games.purrrlock.rules.cards import Card, Claim, Suspect, Unnamed
 from companion.games.purrrlock.rules.help import Help
-from companion.games.purrrlock.rules.state import Options, Player, Setup
+from companion.games.purrrlock.rules.state import PURRRLOCK, Options, Player, Setup
 from companion.games.purrrlock.session import chance
 from companion.games.purrrlock.session.events import AskGuess, AskLead, Enter, GoOn, Peek
 from companion.sim.purrrlock.game import NAMES, PurrrlockGame
@@ -101,7 +100,7 @@ def test_a_seat_acts_for_itself_and_enters_only_the_hidden_cards_of_others(table
         (Enter(actions.CardsLeft(-1)), "count"),
         (Enter(actions.ShowToken(99, 1)), "place"),
         (Enter(actions.ShowToken(4, 1.0)), "value"),
-        (Enter(actions.Retract(0, Claim("cat"))), "entry"),
+        (Enter(actions.RetractGuess(0, Claim("cat"))), "entry"),
         (Enter(None), "action"),
         (AskLead(True, RAT), "seat"),
         (AskGuess(0, Claim(hour=0)), "claim"),

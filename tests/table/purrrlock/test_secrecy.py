@@ -7,10 +7,9 @@ from hypothesis import Phase, assume, given, settings
 from hypothesis import strategies as st
 
 from companion.games.listed import GAMES
-from companion.games.purrrlock import PURRRLOCK
 from companion.games.purrrlock.rules.actions import Hide
 from companion.games.purrrlock.rules.help import Help
-from companion.games.purrrlock.rules.state import Options, Player, Setup
+from companion.games.purrrlock.rules.state import PURRRLOCK, Options, Player, Setup
 from companion.games.purrrlock.screens.guess import GuessScreen
 from companion.games.purrrlock.screens.notebook import NotebookScreen
 from companion.games.purrrlock.screens.player import PlayerScreen

@@ -1,9 +1,8 @@
 import pytest
 
 from companion.frozen import replace
-from companion.games.purrrlock import PURRRLOCK
 from companion.games.purrrlock.rules.help import Help
-from companion.games.purrrlock.rules.state import Options, Player, Setup
+from companion.games.purrrlock.rules.state import PURRRLOCK, Options, Player, Setup
 from companion.sim.purrrlock.cards import Disagreement
 from companion.sim.purrrlock.game import NAMES, PurrrlockGame
 from companion.sim.purrrlock.players import RECKLESS, TIMID

@@ -4,9 +4,9 @@ import pytest
 
 from companion.cues import Cue
 from companion.games.listed import GAMES
-from companion.games.purrrlock import PURRRLOCK
 from companion.games.purrrlock.rules.cards import Card, Suspect
 from companion.games.purrrlock.rules.help import Help
+from companion.games.purrrlock.rules.state import PURRRLOCK
 from companion.games.purrrlock.session.solo.view import AskHint, ChooseHelp, CrossCards, NameCard, ShowClue
 from companion.games.purrrlock.solo.best_play import BestPlay
 from companion.games.purrrlock.solo.cases import CASES

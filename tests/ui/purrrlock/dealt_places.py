@@ -4,13 +4,12 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from companion.games.purrrlock import PURRRLOCK
 from companion.games.purrrlock.rules.actions import CrossOut
 from companion.games.purrrlock.rules.cards import DECK, Claim
 from companion.games.purrrlock.rules.dealt.card_sets import cards_in
 from companion.games.purrrlock.rules.dealt.state import DealtSetup
 from companion.games.purrrlock.rules.help import Help
-from companion.games.purrrlock.rules.state import Player
+from companion.games.purrrlock.rules.state import PURRRLOCK, Player
 from companion.games.purrrlock.session.dealt.view import ShowCards
 from companion.games.purrrlock.session.events import AskGuess, Enter, GoOn
 from companion.sim.app import SimulatedApp

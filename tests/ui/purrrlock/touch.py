@@ -8,10 +8,10 @@ from companion.games.purrrlock.session import view as prompts
 from companion.games.purrrlock.session.events import AskGuess, AskLead, Enter, GoOn
 from companion.games.purrrlock.session.view import PurrrlockView
 from companion.language import Text, _
+from companion.rules.events import Event
 from companion.sim.purrrlock.game import PurrrlockGame
 from companion.sim.tours.purrrlock import game_of, go_on
 from companion.sim.tours.touch_user import TouchUser
-from companion.table.events import Event
 
 
 def play_until(

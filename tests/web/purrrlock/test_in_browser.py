@@ -3,12 +3,11 @@
 import pytest
 from msgspec.structs import asdict
 
-from companion.games.purrrlock import PURRRLOCK
 from companion.games.purrrlock.rules.actions import Clue
 from companion.games.purrrlock.rules.cards import Claim
 from companion.games.purrrlock.rules.dealt.state import DealtSetup
 from companion.games.purrrlock.rules.help import Help
-from companion.games.purrrlock.rules.state import Options, Player, Setup
+from companion.games.purrrlock.rules.state import PURRRLOCK, Options, Player, Setup
 from companion.games.purrrlock.session.dealt.view import PlayHere, ShowCards
 from companion.games.purrrlock.session.events import AskGuess, CloseScene, GoOn
 from companion.sim.purrrlock.game import PurrrlockGame

@@ -7,14 +7,13 @@ from random import Random
 
 import pytest
 
-from companion.games.purrrlock import PURRRLOCK
 from companion.games.purrrlock.phone.game import PurrrlockOnPhones
 from companion.games.purrrlock.phone.moves import event_for
 from companion.games.purrrlock.rules.actions import EndTurn, Guess, Hide, UseReferee
 from companion.games.purrrlock.rules.cards import Unnamed
 from companion.games.purrrlock.rules.dealt.state import DealtSetup
 from companion.games.purrrlock.rules.help import Help
-from companion.games.purrrlock.rules.state import Options, Player, Setup
+from companion.games.purrrlock.rules.state import PURRRLOCK, Options, Player, Setup
 from companion.games.purrrlock.session.events import CloseScene, Enter, GoOn
 from companion.games.purrrlock.session.private_notes import PrivateNotes
 from companion.language import Refusal, Wording

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from companion.games.highly_suspect.phone.actions import action_for
 from companion.games.highly_suspect.phone.blocks import Cell, Edge, Park, Piece, Spot, Track
 from companion.games.highly_suspect.rules.counters import CROOK
 from companion.games.highly_suspect.rules.words import colour_of, counter_name
@@ -16,6 +15,7 @@ from companion.ui import theme
 from companion.ui.artwork import artwork
 from companion.web.blocks import Picture
 from companion.web.game import Seen
+from companion.web.moves import action_for
 
 _DIRECTIONS = (_("Tilt away from you"), _("Tilt to the right"), _("Tilt towards you"), _("Tilt to the left"))
 

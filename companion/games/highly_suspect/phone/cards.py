@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from companion.games.highly_suspect.phone.actions import CARD_VALUES, CARDS, card_field
+from companion.games.highly_suspect.rules.state import HIGHEST_CARD
 from companion.games.highly_suspect.screens.finale import character_name
 from companion.games.highly_suspect.screens.players import portrait_of
 from companion.games.highly_suspect.session import view as prompts
@@ -67,14 +67,19 @@ def hand_block(game: HighlySuspectView, seat: int) -> Hand:
 
 
 def values_form(prompt: prompts.EnterCards) -> Form:
-    options = [Option(str(value), str(value), Picture(reward_card(value))) for value in CARD_VALUES]
+    options = [
+        Option(str(value), str(value), Picture(reward_card(value))) for value in range(HIGHEST_CARD + 1)
+    ]
     picks = [
         Pick(
-            card_field(index), _("What is card {number} worth?").format(number=index + 1), options, columns=4
+            f"card-{index + 1}",
+            _("What is card {number} worth?").format(number=index + 1),
+            options,
+            columns=4,
         )
         for index in range(prompt.count)
     ]
-    return Form(Action(CARDS), picks, _("Done"))
+    return Form(Action("cards", {"seat": prompt.by}), picks, _("Done"))
 
 
 def _points(count: int) -> Text:

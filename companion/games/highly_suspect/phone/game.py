@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 
 from companion.games.highly_suspect.phone import cards
-from companion.games.highly_suspect.phone.actions import action_for, event_for
 from companion.games.highly_suspect.phone.blocks import TurnButton
 from companion.games.highly_suspect.phone.board import park_block
 from companion.games.highly_suspect.rules.state import DIE_FACES
@@ -17,12 +16,11 @@ from companion.games.highly_suspect.session import view as prompts
 from companion.games.highly_suspect.session.presenter import SLID_LIKE_THIS
 from companion.games.highly_suspect.session.view import HighlySuspectView
 from companion.language import Text, _, joined
-from companion.table.events import GameEvent
 from companion.ui.artwork import artwork, die
 from companion.ui.portraits import portrait, reward_card
-from companion.web.arguments import Arguments
 from companion.web.blocks import Banner, Block, Button, Buttons, Picture, Section
 from companion.web.game import PhoneGame, Seen
+from companion.web.moves import action_for
 from companion.web.play_blocks import Card, Controls, Hand, Instruction, Part, Scene, result_blocks
 
 OWN_CARDS = "cards"
@@ -43,10 +41,6 @@ class HighlySuspectOnPhones(PhoneGame):
     def tabs(self, seen: Seen) -> Iterator[Button]:
         if seen.seat is not None and _game(seen).setup.options.app_cards:
             yield Button(_("Cards"), place=OWN_CARDS, picture=Picture(artwork("cards")))
-
-    def event(self, action: str, arguments: Arguments, seen: Seen) -> GameEvent:
-        assert seen.seat is not None
-        return event_for(action, arguments, _game(seen), seen.seat)
 
 
 def _game(seen: Seen) -> HighlySuspectView:

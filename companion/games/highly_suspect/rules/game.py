@@ -3,18 +3,14 @@
 from typing import Any
 
 from companion.games.highly_suspect.rules import lines, rulebook
-from companion.games.highly_suspect.rules.actions import Action
+from companion.games.highly_suspect.rules.actions import ACTIONS, Action
 from companion.games.highly_suspect.rules.counters import Counter
-from companion.games.highly_suspect.rules.state import Setup, State
-from companion.rules.game import Game, Standing
-
-
-def _names(setup: Setup) -> list[str]:
-    return [player.name for player in setup.players]
+from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT, Setup, State
+from companion.rules.game import Game, Standing, names_in
 
 
 def _result(state: State) -> dict[str, Any]:
-    names = state.seating.owners(_names(state.setup))
+    names = state.seating.owners(names_in(state.setup))
     result: dict[str, Any] = {
         "over": state.over,
         "counters": {
@@ -47,17 +43,14 @@ def _standings(state: State) -> list[Standing] | None:
 
 
 GAME: Game[Setup, State, Action] = Game(
-    name="highly-suspect",
+    name=HIGHLY_SUSPECT,
     title="Highly Suspect!",
     rules_version=1,
     start=rulebook.start,
     apply=rulebook.apply,
-    players=_names,
+    actions=ACTIONS,
     setup_reader=lines.SetupLines,
     write_setup=lines.write_setup,
-    read_action=lines.read_action,
-    write_action=lines.write_action,
-    public_actions=lambda state, actions: actions,  # Card values become actions only when they are shown.
     result=_result,
     standings=_standings,
 )

@@ -1,6 +1,7 @@
 """A game's set-up, and its state after any number of actions."""
 
 from collections.abc import Sequence
+from typing import Annotated
 
 from msgspec import field
 
@@ -8,6 +9,11 @@ from companion.frozen import Frozen
 from companion.games.highly_suspect.rules.counters import CROOK, DETECTIVES, Counter, Position
 from companion.games.highly_suspect.rules.park import Park
 from companion.grid import Square
+from companion.language import _
+from companion.questions import Question
+from companion.rules.game import GameName
+from companion.rules.notation import Many, Number
+from companion.rules.options import GameOptions, Option
 from companion.rules.seating import Seating
 
 DIE_FACES = (1, 1, 2, 2, 3, 3)
@@ -19,13 +25,36 @@ LONGEST_HEAD_START = 3
 LEVELS = ("easy", "greedy", "hard")  # Of a computer player.
 
 
-class Options(Frozen):
-    cards_to_end: int = 3
-    all_pips: bool = False  # No pip may be given up.
-    per_detective: bool = False  # With two players, cards count towards the end per detective.
-    app_die: bool = False
-    app_cards: bool = False
-    pile: tuple[int, ...] = DEFAULT_PILE
+CARD_VALUE = Number("a card's value", 0, HIGHEST_CARD)
+
+
+class Options(GameOptions):
+    cards_to_end: Annotated[
+        int,
+        Option("cards-to-end", Number("cards-to-end", 3, 4)),
+        Question(_("The game ends at"), {3: _("Three cards"), 4: _("Four cards")}),
+    ] = 3
+    all_pips: Annotated[
+        bool,
+        Option.switch("pips", "optional", "all"),
+        Question(_("Tilts left over"), {False: _("May be given up"), True: _("Must be made")}),
+    ] = False
+    per_detective: Annotated[
+        bool,
+        Option.switch("cards-per", "player", "detective"),
+        Question(_("With two players, cards count"), {False: _("Per player"), True: _("Per detective")}),
+    ] = False
+    app_die: Annotated[
+        bool,
+        Option.switch("die", "real", "app"),
+        Question(_("The die"), {False: _("Our real die"), True: _("The app rolls")}, first=True),
+    ] = False
+    app_cards: Annotated[
+        bool,
+        Option.switch("cards", "real", "app"),
+        Question(_("Reward cards"), {False: _("Our real pile"), True: _("The app deals")}, first=True),
+    ] = False
+    pile: Annotated[tuple[int, ...], Option("pile", Many(CARD_VALUE), needed_with="app_cards")] = DEFAULT_PILE
 
 
 class Player(Frozen):
@@ -60,6 +89,9 @@ def with_second_detectives(firsts: Sequence[Counter]) -> list[tuple[Counter, ...
     chosen = [detective for detective in DETECTIVES if detective in firsts]
     spare = [detective for detective in DETECTIVES if detective not in firsts]
     return [(first, spare[chosen.index(first)]) for first in firsts]
+
+
+HIGHLY_SUSPECT = GameName[Setup]("highly-suspect")
 
 
 class Waiting(Frozen):

@@ -4,7 +4,7 @@ from companion.games.highly_suspect.rules.counters import Counter
 from companion.games.highly_suspect.session import events
 from companion.games.highly_suspect.session import view as prompts
 from companion.games.highly_suspect.session.view import HighlySuspectView
-from companion.table.events import Event
+from companion.rules.events import Event
 from companion.ui.board_layout import BoardLayout
 from companion.ui.page import Point
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from companion.games.highly_suspect import HIGHLY_SUSPECT
+from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.games.highly_suspect.session import events
 from companion.games.highly_suspect.session.view import HighlySuspectView
 from companion.language import _

@@ -1,22 +1,28 @@
 """Setting up a game: players, computer players, hints and options."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any
 
 from companion.frozen import replace
-from companion.games.highly_suspect import HIGHLY_SUSPECT
 from companion.games.highly_suspect.rules.counters import DETECTIVES, Counter
 from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
 from companion.games.highly_suspect.rules.settings import OWN_PARK, PILE, park_in_use
-from companion.games.highly_suspect.rules.state import LEVELS, Options, Player, Setup, with_second_detectives
+from companion.games.highly_suspect.rules.state import (
+    HIGHLY_SUSPECT,
+    LEVELS,
+    Player,
+    Setup,
+    with_second_detectives,
+)
 from companion.games.highly_suspect.screens.head_start import HeadStartScreen
 from companion.language import Text, _, listed
 from companion.table.events import StartGame
-from companion.ui import frame, theme
+from companion.ui import theme
 from companion.ui.box import Box
 from companion.ui.new_game import NewGameScreen
 from companion.ui.page import Page
+from companion.ui.rows import Row, RowsScreen, form
 from companion.ui.screen import Navigator, Screen
 
 
@@ -112,28 +118,15 @@ def score_only_screen(app: Navigator) -> Screen:
     return PlayersScreen(app, score_only=True)
 
 
-class OptionsScreen(Screen):
+class OptionsScreen(RowsScreen):
+    title = _("Options")
+
     def __init__(self, app: Navigator, players: PlayersScreen) -> None:
         super().__init__(app)
         self._players = players
 
-    def draw(self, page: Page) -> None:
-        options: Options = self._players.options
-        rows: list[tuple[Text, str, list[tuple[Text, Any]]]] = [
-            (_("The die"), "app_die", [(_("Our real die"), False), (_("The app rolls"), True)]),
-            (_("Reward cards"), "app_cards", [(_("Our real pile"), False), (_("The app deals"), True)]),
-            (_("The game ends at"), "cards_to_end", [(_("Three cards"), 3), (_("Four cards"), 4)]),
-            (_("Tilts left over"), "all_pips", [(_("May be given up"), False), (_("Must be made"), True)]),
-            (
-                _("With two players, cards count"),
-                "per_detective",
-                [(_("Per player"), False), (_("Per detective"), True)],
-            ),
-        ]
-        for cell, (title, field, values) in zip(
-            frame.header(page, self.app, _("Options")).rows(len(rows), gap=16), rows, strict=True
-        ):
-            frame.choices(page, cell, title, values, getattr(options, field), partial(self._choose, field))
+    def rows(self) -> Iterable[Row]:
+        return form(self._players.options, self._choose)
 
     def _choose(self, field: str, value: Any) -> None:
         self._players.options = replace(self._players.options, **{field: value})

@@ -9,7 +9,7 @@ from companion.games.highly_suspect.screens.players import counter_of, portrait_
 from companion.games.highly_suspect.session import events
 from companion.games.highly_suspect.session.view import HighlySuspectView, Nudge
 from companion.language import Text, _
-from companion.table.events import Event
+from companion.rules.events import Event
 from companion.ui import frame, theme
 from companion.ui.artwork import artwork, die
 from companion.ui.page import Page

@@ -1,20 +1,19 @@
 """What each reader may do now, and the values that an event may carry at all."""
 
-from collections.abc import Collection, Iterator
-
-from msgspec.structs import asdict
+from collections.abc import Iterator
 
 from companion.frozen import replace
 from companion.games.highly_suspect.rules.counters import CROOK
-from companion.games.highly_suspect.rules.state import DIE_FACES, HIGHEST_CARD, Setup
+from companion.games.highly_suspect.rules.state import DIE_FACES, Setup
 from companion.games.highly_suspect.session import events
 from companion.games.highly_suspect.session import view as prompts
 from companion.games.highly_suspect.session.view import HighlySuspectView
 from companion.grid import SIDES
 from companion.language import _
 from companion.rules.common import IllegalAction
+from companion.rules.events import Event
 from companion.table.choices import Choice
-from companion.table.events import Event, Rematch
+from companion.table.events import Rematch
 from companion.table.readers import TABLE_SCREEN, Reader, Seat
 from companion.table.view import Offer
 
@@ -42,9 +41,9 @@ def with_choices(game: HighlySuspectView, reader: Reader, can_change_roll: bool)
     # The game is stored as finished before the app's cards are turned up, but the next one must wait.
     turning_up = isinstance(game.prompt, prompts.TurnUpCards)
     common = [choice for choice in game.choices if not (turning_up and choice.kind is Rematch)]
-    game = replace(game, choices=(*common, *choices))
-    offers = tuple(offer for offer in game.offers if game.allows(offer.event))
-    return replace(game, offers=offers, main=game.main if game.main in offers else None)
+    allowed = (*common, *choices)
+    offers = tuple(offer for offer in game.offers if any(offer.event in choice for choice in allowed))
+    return replace(game, choices=allowed, offers=offers, main=game.main if game.main in offers else None)
 
 
 def _with_own_offers(game: HighlySuspectView) -> HighlySuspectView:
@@ -85,17 +84,9 @@ def _all_choices(game: HighlySuspectView, can_change_roll: bool) -> Iterator[Cho
         yield Choice.of(events.Identify, detective=prompt.candidates, square=[prompt.square])
 
 
-def check_ranges(event: Event, setup: Setup | None = None) -> None:
-    """Refuse a field that no such game can hold. A puzzle has no `setup`, and only its sides matter."""
-    ranges: dict[str, Collection[object]] = {"side": SIDES, "pips": DIE_FACES, "accepted": (True, False)}
-    if setup:
-        ranges |= {"detective": setup.detectives, "counter": (CROOK, *setup.detectives)}
-        ranges |= {"seat": range(len(setup.players)), "values": range(HIGHEST_CARD + 1)}
-        ranges["square"] = setup.park.squares if setup.park else ()
-    for name in ranges.keys() & asdict(event).keys():
-        field = asdict(event)[name]
-        for value in (field if isinstance(field, tuple) else [None]) if name == "values" else [field]:
-            # By repr, because True == 1 and "red" == Counter.RED, which the rules would not take alike.
-            if repr(value) not in map(repr, ranges[name]):
-                message = _("That cannot be in this game: {field} {value}.")
-                raise IllegalAction(message.format(field=name, value=repr(field)[:40]))
+def check_in_game(event: Event, setup: Setup) -> None:
+    """Refuses a counter that does not play, and a square outside this park."""
+    counter = getattr(event, "detective", None) or getattr(event, "counter", CROOK)
+    square, squares = getattr(event, "square", None), setup.park.squares if setup.park else ()
+    if counter not in (CROOK, *setup.detectives) or (square and square not in squares):
+        raise IllegalAction(_("That cannot be in this game."))

@@ -1,93 +1,123 @@
-"""What people can tell the app during Highly Suspect!"""
+"""What people can tell the app during Highly Suspect!
 
+Problem reports store the keywords: add to them, but never change one.
+"""
+
+from typing import Annotated
+
+from companion.games.highly_suspect.rules.actions import COUNTER, AnySide, CardValues, Detective, Pips
 from companion.games.highly_suspect.rules.counters import Counter
-from companion.grid import Side, Square
-from companion.table.events import GameEvent
+from companion.rules.events import GameEvent, like
+from companion.rules.notation import AnySquare, OneOf, SeatNumber
 
 
 class Rolled(GameEvent):
-    pips: int
+    written = like("roll 2")
+    pips: Pips
 
 
 class ChangeRoll(GameEvent):
     """The roll of the latest tilt's turn was mistyped."""
 
-    pips: int
+    written = like("change-roll 2")
+    pips: Pips
 
 
 class TiltEntered(GameEvent):
-    side: Side
+    written = like("tilt north")
+    side: AnySide
 
 
 class Confirm(GameEvent):
     """The real board looks as the screen shows it."""
 
+    written = like("confirm")
+
 
 class EndTurn(GameEvent):
-    pass
+    written = like("end-turn")
 
 
 class PutDown(GameEvent):
-    detective: Counter
-    square: Square
+    written = like("put red a5")
+    detective: Detective
+    square: AnySquare
 
 
 class ReallyAt(GameEvent):
-    counter: Counter
-    square: Square
+    written = like("correct red c4")
+    counter: Annotated[Counter, COUNTER]
+    square: AnySquare
 
 
 class HandOver(GameEvent):
     """The latest tilt was the next player's."""
 
+    written = like("hand-over")
+
 
 class StrikeTilt(GameEvent):
     """The latest tilt was an accident, or one too many."""
+
+    written = like("strike")
 
 
 class CountRepeat(GameEvent):
     """Pressing the same side again was meant as a tilt."""
 
+    written = like("count")
+
 
 class Pause(GameEvent):
     """For practice tilts, or to move the board. `Confirm` ends it."""
 
+    written = like("pause")
+
 
 class SwitchToScoreOnly(GameEvent):
-    pass
+    written = like("score-only")
 
 
 class Caught(GameEvent):
-    detective: Counter
+    written = like("caught red")
+    detective: Detective
 
 
 class CardsEntered(GameEvent):
-    seat: int
-    values: tuple[int, ...]
+    written = like("cards Ada 3 0 2")
+    seat: SeatNumber
+    values: CardValues
 
 
 class AskHint(GameEvent):
-    pass
+    written = like("hint")
 
 
 class AskPrivateHint(GameEvent):
     """Only the seat that must move gets to see it."""
 
+    written = like("private-hint")
+
 
 class AcceptBoard(GameEvent):
     """The counters stay where the squares sense them."""
+
+    written = like("accept")
 
 
 class OverruleSensor(GameEvent):
     """The app's objection to this square is wrong: its counter is there already, or nothing is."""
 
-    square: Square
+    written = like("overrule c4")
+    square: AnySquare
 
 
 class Identify(GameEvent):
-    detective: Counter
-    square: Square
+    written = like("identify red c4")
+    detective: Detective
+    square: AnySquare
 
 
 class AnswerProposal(GameEvent):
-    accepted: bool
+    written = like("answer yes")
+    accepted: Annotated[bool, OneOf.switch("answer", "no", "yes")]

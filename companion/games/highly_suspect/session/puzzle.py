@@ -8,7 +8,6 @@ from companion.games.highly_suspect.coach.puzzle_path import PathSearch
 from companion.games.highly_suspect.coach.puzzles import SOLVER, Line, Puzzle, Verdict
 from companion.games.highly_suspect.rules.counters import next_to_crook
 from companion.games.highly_suspect.rules.settings import park_in_use
-from companion.games.highly_suspect.session.choices import check_ranges
 from companion.games.highly_suspect.session.comparison import compare, only_explanation
 from companion.games.highly_suspect.session.events import AskHint, Confirm, TiltEntered
 from companion.games.highly_suspect.session.repeats import RepeatedArrow
@@ -17,10 +16,11 @@ from companion.games.highly_suspect.session.view import BoardView
 from companion.grid import SIDES, Side
 from companion.language import Text, _, ngettext
 from companion.looks import Look
+from companion.rules.events import Event
 from companion.sensing.square_reader import Reading
 from companion.table.activity import Surroundings
 from companion.table.choices import Choice
-from companion.table.events import BoardSensed, ButtonPressed, Event, StartPuzzle, TiltSensed, Undo
+from companion.table.events import BoardSensed, ButtonPressed, StartPuzzle, TiltSensed, Undo
 from companion.table.paths import OVERVIEW, PathActivity, PathView, Slip
 from companion.table.readers import TABLE_SCREEN, Reader
 
@@ -54,7 +54,6 @@ class PuzzleActivity(PathActivity):
         self._begin()
 
     def handle(self, event: Event, now: float) -> None:
-        check_ranges(event)
         if not self._is_ready or self.solved:
             return
         stage = self._stage

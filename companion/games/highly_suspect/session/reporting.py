@@ -4,33 +4,9 @@ from typing import Any
 
 from companion.games.highly_suspect.session import events
 from companion.games.highly_suspect.session.view import HighlySuspectView
-from companion.table.events import Event
+from companion.rules.events import GameEvent
 from companion.table.registration import Reporting
 from companion.table.view import GameView
-
-# The names are part of the stored format: add to them, but never change one.
-_EVENTS: dict[str, type[Event]] = {
-    "roll": events.Rolled,
-    "change-roll": events.ChangeRoll,
-    "tilt": events.TiltEntered,
-    "confirm": events.Confirm,
-    "end-turn": events.EndTurn,
-    "put": events.PutDown,
-    "correct": events.ReallyAt,
-    "hand-over": events.HandOver,
-    "strike": events.StrikeTilt,
-    "count": events.CountRepeat,
-    "pause": events.Pause,
-    "score-only": events.SwitchToScoreOnly,
-    "caught": events.Caught,
-    "cards": events.CardsEntered,
-    "hint": events.AskHint,
-    "private-hint": events.AskPrivateHint,
-    "accept": events.AcceptBoard,
-    "overrule": events.OverruleSensor,
-    "identify": events.Identify,
-    "answer": events.AnswerProposal,
-}
 
 
 def _shown(game: GameView) -> dict[str, Any]:
@@ -41,4 +17,5 @@ def _shown(game: GameView) -> dict[str, Any]:
     return shown
 
 
-REPORTING = Reporting(_EVENTS, _shown)
+_KINDS = [kind for kind in GameEvent.__subclasses__() if kind.__module__ == events.__name__]
+REPORTING = Reporting({kind.written[0].keyword: kind for kind in _KINDS}, _shown)

@@ -12,7 +12,7 @@ from companion.games.highly_suspect.session import chance, events
 from companion.games.highly_suspect.session.adviser import Adviser, who_acts
 from companion.games.highly_suspect.session.board_sync import BoardSync
 from companion.games.highly_suspect.session.catch_scene import CatchTimer
-from companion.games.highly_suspect.session.choices import check_ranges, with_choices
+from companion.games.highly_suspect.session.choices import check_in_game, with_choices
 from companion.games.highly_suspect.session.presenter import present
 from companion.games.highly_suspect.session.repeats import RepeatedArrow
 from companion.games.highly_suspect.session.sentences import step_label
@@ -21,10 +21,11 @@ from companion.games.highly_suspect.session.view import HighlySuspectView, Resto
 from companion.grid import Side, Square
 from companion.language import Text
 from companion.looks import Look
+from companion.rules.events import Event
 from companion.rules.seating import ChangeSeat, passed_on
 from companion.storage.journal import Journal
 from companion.table.activity import Surroundings
-from companion.table.events import ButtonPressed, Event, TiltSensed
+from companion.table.events import ButtonPressed, TiltSensed
 from companion.table.readers import TABLE_SCREEN, Reader, Seat
 from companion.table.session import CHANGE_OF_SEATS, OPENING, Session
 
@@ -109,7 +110,7 @@ class HighlySuspectSession(Session[Setup, State, Action]):
         return with_choices(game, reader, draft.roll_to_change() is not None and not self.state.over)
 
     def act(self, event: Event, now: float) -> None:
-        check_ranges(event, self.play.setup)
+        check_in_game(event, self.play.setup)
         try:
             if isinstance(event, events.CardsEntered) and self.view(TABLE_SCREEN).end_unconfirmed:
                 self._sync.confirm(now)

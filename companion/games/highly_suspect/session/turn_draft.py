@@ -11,12 +11,12 @@ from typing import Any
 from companion.games.highly_suspect.rules import actions
 from companion.games.highly_suspect.rules.actions import Action, Correct, MendPark, Place, Roll, Stop, Tilt
 from companion.games.highly_suspect.rules.counters import Counter, Position, next_to_crook, slide
-from companion.games.highly_suspect.rules.lines import read_action, write_action
 from companion.games.highly_suspect.rules.state import Setup, State
 from companion.games.highly_suspect.session import chance
 from companion.grid import Side, Square
 from companion.language import _
 from companion.rules.common import IllegalAction
+from companion.rules.game import names_in
 from companion.rules.play import Play
 from companion.rules.seating import ChangeSeat
 
@@ -39,13 +39,15 @@ class Phase(Enum):
 class TurnDraft:
     def __init__(self, play: Play[Setup, State, Action], seed: int, aside: Mapping[str, Any]) -> None:
         self.play, self._seed = play.copy(), seed
-        self.held: list[Action] = [read_action(play.setup, words) for words in aside.get("held", ())]
+        self.held: list[Action] = [
+            play.game.read_action(play.setup, words) for words in aside.get("held", ())
+        ]
         self.unconfirmed: bool = aside.get("unconfirmed", False)  # Of the latest slide or entered catch.
         self._early_roll: list[int] | None = aside.get("early_roll")  # [turn, pips], set aside by a repair.
         self.dropped_tilts = False  # Held tilts turned out to follow a catch, so they cannot count.
 
     def aside(self) -> dict[str, Any]:
-        held = [list(write_action(self.play.setup, action)) for action in self.held]
+        held = [action.words(names_in(self.play.setup)) for action in self.held]
         entries = {"held": held, "unconfirmed": self.unconfirmed, "early_roll": self._early_roll}
         return {key: value for key, value in entries.items() if value}
 

@@ -173,4 +173,3 @@ class HighlySuspectView(GameView, kw_only=True):
     advice: Advice | None = None
     proposal: MendPark | None = None  # A change to the park that people are asked about.
     main: Offer | None = None
-    offers: tuple[Offer, ...] = ()  # Every button with words, the main one first.

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 
-from companion.games.purrrlock import PURRRLOCK
 from companion.games.purrrlock.phone import dealt, new_game, real_cards
 from companion.games.purrrlock.phone.controls import NOTEBOOK, PAWS, PLAYER, SECRET
 from companion.games.purrrlock.phone.guess import guess_page
@@ -14,13 +13,14 @@ from companion.games.purrrlock.phone.tabletop import Tabletop
 from companion.games.purrrlock.rules.actions import UseNotebook
 from companion.games.purrrlock.rules.cards import DECK
 from companion.games.purrrlock.rules.help import Help
-from companion.games.purrrlock.rules.state import Setup
+from companion.games.purrrlock.rules.state import PURRRLOCK, Setup
 from companion.games.purrrlock.screens.card_picture import card_face
 from companion.games.purrrlock.session.dealt.view import DealtView
 from companion.games.purrrlock.session.events import Enter
 from companion.games.purrrlock.session.view import PurrrlockView
 from companion.language import _
-from companion.table.events import GameEvent, StartGame
+from companion.rules.events import GameEvent
+from companion.table.events import StartGame
 from companion.web.arguments import Arguments, BadArguments
 from companion.web.blocks import Block, Button
 from companion.web.game import Company, PhoneGame, Seen

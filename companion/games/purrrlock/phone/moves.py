@@ -15,7 +15,7 @@ from companion.games.purrrlock.session.events import (
     NoPaws,
     NoteCard,
 )
-from companion.table.events import GameEvent
+from companion.rules.events import GameEvent
 from companion.web.arguments import Arguments, BadArguments
 
 
@@ -59,9 +59,9 @@ def _stated(action: str, arguments: Arguments, seat: int) -> actions.Action:
         case controls.AMEND:
             return actions.Amend(seat, arguments.one_of("card", CARDS), arguments.flag("lead"))
         case controls.RETRACT if arguments.texts("guess"):
-            return actions.Retract(seat, arguments.one_of("guess", CLAIMS))
+            return actions.RetractGuess(seat, arguments.one_of("guess", CLAIMS))
         case controls.RETRACT:
-            return actions.Retract(seat, arguments.one_of("card", CARDS))
+            return actions.RetractClue(seat, arguments.one_of("card", CARDS))
         case controls.TOKEN:
             return actions.ShowToken(arguments.number("place"), arguments.number("value"))
     raise BadArguments

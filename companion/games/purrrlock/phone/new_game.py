@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 
 from companion.frozen import replace
-from companion.games.purrrlock import PURRRLOCK
 from companion.games.purrrlock.phone.pictures import icon
 from companion.games.purrrlock.rules.dealt.state import LEVELS, DealtSetup
 from companion.games.purrrlock.rules.help import Help
 from companion.games.purrrlock.rules.settings import DOG_NAME, PAW_PRINTS
-from companion.games.purrrlock.rules.state import Options, Player, Setup
+from companion.games.purrrlock.rules.state import PURRRLOCK, Options, Player, Setup
 from companion.games.purrrlock.session.dealt.view import DealtView
 from companion.language import _
 from companion.looks import robot_face

@@ -1,102 +1,141 @@
 """Everything that can happen in a game. Each action is one line of a record."""
 
-from companion.frozen import Frozen, Secret
-from companion.games.purrrlock.rules.cards import Card, Claim, Unnamed
+from typing import Annotated, get_args
+
+from companion.frozen import Secret
+from companion.games.purrrlock.rules.cards import DECK, Card, Claim, Unnamed
 from companion.games.purrrlock.rules.help import Help
+from companion.games.purrrlock.rules.notation import (
+    CARD,
+    HELP,
+    TOKEN_VALUE,
+    AnyCard,
+    Cards,
+    ClaimWords,
+    Lead,
+    Named,
+    TrailPlace,
+)
+from companion.games.purrrlock.rules.trail import LONGEST_TRAIL, possible_sums
+from companion.rules.events import GameEvent, Vocabulary, like
+from companion.rules.notation import Flag, Many, Number, OneOf, PlayerName, SeatNumber
 from companion.rules.seating import ChangeSeat
 
 
-class Clue(Frozen):
+class Clue(GameEvent):
     """The answer is part of it even under a referee, so a record replays without its hidden cards."""
 
-    seat: int
-    card: Card
-    lead: bool
+    written = like("clue Ada goose 4 dead-end")
+    seat: SeatNumber
+    card: AnyCard
+    lead: Lead
 
 
-class Guess(Frozen):
-    seat: int
-    claim: Claim | Unnamed
-    right: bool
+class Guess(GameEvent):
+    written = like("guess Ada crow 6 right", paws=False) + like("paws Ben rat wrong", paws=True)
+    seat: SeatNumber
+    claim: Annotated[Claim | Unnamed, ClaimWords(may_be_unnamed=True)]
+    right: Annotated[bool, OneOf.switch("answer", "wrong", "right")]
     paws: bool = False
 
 
-class Knock(Frozen):
-    seats: tuple[int, ...]  # The offender first.
+class Knock(GameEvent):
+    written = like("knock Ada Ben")
+    seats: Annotated[tuple[int, ...], Many(PlayerName())]  # The offender first.
 
 
-class EndTurn(Frozen):
+class EndTurn(GameEvent):
     """Clean up; after the last player, Furriarty moves or escapes."""
 
+    written = like("end-turn")
 
-class CardsLeft(Frozen):
+
+class CardsLeft(GameEvent):
     """The players have counted the cards in the deck and the discards together."""
 
-    count: int
-    or_more: bool = False
+    written = like("cards-left 3")
+    count: Annotated[int, Number("the count of cards", 0, len(DECK))]
+    or_more: Annotated[bool, Flag("or-more")] = False
 
 
-class ShowToken(Frozen):
-    place: int
-    value: int
+class ShowToken(GameEvent):
+    written = like("token 4 2")
+    place: Annotated[int, TrailPlace()]
+    value: Annotated[int, TOKEN_VALUE]
 
 
-class ShowTokens(Frozen):
-    seat: int
-    values: tuple[int, ...]
+class ShowTokens(GameEvent):
+    written = like("tokens Ada 1 3 2")
+    seat: SeatNumber
+    values: Annotated[tuple[int, ...], Many(TOKEN_VALUE, may_be_empty=True)]
 
 
-class ShowSum(Frozen):
+class ShowSum(GameEvent):
     """What a player's Paw Prints are worth together, without Furriarty."""
 
-    seat: int
-    total: int
+    written = like("token-sum Ada 6")
+    seat: SeatNumber
+    total: Annotated[int, Number("a sum of Paw Prints", 0, possible_sums(LONGEST_TRAIL)[-1])]
 
 
-class UseReferee(Frozen):
-    on: bool
+class UseReferee(GameEvent):
+    written = like("referee on")
+    on: Annotated[bool, OneOf.switch("setting", "off", "on")]
 
 
-class UseNotebook(Frozen):
-    seat: int
-    level: Help
+class UseNotebook(GameEvent):
+    written = like("notebook Ada on")
+    seat: SeatNumber
+    level: Annotated[Help, HELP]
 
 
-class CrossOut(Frozen):
+class CrossOut(GameEvent):
     """A player crosses cards out in their notebook, or brings them back."""
 
-    seat: int
-    cards: tuple[Card, ...]
+    written = like("cross-out Ada goose 4 rat 5", out=True) + like("bring-back Ada goose 4", out=False)
+    seat: SeatNumber
+    cards: Cards
     out: bool = True
 
 
-class Hide(Secret, Frozen):
+class Hide(Secret, GameEvent):
     """Tell the referee a player's case, or with None make it forget."""
 
-    seat: int
-    card: Card | None
-    sure: bool = False  # It stands there although the app has it down as having been face up.
+    written = like("hide Ada crow 6") + like("unhide Ada", card=None, sure=False)
+    seat: SeatNumber
+    card: Annotated[Card | None, CARD]
+    # It stands there although the app has it down as having been face up.
+    sure: Annotated[bool, Flag("sure")] = False
 
 
-class Amend(Frozen):
+class Amend(GameEvent):
     """The answer that this evidence should have got."""
 
-    seat: int
-    card: Card
-    lead: bool
+    written = like("amend Ada goose 4 lead")
+    seat: SeatNumber
+    card: AnyCard
+    lead: Lead
 
 
-class Retract(Frozen):
-    """Take a clue or a wrong guess out of the notebook. Hands and tokens stay as they are."""
+class RetractClue(GameEvent):
+    """Take a clue out of the notebook. Hands and tokens stay as they are."""
 
-    seat: int
-    entry: Card | Claim
+    written = like("retract-clue Ada goose 4")
+    seat: SeatNumber
+    entry: AnyCard
 
 
-class See(Frozen):
+class RetractGuess(GameEvent):
+    written = like("retract-guess Ada crow")
+    seat: SeatNumber
+    entry: Named
+
+
+class See(GameEvent):
     """A card lies face up without being entered as evidence, or was wrongly thought to."""
 
-    card: Card
+    written = like("seen rat 5", face_up=True) + like("unseen rat 5", face_up=False)
+    card: AnyCard
     face_up: bool = True
 
 
@@ -114,7 +153,9 @@ Action = (
     | CrossOut
     | Hide
     | Amend
-    | Retract
+    | RetractClue
+    | RetractGuess
     | See
     | ChangeSeat
 )
+ACTIONS = Vocabulary(get_args(Action))

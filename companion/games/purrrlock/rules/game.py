@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from companion.games.purrrlock.rules import lines, referee, rulebook
-from companion.games.purrrlock.rules.actions import Action
-from companion.games.purrrlock.rules.state import Setup, State
+from companion.games.purrrlock.rules.actions import ACTIONS, Action
+from companion.games.purrrlock.rules.state import PURRRLOCK, Setup, State
 from companion.rules.game import Game, Standing
 
 
@@ -62,16 +62,14 @@ def standings(state: State) -> Sequence[Standing] | None:
 
 
 GAME: Game[Setup, State, Action] = Game(
-    name="purrrlock",
+    name=PURRRLOCK,
     title="Purrrlock Holmes",
     rules_version=1,
     start=rulebook.start,
     apply=rulebook.apply,
-    players=lambda setup: setup.names,
+    actions=ACTIONS,
     setup_reader=lines.SetupLines,
     write_setup=lines.write_setup,
-    read_action=lines.read_action,
-    write_action=lines.write_action,
     public_actions=referee.public_actions,
     result=result,
     standings=standings,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from companion.frozen import replace
-from companion.games.purrrlock.rules.actions import Action, Amend, Guess, Hide, Knock, Retract
+from companion.games.purrrlock.rules.actions import Action, Amend, Guess, Hide, Knock, RetractGuess
 from companion.games.purrrlock.rules.cards import Card, Claim
 from companion.games.purrrlock.rules.state import State
 from companion.language import _
@@ -37,18 +37,18 @@ def with_corrections(state: State, told: Hide) -> list[Action]:
     seat = told.seat
     wrong = state.detectives[seat].notebook.answers_against(told.card) if told.card else []
     corrections = [
-        Retract(seat, answer) if isinstance(answer, Claim) else Amend(seat, answer.card, not answer.lead)
+        RetractGuess(seat, answer) if isinstance(answer, Claim) else Amend(seat, answer.card, not answer.lead)
         for answer in wrong
     ]
     return [Hide(seat, None), *corrections, told] if corrections else [told]
 
 
-def corrections_by(actions: Sequence[Action]) -> tuple[Amend | Retract, ...]:
+def corrections_by(actions: Sequence[Action]) -> tuple[Amend | RetractGuess, ...]:
     """What `with_corrections` put right, if these actions end with its own."""
-    found: list[Amend | Retract] = []
+    found: list[Amend | RetractGuess] = []
     if actions and isinstance(told := actions[-1], Hide) and told.card:
         for action in reversed(actions[:-1]):
-            if not (isinstance(action, Amend | Retract) and action.seat == told.seat):
+            if not (isinstance(action, Amend | RetractGuess) and action.seat == told.seat):
                 return tuple(found) if action == Hide(told.seat, None) else ()
             found.insert(0, action)
     return ()

@@ -14,7 +14,8 @@ from companion.games.purrrlock.rules.actions import (
     Guess,
     Hide,
     Knock,
-    Retract,
+    RetractClue,
+    RetractGuess,
     See,
     ShowSum,
     ShowToken,
@@ -81,10 +82,10 @@ def apply(state: State, action: Action) -> State:
             return referee.hide(state, seat, card, sure=sure)
         case Amend(seat, card, lead):
             return evidence.amend(state, seat, card, lead)
-        case Retract(seat, entry):
-            if isinstance(entry, Claim):
-                return evidence.retract_guess(state, seat, entry)
-            return evidence.retract_clue(state, seat, entry)
+        case RetractClue(seat, card):
+            return evidence.retract_clue(state, seat, card)
+        case RetractGuess(seat, claim):
+            return evidence.retract_guess(state, seat, claim)
         case See(card, face_up):
             if face_up:
                 return evidence.show_everybody(state, Sighting(card, Where.TABLE))
@@ -107,6 +108,8 @@ def check_token_mix(mix: Sequence[int]) -> None:
 
 
 def _change_seat(state: State, change: ChangeSeat) -> State:
+    if change.stand_in and change.stand_in.computer:
+        raise IllegalAction("a computer player needs: option cards app")
     players = list(state.setup.players)
     seating, sitting = state.seating.after(change, Occupant(players[change.seat].name), state.turn)
     players[change.seat] = replace(players[change.seat], name=sitting.name)

@@ -1,5 +1,7 @@
 """A game's set-up, and its state after any number of actions."""
 
+from typing import Annotated
+
 from msgspec import field
 
 from companion.frozen import Frozen, Secret, replace
@@ -9,6 +11,13 @@ from companion.games.purrrlock.rules.notebook import Notebook, Sighting
 from companion.games.purrrlock.rules.piles import PAIR, CleanUp, Piles, wholly_shown
 from companion.games.purrrlock.rules.trail import FURRIARTY_POINTS, Trail
 from companion.games.purrrlock.rules.turns import Turns
+from companion.language import _
+from companion.questions import Question
+from companion.rules.common import stored_name
+from companion.rules.game import GameName
+from companion.rules.names import tidy_name
+from companion.rules.notation import Many, Name, Number
+from companion.rules.options import GameOptions, Option
 from companion.rules.seating import Seating
 
 # Ours: how many Paw Prints are worth 1, 2 and 3 in the published game is not known to us.
@@ -17,12 +26,26 @@ MOST_OF_A_VALUE = 40
 PAWS_COST = 1
 
 
-class Options(Frozen):
-    paws_penalty: bool = True  # A wrong Paws forfeits the caller's next draw.
-    referee: bool = False  # At the start; `UseReferee` changes it.
-    app_tokens: bool = False
-    token_mix: tuple[int, ...] = DEFAULT_TOKEN_MIX
-    dog_name: str = ""  # His printed name is not known to us; without one he is "Dog".
+class Options(GameOptions):
+    paws_penalty: Annotated[
+        bool,
+        Option.switch("paws-penalty", "off", "on"),
+        Question(_("A wrong Paws costs"), {True: _("1 point and the next draw"), False: _("Only 1 point")}),
+    ] = True
+    referee: Annotated[bool, Option.switch("referee", "off", "on")] = False  # `UseReferee` changes it.
+    app_tokens: Annotated[
+        bool,
+        Option.switch("tokens", "real", "app"),
+        Question(
+            _("Paw Print tokens"), {False: _("Our real ones"), True: _("The app deals them")}, first=True
+        ),
+    ] = False
+    token_mix: Annotated[
+        tuple[int, ...],
+        Option("token-mix", Many(Number("a count of tokens", 0, MOST_OF_A_VALUE)), needed_with="app_tokens"),
+    ] = DEFAULT_TOKEN_MIX
+    # His printed name is not known to us; without one he is "Dog".
+    dog_name: Annotated[str, Option("dog-name", Name(lambda name: tidy_name(stored_name(name))))] = ""
 
 
 class Player(Frozen):
@@ -37,6 +60,9 @@ class Setup(Frozen):
     @property
     def names(self) -> tuple[str, ...]:
         return tuple(player.name for player in self.players)
+
+
+PURRRLOCK = GameName[Setup]("purrrlock")
 
 
 class Detective(Secret, Frozen):

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from companion.games.purrrlock.rules.actions import Action, Amend, Retract
+from companion.games.purrrlock.rules.actions import Action, Amend, RetractClue, RetractGuess
 from companion.games.purrrlock.rules.cards import Claim
 from companion.games.purrrlock.rules.notebook import Answer
 from companion.games.purrrlock.rules.words import answer_name, claim_name
@@ -80,7 +80,11 @@ class AnswersScreen(SeatScreen):
             label = _("It is a Dead End") if answer.lead else _("It is a Lead")
             amend = Amend(self.seat, answer.card, not answer.lead)
             page.button(first, label, partial(self._correct, amend), theme.PRIMARY, size=theme.LARGE)
-        retract = Retract(self.seat, answer if isinstance(answer, Claim) else answer.card)
+        retract = (
+            RetractGuess(self.seat, answer)
+            if isinstance(answer, Claim)
+            else RetractClue(self.seat, answer.card)
+        )
         page.button(
             second, _("Take it out of the notebook"), partial(self._correct, retract), size=theme.LARGE
         )

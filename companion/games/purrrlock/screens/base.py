@@ -6,7 +6,7 @@ from companion.games.purrrlock.rules.words import card_name
 from companion.games.purrrlock.session.events import Enter
 from companion.games.purrrlock.session.view import PlayerView, PurrrlockView
 from companion.language import Text
-from companion.table.events import Event
+from companion.rules.events import Event
 from companion.ui.screen import Navigator, Screen
 
 

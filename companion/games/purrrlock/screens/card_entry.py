@@ -11,7 +11,7 @@ from companion.games.purrrlock.screens.card_grid import card_cells, draw_noted_c
 from companion.games.purrrlock.session.events import AskLead, Enter
 from companion.games.purrrlock.session.view import PurrrlockView
 from companion.language import _
-from companion.table.events import Event
+from companion.rules.events import Event
 from companion.ui import theme
 from companion.ui.box import Box
 from companion.ui.frame import header

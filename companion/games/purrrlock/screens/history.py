@@ -1,7 +1,7 @@
 """This game in the history: a moment of a review, and its statistics."""
 
-from companion.games.purrrlock import PURRRLOCK
 from companion.games.purrrlock.rules.cards import Evidence
+from companion.games.purrrlock.rules.state import PURRRLOCK
 from companion.games.purrrlock.screens.dealt.review import draw_dealt_moment
 from companion.games.purrrlock.screens.pieces import draw_suspect
 from companion.games.purrrlock.screens.trail import draw_chase, draw_trail

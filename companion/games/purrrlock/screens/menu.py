@@ -4,8 +4,8 @@ from functools import partial
 from typing import NamedTuple
 
 from companion.frozen import replace
-from companion.games.purrrlock import PURRRLOCK
 from companion.games.purrrlock.rules.actions import UseReferee
+from companion.games.purrrlock.rules.state import PURRRLOCK
 from companion.games.purrrlock.screens.base import GameScreen
 from companion.games.purrrlock.screens.dialogs import CountScreen, KnockScreen, TrailScreen
 from companion.games.purrrlock.screens.help_levels import help_button

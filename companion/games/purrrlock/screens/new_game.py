@@ -4,11 +4,10 @@ from functools import partial
 from typing import Any
 
 from companion.frozen import replace
-from companion.games.purrrlock import PURRRLOCK
 from companion.games.purrrlock.rules.dealt.state import LEVELS, DealtSetup
 from companion.games.purrrlock.rules.help import Help
 from companion.games.purrrlock.rules.settings import DOG_NAME, PAW_PRINTS
-from companion.games.purrrlock.rules.state import Options, Player, Setup
+from companion.games.purrrlock.rules.state import PURRRLOCK, Options, Player, Setup
 from companion.games.purrrlock.rules.trail import LAYOUTS
 from companion.games.purrrlock.screens.help_levels import HelpScreen, help_button
 from companion.games.purrrlock.screens.own_box import OwnBoxScreen

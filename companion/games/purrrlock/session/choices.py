@@ -43,7 +43,9 @@ def open_choices(seen: Observation, reader: Reader, *, last_call: LastCall | Non
         yield Choice.of(AskGuess, seat=[seat for seat in seats if seat in refereed], paws=[paws])
     yield Choice.of(AskLead, seat=refereed)
     yield from (_enter(kind, seat=answering) for kind in (actions.Clue, actions.Amend))
-    yield from (_enter(kind, seat=own) for kind in (actions.Retract, actions.UseNotebook))
+    yield from (
+        _enter(kind, seat=own) for kind in (actions.RetractClue, actions.RetractGuess, actions.UseNotebook)
+    )
     if reader != TABLE_SCREEN:
         yield from (Choice.of(kind, seat=own) for kind in (CrossPrivately, NoteCard))
     if state.referee:  # A player cannot see their own card, so somebody else enters it.

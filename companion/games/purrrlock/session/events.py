@@ -3,7 +3,7 @@
 from companion.frozen import Secret
 from companion.games.purrrlock.rules.actions import Action
 from companion.games.purrrlock.rules.cards import Card, Claim
-from companion.table.events import GameEvent
+from companion.rules.events import GameEvent
 
 
 class Enter(GameEvent):

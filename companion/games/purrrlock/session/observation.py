@@ -10,7 +10,7 @@ from companion.games.purrrlock.rules.actions import (
     CardsLeft,
     CrossOut,
     Hide,
-    Retract,
+    RetractGuess,
     ShowToken,
     UseNotebook,
 )
@@ -29,7 +29,7 @@ class Observation(Frozen):
     latest: Action | None  # The latest move. Of a `Hide`, only the seat is left.
     before: State  # The game before that move.
     own_tokens: Mapping[int, int]  # Values by place, of the tokens that this reader may look at.
-    corrections: tuple[Amend | Retract, ...] = ()  # The answers that the latest move put right.
+    corrections: tuple[Amend | RetractGuess, ...] = ()  # The answers that the latest move put right.
     phone_seats: frozenset[int] = frozenset()
     own_side: OwnSide | None = None  # Only for a seat.
 

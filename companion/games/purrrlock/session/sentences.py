@@ -89,7 +89,7 @@ def corrections_banner(prompt: Prompt, seen: Observation) -> Banner:
     changes += [
         _("The guess {guess} was right: guess it again.").format(guess=claim_name(one.entry, dog))
         for one in seen.corrections
-        if isinstance(one, actions.Retract) and isinstance(one.entry, Claim)
+        if isinstance(one, actions.RetractGuess) and isinstance(one.entry, Claim)
     ]
     if isinstance(prompt, prompts.TellReferee):  # Somebody must be told to look away.
         return replace(banner(prompt, seen), detail=joined(changes), spoken="")

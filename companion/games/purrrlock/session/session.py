@@ -34,10 +34,11 @@ from companion.games.purrrlock.session.sentences import step_label
 from companion.games.purrrlock.session.view import PurrrlockView
 from companion.language import Text, _
 from companion.rules.common import IllegalAction
+from companion.rules.events import Event
 from companion.rules.seating import passed_on
 from companion.storage.journal import Journal
 from companion.table.activity import Surroundings
-from companion.table.events import ButtonPressed, Event
+from companion.table.events import ButtonPressed
 from companion.table.readers import TABLE_SCREEN, Reader, Seat
 from companion.table.session import Session
 

@@ -1,7 +1,7 @@
 import pytest
 
-from companion.games.purrrlock import PURRRLOCK
 from companion.games.purrrlock.rules.cards import Claim
+from companion.games.purrrlock.rules.state import PURRRLOCK
 from companion.games.purrrlock.session.dealt.view import ShowCards
 from companion.games.purrrlock.session.events import AskGuess, GoOn
 from companion.sim.app import SimulatedApp

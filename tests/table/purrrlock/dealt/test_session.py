@@ -1,11 +1,11 @@
 import pytest
 
 from companion.cues import Cue, Press
-from companion.games.purrrlock import PURRRLOCK
 from companion.games.purrrlock.rules.actions import Clue, CrossOut, Guess, UseNotebook
 from companion.games.purrrlock.rules.cards import DECK, Claim
 from companion.games.purrrlock.rules.dealt.card_sets import UNSEEN, cards_in
 from companion.games.purrrlock.rules.help import Help
+from companion.games.purrrlock.rules.state import PURRRLOCK
 from companion.games.purrrlock.session.dealt.view import ComputerBegins, NewCase, ShowCards
 from companion.games.purrrlock.session.events import AskGuess, CloseScene, Enter, GoOn
 from companion.games.purrrlock.session.scenes import FurriartyEscaped, Verdict

@@ -6,8 +6,8 @@ from pathlib import Path
 from click.testing import CliRunner
 
 from companion.cli.main import main
-from companion.games.purrrlock import PURRRLOCK
 from companion.games.purrrlock.rules.cards import DECK
+from companion.games.purrrlock.rules.state import PURRRLOCK
 from companion.games.purrrlock.session.events import GoOn
 from companion.table.events import ContinueGame, GiveUp, LeaveGame, ReportProblem
 from companion.table.history.events import DeletePlayer, RenamePlayer, ShowPlayers, ShowReview

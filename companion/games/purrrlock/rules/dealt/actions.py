@@ -1,43 +1,75 @@
 """What can happen in a dealt game. Each action is one line of a record, and chance is among them."""
 
+from typing import Annotated, get_args
+
 from companion.frozen import Frozen, Secret
 from companion.games.purrrlock.rules.actions import Clue, CrossOut, Guess, UseNotebook
 from companion.games.purrrlock.rules.cards import Card, Claim
+from companion.games.purrrlock.rules.dealt.card_sets import UNSEEN
+from companion.games.purrrlock.rules.notation import CARD, TOKEN_VALUE
+from companion.rules.events import GameEvent, Vocabulary, like
+from companion.rules.notation import Many, Names, Notation, SeatNumber, Unread, Words
 from companion.rules.seating import ChangeSeat
 
 
-class LayTrail(Secret, Frozen):
-    values: tuple[int | None, ...]  # From the start. None: kept secret by an export.
+class OrSecret(Notation):
+    """A dash stands for what an export keeps secret."""
+
+    inner: Notation
+    secret: object
+
+    def read(self, words: Unread, names: Names) -> object:
+        if words and words[0] == "-":
+            words.take()
+            return self.secret
+        return self.inner.read(words, names)
+
+    def write(self, value: object, names: Names) -> Words:
+        return ["-"] if value == self.secret else self.inner.write(value, names)
 
 
-class Shuffle(Secret, Frozen):
+_CARD = OrSecret(CARD, UNSEEN)
+_Cards = Annotated[tuple[Card, ...], Many(_CARD, may_be_empty=True)]
+
+
+class LayTrail(Secret, GameEvent):
+    written = like("trail 1 3 2 2 1 3 3 2 1 1 2")
+    values: Annotated[tuple[int | None, ...], Many(OrSecret(TOKEN_VALUE, None))]  # From the start.
+
+
+class Shuffle(Secret, GameEvent):
     """The discards become the deck. At the start, all sixty cards do."""
 
-    cards: tuple[Card, ...]  # The top one first. Empty: kept secret by an export.
+    written = like("shuffle crow 6 rat 5 goose 4")
+    cards: Annotated[tuple[Card, ...], OrSecret(Many(_CARD), ())]  # The top one first.
 
 
-class DrawCase(Secret, Frozen):
-    seat: int
-    card: Card
+class DrawCase(Secret, GameEvent):
+    written = like("case Ada crow 6")
+    seat: SeatNumber
+    card: Annotated[Card, _CARD]
 
 
-class Draw(Secret, Frozen):
-    seat: int
-    cards: tuple[Card, ...]
+class Draw(Secret, GameEvent):
+    written = like("draw Ada rat 5 goose 4")
+    seat: SeatNumber
+    cards: _Cards
 
 
-class Investigate(Secret, Frozen):
+class Investigate(Secret, GameEvent):
     """Choose the cards to show. A `Clue` follows for each."""
 
-    seat: int
-    cards: tuple[Card, ...]
+    written = like("investigate Ada rat 5 goose 4")
+    seat: SeatNumber
+    cards: _Cards
 
 
-class Pass(Secret, Frozen):
+class Pass(Secret, GameEvent):
     """End the turn by passing on what is left of the hand."""
 
-    seat: int
-    cards: tuple[Card, ...]
+    written = like("pass Ada rat 5 goose 4")
+    seat: SeatNumber
+    cards: _Cards
 
 
 Action = (
@@ -53,6 +85,7 @@ Action = (
     | UseNotebook
     | CrossOut
 )
+ACTIONS = Vocabulary(get_args(Action))
 
 
 class Ask(Frozen):

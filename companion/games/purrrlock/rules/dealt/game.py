@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from companion.games.purrrlock.rules.dealt import lines, rulebook
-from companion.games.purrrlock.rules.dealt.actions import Action
+from companion.games.purrrlock.rules.dealt.actions import ACTIONS, Action
 from companion.games.purrrlock.rules.dealt.card_sets import cards_in
 from companion.games.purrrlock.rules.dealt.observation import public_actions
 from companion.games.purrrlock.rules.dealt.state import DealtSetup, DealtState
 from companion.games.purrrlock.rules.game import GAME as REAL_CARDS
-from companion.rules.game import Game, Standing
+from companion.rules.game import Game, GameName, Standing
 
 
 def result(state: DealtState) -> dict[str, Any]:
@@ -65,16 +65,14 @@ def standings(state: DealtState) -> Sequence[Standing] | None:
 
 
 GAME: Game[DealtSetup, DealtState, Action] = Game(
-    name=REAL_CARDS.name,
+    name=GameName(REAL_CARDS.name),
     title=REAL_CARDS.title,
     rules_version=REAL_CARDS.rules_version,
     start=rulebook.start,
     apply=rulebook.apply,
-    players=lambda setup: setup.names,
+    actions=ACTIONS,
     setup_reader=lines.SetupLines,
     write_setup=lines.write_setup,
-    read_action=lines.read_action,
-    write_action=lines.write_action,
     public_actions=public_actions,
     result=result,
     standings=standings,

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from companion.games.purrrlock import PURRRLOCK
 from companion.games.purrrlock.rules.actions import CrossOut, UseNotebook
 from companion.games.purrrlock.rules.cards import Claim
 from companion.games.purrrlock.rules.dealt.card_sets import UNSEEN
 from companion.games.purrrlock.rules.help import Help, Notes
 from companion.games.purrrlock.rules.notebook import best_guesses
+from companion.games.purrrlock.rules.state import PURRRLOCK
 from companion.games.purrrlock.screens.card_grid import card_cells, draw_noted_cell
 from companion.games.purrrlock.screens.crossing_sheet import CrossingSheet
 from companion.games.purrrlock.screens.dealt.tabletop import draw_evidence

@@ -8,7 +8,7 @@ from companion.games.purrrlock.screens.answer_sides import draw_sign
 from companion.games.purrrlock.screens.card_picture import ASPECT, card_box, draw_card
 from companion.games.purrrlock.screens.crossing_sheet import draw_crossing_grid
 from companion.games.purrrlock.session.solo.view import CrossCards, NameCard, ShowClue, SoloView
-from companion.table.events import Event
+from companion.rules.events import Event
 from companion.ui import theme
 from companion.ui.box import Box
 from companion.ui.page import Page

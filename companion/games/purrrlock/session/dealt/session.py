@@ -25,17 +25,18 @@ from companion.games.purrrlock.session.ranges import check_ranges
 from companion.games.purrrlock.session.sentences import step_label
 from companion.language import Text, _
 from companion.rules.common import IllegalAction
+from companion.rules.events import Event
 from companion.rules.play import Play
-from companion.rules.seating import SEAT_LINES, ChangeSeat, passed_on
+from companion.rules.seating import ChangeSeat, passed_on
 from companion.storage.journal import Journal
 from companion.table.activity import Surroundings
-from companion.table.events import ButtonPressed, Event
+from companion.table.events import ButtonPressed
 from companion.table.readers import TABLE_SCREEN, Reader, Seat
 from companion.table.session import CHANGE_OF_SEATS, OPENING, Session
 
 PAUSE_SECONDS = 1.0  # Before a computer acts when there is no news to show.
 # Lines that reveal nothing. A step with any other line can never be undone.
-_UNDOABLE = {"notebook", "cross-out", "bring-back", *SEAT_LINES}
+_UNDOABLE = {"notebook", "cross-out", "bring-back", "stand-in", "back"}
 
 
 class DealtSession(Session[DealtSetup, DealtState, Action]):

@@ -7,7 +7,7 @@ from companion.games.purrrlock.rules.dealt.observation import Observation
 from companion.games.purrrlock.rules.help import Notes
 from companion.games.purrrlock.session.events import AskGuess
 from companion.games.purrrlock.session.scenes import Scene
-from companion.table.events import GameEvent
+from companion.rules.events import GameEvent
 from companion.table.view import GameView, Offer
 
 

@@ -24,9 +24,10 @@ from companion.games.purrrlock.solo.best_play import BestPlay
 from companion.games.purrrlock.solo.cases import CASES
 from companion.language import Text, _, ngettext
 from companion.rules.common import IllegalAction
+from companion.rules.events import Event
 from companion.table.activity import Surroundings
 from companion.table.choices import Choice
-from companion.table.events import Event, StartPuzzle
+from companion.table.events import StartPuzzle
 from companion.table.paths import OVERVIEW, PathActivity, PathView, Slip
 from companion.table.readers import TABLE_SCREEN, Reader
 

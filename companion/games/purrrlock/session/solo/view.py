@@ -3,7 +3,7 @@
 from companion.games.purrrlock.rules.cards import Card
 from companion.games.purrrlock.rules.help import Help, Notes, Nudge
 from companion.games.purrrlock.solo.cases import Case
-from companion.table.events import GameEvent
+from companion.rules.events import GameEvent
 from companion.table.paths import PathView
 
 

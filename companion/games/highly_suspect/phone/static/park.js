@@ -16,14 +16,14 @@ function storedTurn() {
   }
 }
 
-export function turnBoard() {
+document.addEventListener("turn-board", () => {
   turn = (shownTurn + 1) % 4;
   try {
     localStorage.setItem(STORED_TURN, turn);
   } catch {
     // Then it lasts until the page is loaded again.
   }
-}
+});
 
 function at({ x, y }) {
   return { "--x": x, "--y": y };

@@ -1,0 +1,106 @@
+"""Events. One that is declared with its line can be a record's action, come from a phone, and be checked.
+
+class Roll(GameEvent):
+    written = like("roll 2")
+    pips: Annotated[int, Number("a roll", 1, 3)]
+"""
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from functools import cache
+from typing import Any, ClassVar, NamedTuple, Self
+
+from companion.frozen import Frozen, annotations
+from companion.language import _
+from companion.rules.common import IllegalAction, choose
+from companion.rules.notation import Names, Notation, TooFewWords, Unread, Words
+
+
+class Line(NamedTuple):
+    keyword: str
+    example: str
+    implied: Mapping[str, Any]  # The fields that the keyword stands for. The others follow it in their order.
+
+
+def like(example: str, **implied: Any) -> tuple[Line, ...]:
+    """Add two of these up for an event that has two keywords."""
+    return (Line(example.split()[0], example, implied),)
+
+
+class Event(Frozen):
+    """Something that the table is told."""
+
+
+class GameEvent(Event):
+    """For the game on the table. Those that its rules apply are its actions."""
+
+    written: ClassVar[tuple[Line, ...]] = ()
+
+    @property
+    def line(self) -> Line:
+        """Of the lines that fit, the one that implies most."""
+        fitting = [
+            line
+            for line in self.written
+            if all(getattr(self, name) == value for name, value in line.implied.items())
+        ]
+        return max(fitting, key=lambda line: len(line.implied))
+
+    def words_by_field(self, names: Names) -> dict[str, Words]:
+        implied = self.line.implied
+        return {
+            field: notation.write(getattr(self, field), names)
+            for field, notation in _notations(type(self)).items()
+            if field not in implied
+        }
+
+    def words(self, names: Names) -> list[str]:
+        return [self.line.keyword, *(word for words in self.words_by_field(names).values() for word in words)]
+
+    def in_range(self, seats: int) -> Self:
+        """As it reads back from its own line, so that no rule sees a value that a record could not hold."""
+        if not self.written:
+            return self
+        names = seat_numbers(seats)
+        with suppress(ValueError, TypeError, LookupError, AttributeError):
+            again = _read(type(self), self.line, self.words(names), names)
+            if isinstance(again, type(self)) and again == self:
+                return again
+        raise IllegalAction(_("That cannot be in this game."))
+
+
+class Vocabulary:
+    """Reads the lines of these kinds of event."""
+
+    def __init__(self, kinds: Iterable[type[GameEvent]]) -> None:
+        self.lines = {line.keyword: (kind, line) for kind in kinds for line in kind.written}
+
+    def read(self, words: Words, names: Names) -> GameEvent:
+        kind, line = self.lines.get(words[0]) or self.lines[choose(words[0], list(self.lines), "line")]
+        return _read(kind, line, words, names)
+
+
+@cache
+def seat_numbers(count: int) -> Names:
+    """What seats are called where their players' names do not matter."""
+    return tuple(map(str, range(count)))
+
+
+def _read(kind: type[GameEvent], line: Line, words: Words, names: Names) -> GameEvent:
+    rest = Unread(words[1:])
+    try:
+        fields = {
+            field: notation.read(rest, names)
+            for field, notation in _notations(kind).items()
+            if field not in line.implied
+        }
+        if not rest:
+            return kind(**fields, **line.implied)
+    except TooFewWords:
+        pass
+    raise IllegalAction(f"write this line like: {line.example}")
+
+
+@cache
+def _notations(kind: type[GameEvent]) -> dict[str, Notation]:
+    return annotations(kind, Notation)
