@@ -10,6 +10,8 @@ from functools import partial
 from multiprocessing.connection import Connection
 from typing import TYPE_CHECKING, Any
 
+from msgspec.structs import asdict
+
 from benchmarks.real_process.messages import DieAt, Look, Looked, Played, Record, Shown, Tap
 from benchmarks.real_process.traps import Traps
 from benchmarks.real_process.wires import WiredDevices
@@ -33,7 +35,7 @@ class Reporter(WiredDevices):
     def start(self, station: Station, display: "Display") -> "Devices":
         self._station, self._display = station, display
         devices = super().start(station, display)
-        for name, device in vars(devices).items():
+        for name, device in asdict(devices).items():
             if device:
                 device.poll = partial(self._poll, name, device.poll)
         display.navigator.show = partial(self._show, display.navigator.show)

@@ -10,7 +10,7 @@ from contextlib import suppress
 from functools import cache
 from typing import Any, ClassVar, NamedTuple, Self
 
-from companion.frozen import Frozen, annotations
+from companion.frozen import Frozen, annotations, replace
 from companion.language import _
 from companion.rules.common import IllegalAction, choose
 from companion.rules.notation import Names, Notation, TooFewWords, Unread, Words
@@ -44,7 +44,7 @@ class GameEvent(Event):
             for line in self.written
             if all(getattr(self, name) == value for name, value in line.implied.items())
         ]
-        return max(fitting, key=lambda line: len(line.implied))
+        return max(fitting, key=lambda line: len(line.implied), default=self.written[0])
 
     def words_by_field(self, names: Names) -> dict[str, Words]:
         implied = self.line.implied
@@ -61,12 +61,17 @@ class GameEvent(Event):
         """As it reads back from its own line, so that no rule sees a value that a record could not hold."""
         if not self.written:
             return self
-        names = seat_numbers(seats)
-        with suppress(ValueError, TypeError, LookupError, AttributeError):
-            again = _read(type(self), self.line, self.words(names), names)
-            if isinstance(again, type(self)) and again == self:
-                return again
-        raise IllegalAction(_("That cannot be in this game."))
+        names, fields = seat_numbers(seats), dict(self.line.implied)
+        for field, notation in _notations(type(self)).items():
+            if field in fields:
+                continue
+            value = getattr(self, field)
+            with suppress(TooFewWords, ValueError, TypeError, LookupError, AttributeError):
+                if (again := notation.read(Unread(notation.write(value, names)), names)) == value:
+                    fields[field] = again
+                    continue
+            raise out_of_range(field)
+        return replace(self, **fields)
 
 
 class Vocabulary:
@@ -78,6 +83,10 @@ class Vocabulary:
     def read(self, words: Words, names: Names) -> GameEvent:
         kind, line = self.lines.get(words[0]) or self.lines[choose(words[0], list(self.lines), "line")]
         return _read(kind, line, words, names)
+
+
+def out_of_range(field: str) -> IllegalAction:
+    return IllegalAction(_("That entry is refused: its “{field}” is out of range.").format(field=field))
 
 
 @cache

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from enum import Enum
 from functools import cache
-from typing import Any, NamedTuple, cast, get_args, get_origin, get_type_hints
+from typing import Any, NamedTuple, get_args, get_origin, get_type_hints
 
 from msgspec.structs import fields
 
@@ -93,10 +93,7 @@ def entry_from_json(stored: list[Any], kinds: EventKinds, games: TableGames) -> 
         return Entry(t, for_games(settings_from_dict(values[0]), games) if name else None)
     if name not in kinds:
         raise ValueError(f"unknown event {name!r}")
-    typed = (
-        _typed(value, kind)
-        for value, kind in zip(values, _field_types(cast(type, kinds[name])), strict=False)
-    )
+    typed = (_typed(value, kind) for value, kind in zip(values, _field_types(kinds[name]), strict=False))
     return Entry(t, kinds[name](*typed))
 
 
@@ -107,8 +104,8 @@ def time_from_json(stored: Any) -> float:
 
 
 @cache
-def _field_types(kind: type) -> list[Any]:
-    return list(get_type_hints(kind).values())
+def _field_types(kind: type[Event]) -> list[Any]:
+    return [get_type_hints(kind)[field.name] for field in fields(kind)]
 
 
 def _plain(value: Any) -> Any:

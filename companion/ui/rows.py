@@ -1,4 +1,4 @@
-"""Screens that are only rows: questions, buttons and notes. They say what is in them, and this lays it out."""
+"""Screens that are only rows: questions, buttons and notes. One piece of code lays them out."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence

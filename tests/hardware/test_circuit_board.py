@@ -4,12 +4,12 @@ import csv
 import math
 import re
 from collections import Counter
+from dataclasses import replace
 from runpy import run_path
 from zipfile import ZipFile
 
 import pytest
 
-from companion.frozen import replace
 from companion.grid import Square
 from companion.sensing.grid_calibration import Layout
 from companion.sim.parts.hall import CIRCUIT_BOARD_GAP_MM

@@ -51,7 +51,7 @@ def test_a_result_names_the_players_who_began():
         (SCORE_ONLY + "stand-in Eve Cleo\n", "unknown player"),
         (SCORE_ONLY + "stand-in Ada Easy easy\n", "only the score is kept"),
         (SCORE_ONLY + ADA_ENDS_IT + "stand-in Ada Cleo\n", "over"),
-        (PURRRLOCK + "stand-in Ada Easy easy\n", "stand-in Ada Cleo"),
+        (PURRRLOCK + "stand-in Ada Easy easy\n", "option cards app"),
     ],
 )
 def test_a_wrong_line_is_refused_with_its_cause(record, cause):

@@ -63,7 +63,7 @@ def test_a_turn_that_the_app_ends_for_a_person(monkeypatch):
 
 def test_an_undo_that_takes_back_a_card(monkeypatch):
     monkeypatch.setattr(DealtSession, "_can_cross", Session._can_cross)
-    fails(f"{DEALT}faults undo\nplay to the end", "was taken back")
+    fails(f"{DEALT}faults undo\nplay to the end", "can be undone")
 
 
 def test_a_shuffle_that_doubles_a_card(monkeypatch):

@@ -35,7 +35,7 @@ def without_wrong_guesses(state, action):
 
 
 def change_rules(monkeypatch, real_cards):
-    monkeypatch.setattr(either_way, "GAME", either_way.either_way(real_cards))
+    monkeypatch.setitem(GAMES, PURRRLOCK, replace(GAMES[PURRRLOCK], rules=either_way.either_way(real_cards)))
 
 
 @pytest.fixture

@@ -44,6 +44,6 @@ def sticks(tmp_path):
     table.ada, table.ben = table.phone("Ada"), table.phone("Ben")
     table.tap(start("Ada", "Ben", "Noor"))
     table.ada.look(), table.ben.look()
-    table.taken = lambda: table.ask(lambda real: list(real.activity.play.actions))
+    table.taken = lambda: table.ask(lambda real: [take.count for take in real.activity.play.actions])
     yield table
     table.close()

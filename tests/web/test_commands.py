@@ -25,7 +25,7 @@ def test_a_phone_acts_for_its_own_seat_alone(sticks):
     assert "Take 1" not in onlooker.text + sticks.ben.text
     for phone in (sticks.ben, onlooker):
         assert phone.act("take", count=1) == "That is not yours to do now."
-    assert sticks.ada.act("take", count=4) == "That is not yours to do now."
+    assert sticks.ada.act("take", count=4).startswith("The table did not understand")
     assert sticks.taken() == []
     assert not any("not yours" in str(notice.text) for notice in sticks.view.notices)
 

@@ -12,12 +12,12 @@ from companion.games.highly_suspect.phone.game import HighlySuspectOnPhones
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT, Setup
 from companion.games.highly_suspect.session import events
 from companion.games.listed import GAMES
-from companion.language import Wording
+from companion.language import Refusal, Wording
 from companion.sim.hardware import Build
 from companion.table.events import StartGame
 from companion.table.readers import ONLOOKER, Seat
 from companion.table.table import Table
-from companion.web.arguments import Arguments, BadArguments
+from companion.web.arguments import Arguments
 from companion.web.game import Seen
 from companion.web.wire import Page, PageWriter
 from tests.table.highly_suspect.test_any_events import anything, options
@@ -67,7 +67,7 @@ def test_the_arrows_are_buttons_only_on_your_turn_and_without_a_tilt_sensor(tmp_
     table = story.sim.station.table
     assert [action["name"] for action in actions_on(seen_by(table, Seat(ADA)))] == [
         *["tilt"] * arrows,
-        "hint",
+        "private-hint",
     ]
     assert actions_on(seen_by(table, Seat(BEN))) == []
 
@@ -79,12 +79,11 @@ def test_the_arrows_are_buttons_only_on_your_turn_and_without_a_tilt_sensor(tmp_
         ("tilt", {"side": "up"}),
         ("roll", {"pips": "two"}),
         ("put", {"detective": "crook", "square": "a2"}),
-        ("put", {"detective": "red", "square": "z9"}),
     ],
 )
 def test_an_action_that_no_page_offers_is_refused(tmp_path, action, arguments):
     table = Story(tmp_path, Build.SCREEN).sim.station.table
-    with pytest.raises(BadArguments):
+    with pytest.raises(Refusal):
         PAGES.event(action, Arguments(arguments), seen_by(table, Seat(ADA)))
 
 

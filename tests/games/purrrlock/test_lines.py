@@ -57,7 +57,7 @@ def test_letter_case_changes_nothing_but_names():
         ("clue Ada gose 4 lead", "did you mean 'goose'"),
         ("clue Ada goose 4", "like: clue Ada"),
         ("guess Adda crow right", "did you mean 'Ada'"),
-        ("guess Ada crow 6", "unknown answer"),
+        ("guess Ada crow 6", "guess Ada crow 6 right"),
         ("endturn", "did you mean 'end-turn'"),
         ("player Ada", "same name"),
         ("player Mary Ann", "'Mary Ann'"),

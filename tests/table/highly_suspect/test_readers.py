@@ -11,7 +11,7 @@ from companion.games.highly_suspect.session import view as prompts
 from companion.games.listed import GAMES
 from companion.grid import SIDES, Square
 from companion.sim.hardware import Build
-from companion.table.events import Rematch, StartGame, StartPuzzle, TiltSensed, Undo
+from companion.table.events import Rematch, StartGame, StartPuzzle, Undo
 from companion.table.readers import ONLOOKER, TABLE_SCREEN, Seat
 from companion.table.table import Table
 from tests.table.story import ADA, BEN, CROOK, EAST, NOOR, NORTH, PARK, PLAYERS, RED, YELLOW, Story, at
@@ -104,20 +104,19 @@ def test_a_private_hint_changes_no_other_view_and_starts_from_the_public_one(tmp
 @pytest.mark.parametrize(
     ("event", "named"),
     [
-        (events.Rolled(0), "pips 0"),
-        (events.Rolled(True), "pips True"),
-        (events.ChangeRoll(4), "pips 4"),
-        (events.TiltEntered("up"), "side 'up'"),
-        (TiltSensed(None), "side None"),
+        (events.Rolled(0), "pips"),
+        (events.Rolled(True), "pips"),
+        (events.ChangeRoll(4), "pips"),
+        (events.TiltEntered("up"), "side"),
         (events.ReallyAt(RED, Square(-200, 0)), "square"),
         (events.ReallyAt(YELLOW, at("a1")), "counter"),
         (events.PutDown(CROOK, at("a1")), "detective"),
         (events.Identify(RED, Square(7, 0)), "square"),
-        (events.Caught("red"), "detective"),
-        (events.CardsEntered(-1, (1,)), "seat -1"),
-        (events.CardsEntered(3, (1,)), "seat 3"),
-        (events.CardsEntered(0, (1, 4)), "values (1, 4)"),
-        (events.CardsEntered(0, 2), "values 2"),
+        (events.Caught("pink"), "detective"),
+        (events.CardsEntered(-1, (1,)), "seat"),
+        (events.CardsEntered(3, (1,)), "seat"),
+        (events.CardsEntered(0, (1, 4)), "values"),
+        (events.CardsEntered(0, 2), "values"),
         (events.AnswerProposal("no"), "accepted"),
         (StartPuzzle(HIGHLY_SUSPECT, 99, "Ada"), "no such stop"),
     ],

@@ -10,8 +10,7 @@ from companion.games.highly_suspect.session import view as prompts
 from companion.games.highly_suspect.session.view import HighlySuspectView
 from companion.grid import SIDES
 from companion.language import _
-from companion.rules.common import IllegalAction
-from companion.rules.events import Event
+from companion.rules.events import Event, out_of_range
 from companion.table.choices import Choice
 from companion.table.events import Rematch
 from companion.table.readers import TABLE_SCREEN, Reader, Seat
@@ -86,7 +85,7 @@ def _all_choices(game: HighlySuspectView, can_change_roll: bool) -> Iterator[Cho
 
 def check_in_game(event: Event, setup: Setup) -> None:
     """Refuses a counter that does not play, and a square outside this park."""
-    counter = getattr(event, "detective", None) or getattr(event, "counter", CROOK)
-    square, squares = getattr(event, "square", None), setup.park.squares if setup.park else ()
-    if counter not in (CROOK, *setup.detectives) or (square and square not in squares):
-        raise IllegalAction(_("That cannot be in this game."))
+    counters, squares = (CROOK, *setup.detectives), setup.park.squares if setup.park else ()
+    for field, allowed in {"detective": counters, "counter": counters, "square": squares}.items():
+        if hasattr(event, field) and getattr(event, field) not in allowed:
+            raise out_of_range(field)

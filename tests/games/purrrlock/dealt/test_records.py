@@ -84,7 +84,7 @@ TRAIL = START + "trail 1 1 1 2 2 2 3 3 3 1 2\n"
         (START + "trail 1 2 3", "11 Paw Prints, not 3"),
         (START + "trail" + " 3" * 11, "only 6 Paw Prints worth 3"),
         (TRAIL + "case Ada crow 1", "a shuffle must come first"),
-        (TRAIL + "shuffle crow 1 crow", "an hour must be"),
+        (TRAIL + "shuffle crow 1 crow", "like: shuffle crow 6"),
         (TRAIL + "shuffle crow 1", "crow 2 is missing"),
         (TRAIL + "shuffle -\ncase Ben -", "'case' line for Ada must come first"),
         (TRAIL + "shuffle -\ncase Ada", "like: case Ada crow 6"),

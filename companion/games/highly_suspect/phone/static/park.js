@@ -75,8 +75,8 @@ function park({ columns, rows, turn: usualTurn, lawn, pieces, tracks, spots, edg
 }
 
 function turnButton({ label }) {
-  const look = "button plain picture-only turn-board";
-  return el("button", { type: "button", class: look, "aria-label": label }, art("turn"));
+  const look = "button plain picture-only";
+  return el("button", { type: "button", class: look, "aria-label": label, "data-local": "turn-board" }, art("turn"));
 }
 
 addKinds({ park, "turn-button": turnButton });
