@@ -4,6 +4,7 @@ import pytest
 from hypothesis import settings
 
 from companion.ui.kivy_setup import prepare_kivy
+from tests.games.highly_suspect.story import Story
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -55,3 +56,24 @@ def visit(window, tmp_path):
     for user in users:
         user.close()
         user.sim.close()
+
+
+@pytest.fixture
+def hands(window):
+    from companion.sim.tours import highly_suspect
+
+    return highly_suspect
+
+
+@pytest.fixture
+def story(tmp_path):
+    """`story(Build.FULL)` begins a game of Highly Suspect! on a simulated app."""
+    stories = []
+
+    def begin(*args, **options):
+        stories.append(Story(tmp_path / str(len(stories)), *args, **options))
+        return stories[-1]
+
+    yield begin
+    for told in stories:
+        told.sim.close()

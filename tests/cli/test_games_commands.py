@@ -10,7 +10,7 @@ from click.testing import CliRunner
 from companion.cli.main import SUBCOMMANDS, main
 from companion.sim.hardware import Build
 from companion.storage.files import FolderLock
-from tests.table.story import EAST, Story
+from tests.games.highly_suspect.story import EAST, Story
 
 RECORD = Path(__file__).parents[1] / "samples" / "records" / "highly-suspect-1.txt"
 

@@ -18,7 +18,7 @@ from companion.storage.records import parse_record
 from companion.storage.text_files import BadFile
 from companion.table.events import ChangeSettings, ContinueGame, ReportProblem
 from fuzz.samples import unzipped, zipped
-from tests.table.story import EAST, GREEN, NORTH, RED, SOUTH, WEST, Story
+from tests.games.highly_suspect.story import EAST, GREEN, NORTH, RED, SOUTH, WEST, Story
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 

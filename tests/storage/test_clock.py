@@ -13,9 +13,9 @@ from companion.sim.hardware import Build
 from companion.storage.copies import automatic_copies
 from companion.table.events import LeaveGame, ReportProblem
 from companion.table.system_events import BackUp, Restore
+from tests.games.highly_suspect.story import Story
 from tests.storage.test_saving import Evening
 from tests.table.history.family import suspect
-from tests.table.story import Story
 
 TIMES = [
     datetime(1970, 1, 1, 0, 1, tzinfo=UTC),

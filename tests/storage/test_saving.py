@@ -18,7 +18,7 @@ from companion.storage.settings_file import read_settings
 from companion.table.events import ChangeSettings, ContinueGame, GiveUp, LeaveGame, Redo, StartGame
 from companion.table.history.events import ShowGames
 from companion.table.table import Table
-from tests.table.story import PLAYERS
+from tests.games.highly_suspect.story import PLAYERS
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 

@@ -13,7 +13,7 @@ from companion.station.station import Station
 from companion.station.threads import Threads
 from companion.table.events import StartGame
 from companion.table.table import Table
-from tests.table.story import PLAYERS
+from tests.games.highly_suspect.story import PLAYERS
 
 if __name__ == "__main__":
     station, chance = Station(Table(Path(sys.argv[1]), GAMES)), Random(sys.argv[2])

@@ -12,7 +12,7 @@ from companion.table.commands import Command
 from companion.table.history.events import DeletePlayer
 from companion.table.readers import ONLOOKER, TABLE_SCREEN, Seat
 from companion.table.system_events import ShutDown
-from tests.table.story import BLUE, GREEN, RED, YELLOW
+from tests.games.highly_suspect.story import BLUE, GREEN, RED, YELLOW
 from tests.third_game.last_stick import HEAP, LAST_STICK, LastStickSession, Player, Setup, Take
 from tests.third_game.test_last_stick import THREE_GAMES
 

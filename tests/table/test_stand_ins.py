@@ -14,7 +14,7 @@ from companion.storage.records import write_record
 from companion.table.events import GiveUp, LeaveGame, Rematch, ReportProblem, StartGame
 from companion.table.history.events import MergePlayers, ShowGames, ShowPlayers, ShowReview
 from companion.table.player_events import ChooseLook, HandSeatTo, TakeSeatBack
-from tests.table.story import ADA, BEN, EAST, GREEN, NORTH, PLAYERS, RED, WEST
+from tests.games.highly_suspect.story import ADA, BEN, EAST, GREEN, NORTH, PLAYERS, RED, WEST
 
 
 def test_the_computer_plays_on_for_somebody_until_she_is_back(story):

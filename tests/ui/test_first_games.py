@@ -16,8 +16,8 @@ from companion.games.purrrlock.rules.state import PURRRLOCK
 from companion.sim.hardware import Build
 from companion.storage.records import parse_record
 from companion.table.events import ChangeSettings, StartGame
+from tests.games.highly_suspect.story import NORTH, PARK, PLAYERS, START, at
 from tests.table.history.family import suspect
-from tests.table.story import NORTH, PARK, PLAYERS, START, at
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 

@@ -9,7 +9,7 @@ from companion.games.purrrlock.rules.help import Help
 from companion.games.purrrlock.rules.state import PURRRLOCK
 from companion.storage.records import parse_record
 from companion.table.events import ChangeSettings, StartGame
-from tests.table.story import PARK, PLAYERS
+from tests.games.highly_suspect.story import PARK, PLAYERS
 
 
 def heard(user):

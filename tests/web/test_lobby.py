@@ -196,3 +196,12 @@ def test_phones_join_with_a_warning_when_their_list_cannot_be_saved(served):
     (served.table.data_dir / f".{PHONES_NAME}.new").mkdir()
     served.phone("Ada")
     assert any("cannot be saved" in str(notice.text) for notice in served.view.notices)
+
+
+def test_away_from_the_game_a_tab_says_when_it_waits_for_this_phone(served):
+    phones = [served.phone(name) for name in ("Ada", "Ben")]
+    start_highly_suspect(served, ["Ada", "Ben"], board=False)
+    for phone in phones:
+        phone.look()
+    tabs = [phone.go("history")["blocks"][-1]["buttons"][0]["label"] for phone in phones]
+    assert tabs == ["Your turn", "Game"]

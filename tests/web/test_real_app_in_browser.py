@@ -16,7 +16,7 @@ from companion.games.listed import GAMES
 from companion.table.events import ChangeSettings, StartGame
 from companion.table.table import Table
 from companion.ui.box import Box
-from tests.table.story import PARK, PLAYERS
+from tests.games.highly_suspect.story import PARK, PLAYERS
 from tests.web.browser import BrowserPhone
 from tests.web.highly_suspect_player import MOST_TAPS, sending
 from tests.web.rig import PATIENCE

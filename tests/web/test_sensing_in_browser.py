@@ -13,7 +13,7 @@ from companion.sim.hardware import Build
 from companion.sim.parts.hall import Magnet
 from companion.table.phone_events import SwitchPhones, join_link
 from companion.web.server import PhoneServer
-from tests.table.story import BLUE, EAST, GREEN, NORTH, PLAYERS, RED, WEST, Story, at
+from tests.games.highly_suspect.story import BLUE, EAST, GREEN, NORTH, PLAYERS, RED, WEST, Story, at
 from tests.web.browser import HOST, BrowserPhone
 
 pytestmark = pytest.mark.long_browser

@@ -15,7 +15,7 @@ from companion.sim.hardware import Build
 from companion.table.events import StartGame
 from companion.ui import theme
 from companion.ui.page import Page, Picture
-from tests.table.story import PLAYERS
+from tests.games.highly_suspect.story import PLAYERS
 
 
 class Maker:

@@ -17,7 +17,20 @@ from companion.games.highly_suspect.session.view import (
 )
 from companion.sim.hardware import Build
 from companion.table.events import ButtonPressed, GiveUp, LeaveGame, Rematch
-from tests.table.story import ADA, BEN, BLUE, CROOK, EAST, GREEN, NOOR, NORTH, RED, SOUTH, WEST, at
+from tests.games.highly_suspect.story import (
+    ADA,
+    BEN,
+    BLUE,
+    CROOK,
+    EAST,
+    GREEN,
+    NOOR,
+    NORTH,
+    RED,
+    SOUTH,
+    WEST,
+    at,
+)
 
 
 def test_set_up_asks_for_each_detective_and_refuses_a_corner(story):

@@ -15,7 +15,7 @@ from companion.storage.records import parse_record, write_record
 from companion.table.events import ButtonPressed, GiveUp, Redo, StartGame, TiltSensed, Undo
 from companion.table.player_events import HandSeatTo, TakeSeatBack
 from companion.table.table import Table
-from tests.table.story import BLUE, CROOK, GREEN, PARK, PLAYERS, RED, START, at
+from tests.games.highly_suspect.story import BLUE, CROOK, GREEN, PARK, PLAYERS, RED, START, at
 
 detectives, squares, sides = (
     st.sampled_from([RED, BLUE, GREEN]),

@@ -1,7 +1,7 @@
 from companion.games.highly_suspect.rules.settings import OWN_PARK
 from companion.sim.hardware import Build
 from companion.table.events import Inspect, Inspection
-from tests.table.story import CROOK, EAST, PARK, RED, WEST, at
+from tests.games.highly_suspect.story import CROOK, EAST, PARK, RED, WEST, at
 
 
 def stop_short_three_times(table, put_right):

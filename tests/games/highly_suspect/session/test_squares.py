@@ -17,7 +17,20 @@ from companion.games.highly_suspect.session.view import (
 from companion.sensing.square_reader import Reading
 from companion.sim.hardware import Build
 from companion.sim.parts.hall import Magnet
-from tests.table.story import ADA, BEN, BLUE, CROOK, EAST, GREEN, NORTH, PARK, RED, SOUTH, WEST, at
+from tests.games.highly_suspect.story import (
+    ADA,
+    BEN,
+    BLUE,
+    CROOK,
+    EAST,
+    GREEN,
+    NORTH,
+    PARK,
+    RED,
+    SOUTH,
+    WEST,
+    at,
+)
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""Highly Suspect! by touch, on the park of tests/table/story.py, with square sensors that can lie."""
+"""Highly Suspect! by touch, on the park of story.py, with square sensors that can lie."""
 
 from msgspec.structs import fields
 
@@ -9,7 +9,7 @@ from companion.games.highly_suspect.session import view as prompts
 from companion.grid import SIDES, Side
 from companion.sensing.square_reader import Reading
 from companion.table.events import BoardSensed, TiltSensed
-from tests.table.story import PARK, at
+from tests.games.highly_suspect.story import PARK, at
 from tests.ui.ways_on.finger import Finger
 
 ROWS = ", ".join(f"row {row}" for row in PARK.to_rows())

@@ -14,7 +14,7 @@ from companion.games.highly_suspect.session.view import (
 from companion.sim.hardware import Build
 from companion.table.events import ContinueGame, Inspect, Inspection, LeaveGame
 from companion.table.player_events import HandSeatTo
-from tests.table.story import ADA, BEN, BLUE, CROOK, EAST, GREEN, NORTH, RED, SOUTH, WEST, at
+from tests.games.highly_suspect.story import ADA, BEN, BLUE, CROOK, EAST, GREEN, NORTH, RED, SOUTH, WEST, at
 
 
 def test_a_tilt_with_no_pips_left_is_kept_for_the_next_player(story):

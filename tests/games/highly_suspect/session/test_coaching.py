@@ -12,7 +12,7 @@ from companion.games.highly_suspect.session.view import (
     TiltBoard,
 )
 from companion.sim.hardware import Build
-from tests.table.story import EAST, PLAYERS, Side
+from tests.games.highly_suspect.story import EAST, PLAYERS, Side
 
 
 def test_a_hint_comes_in_three_steps(story):

@@ -14,7 +14,20 @@ from companion.sim.hardware import Build
 from companion.table.events import Rematch, StartGame, StartPuzzle, Undo
 from companion.table.readers import ONLOOKER, TABLE_SCREEN, Seat
 from companion.table.table import Table
-from tests.table.story import ADA, BEN, CROOK, EAST, NOOR, NORTH, PARK, PLAYERS, RED, YELLOW, Story, at
+from tests.games.highly_suspect.story import (
+    ADA,
+    BEN,
+    CROOK,
+    EAST,
+    NOOR,
+    NORTH,
+    PARK,
+    PLAYERS,
+    RED,
+    YELLOW,
+    Story,
+    at,
+)
 
 
 def some_move(game, chosen):

@@ -20,9 +20,8 @@ from companion.table.table import Table
 from companion.web.arguments import Arguments
 from companion.web.game import Seen
 from companion.web.wire import Page, PageWriter
-from tests.table.highly_suspect.test_any_events import anything, options
-from tests.table.story import ADA, BEN, EAST, NOOR, NORTH, PARK, PLAYERS, START, Story, at
-from tests.web.highly_suspect_player import start
+from tests.games.highly_suspect.session.test_any_events import anything, options
+from tests.games.highly_suspect.story import ADA, BEN, EAST, NOOR, NORTH, PARK, PLAYERS, START, Story, at
 from tests.web.rig import blocks_in
 
 PAGES = HighlySuspectOnPhones()
@@ -95,12 +94,3 @@ def test_after_a_catch_the_banner_speaks_to_whoever_puts_the_detective_elsewhere
     ada, noor = (page_of(seen_by(story.sim.station.table, Seat(seat)))[0] for seat in (ADA, NOOR))
     assert (ada["sentence"], ada["colour"], ada["yours"]) == ("Ada, put Green elsewhere", "red", True)
     assert (noor["sentence"], noor["yours"]) == ("Has Green caught him?", False)
-
-
-def test_away_from_the_game_a_tab_says_when_it_waits_for_this_phone(served):
-    phones = [served.phone(name) for name in ("Ada", "Ben")]
-    start(served, ["Ada", "Ben"], board=False)
-    for phone in phones:
-        phone.look()
-    tabs = [phone.go("history")["blocks"][-1]["buttons"][0]["label"] for phone in phones]
-    assert tabs == ["Your turn", "Game"]

@@ -10,8 +10,21 @@ from companion.games.highly_suspect.session import events
 from companion.games.highly_suspect.session.view import ConfirmCatch, Nudge, PutElsewhere, TiltBoard
 from companion.sim.hardware import Build
 from companion.testing import SimulatedTable
-from tests.table.highly_suspect.test_readers import some_move
-from tests.table.story import ADA, BLUE, CROOK, EAST, GREEN, NORTH, PARK, PLAYERS, RED, SOUTH, WEST, at
+from tests.games.highly_suspect.session.test_readers import some_move
+from tests.games.highly_suspect.story import (
+    ADA,
+    BLUE,
+    CROOK,
+    EAST,
+    GREEN,
+    NORTH,
+    PARK,
+    PLAYERS,
+    RED,
+    SOUTH,
+    WEST,
+    at,
+)
 
 
 @pytest.mark.parametrize("build", list(Build))

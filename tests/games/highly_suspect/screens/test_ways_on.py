@@ -6,9 +6,9 @@ from companion.games.highly_suspect.rules.counters import slide
 from companion.games.highly_suspect.session import board_sync, square_monitor
 from companion.games.highly_suspect.session import view as prompts
 from companion.table.events import BoardSensed
-from tests.table.story import BLUE, EAST, GREEN, PARK, RED, at
+from tests.games.highly_suspect.screens.park_finger import ParkFinger, optional_fields
+from tests.games.highly_suspect.story import BLUE, EAST, GREEN, PARK, RED, at
 from tests.ui.ways_on.finger import RETREATS, Way, check_way, names_in, sentences_in
-from tests.ui.ways_on.park_finger import ParkFinger, optional_fields
 
 THREE = "player Ada red, player Ben blue, player Noor green"
 ROBOT = f"{THREE}, computer Ada greedy"
