@@ -27,10 +27,10 @@ import click
 from benchmarks.measuring import cpu_seconds, judge, megabytes, p95
 from benchmarks.real_process.wires import Wires
 from companion.devices.status import STATUS_NAME
+from companion.games.highly_suspect.rules.actions import Place, Tilt
 from companion.games.highly_suspect.rules.counters import CROOK, DETECTIVES, next_to_crook, slide
 from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT, Options, Player, Setup
-from companion.games.highly_suspect.session.events import PutDown, TiltEntered
 from companion.grid import Side
 from companion.health import Condition
 from companion.sim.app import SimulatedApp
@@ -63,8 +63,8 @@ def store_a_game(folder: Path) -> None:
     sim = SimulatedApp(folder)
     sim.tap(StartGame(HIGHLY_SUSPECT, Setup(players, DEFAULT_PARK, Options(app_die=True))))
     for event in [
-        *(PutDown(*pair) for pair in placing.items()),
-        *map(TiltEntered, [Side.EAST, Side.WEST] * 20),
+        *(Place(*pair) for pair in placing.items()),
+        *map(Tilt, [Side.EAST, Side.WEST] * 20),
     ]:
         sim.tap(event)
     sim.close()

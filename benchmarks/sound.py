@@ -30,7 +30,7 @@ RECORDING = Path("build/sound.wav")
 def play_and_note_frames(data_dir: Path) -> None:
     """The app's process. Prints when each frame with a new cue had been drawn."""
     from companion.cli.launch import DeviceSource, launch
-    from companion.games.highly_suspect.session.events import TiltEntered
+    from companion.games.highly_suspect.rules.actions import Tilt
     from companion.grid import Side
     from companion.table.events import ChangeSettings
 
@@ -51,7 +51,7 @@ def play_and_note_frames(data_dir: Path) -> None:
                 station.post(ChangeSettings({"volume": 5}))
                 time.sleep(6)
                 for number in range(TILTS):
-                    station.post(TiltEntered((Side.EAST, Side.WEST)[number % 2]))
+                    station.post(Tilt((Side.EAST, Side.WEST)[number % 2]))
                     time.sleep(chance.uniform(1.0, 2.0))
                 print(json.dumps([(when, cue[1]) for cue, when in frames.items()]), flush=True)
                 os.kill(os.getpid(), signal.SIGTERM)

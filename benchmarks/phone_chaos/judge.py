@@ -74,8 +74,10 @@ def _meant(sender: str, command: Message) -> tuple[object, ...] | None:
             return name, sender, f"{given['suspect']} {given['hour']}", given["answer"] == "yes"
         case "cards":
             return name, sender, *given.values()
-        case "go-on" | "token" | "roll" | "tilt" | "put":
+        case "go-on" | "token" | "roll" | "tilt":
             return name, *map(str, given.values())
+        case "place":
+            return name, given["detective"], given["square"]
     return None  # Starting, confirming and giving up pips may leave no line, so only their ids are checked.
 
 
@@ -96,7 +98,7 @@ def _recorded(action: Any, names: Sequence[str]) -> tuple[object, ...] | None:
         case suspect.Tilt(side):
             return "tilt", str(side)
         case suspect.Place(detective, square):
-            return "put", str(detective), str(square)
+            return "place", str(detective), str(square)
         case suspect.ShowCards(seat, values):
             return "cards", names[seat], *map(str, values)
     return None

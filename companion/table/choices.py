@@ -12,7 +12,7 @@ from companion.frozen import Frozen
 class Choice(Frozen):
     """The events of one class whose named fields hold one of the given values. Other fields are free.
 
-    `Choice.of(PutDown, detective=[RED], square=edge)` stands for putting Red on any square of the edge.
+    `Choice.of(Place, detective=[RED], square=edge)` stands for putting Red on any square of the edge.
     A field may itself be limited by a choice: `Choice.of(Enter, action=Choice.of(Guess, seat=[1]))`.
     """
 

@@ -2,6 +2,7 @@ from contextlib import closing
 
 import pytest
 
+from companion.games.highly_suspect.rules.actions import Place, Roll, Stop
 from companion.games.highly_suspect.rules.counters import Counter
 from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT, Player, Setup
@@ -64,7 +65,7 @@ def test_only_what_the_screen_offers_can_be_tapped(sim):
     sim.tap(StartGame(HIGHLY_SUSPECT, Setup(PLAYERS, DEFAULT_PARK)))
     a2 = Square.named("a2")
     tried = [
-        events.PutDown(Counter.RED, a2), events.PutDown(Counter.BLUE, a2), events.ReallyAt(Counter.RED, a2),
-        events.Rolled(2), events.EndTurn(), events.AcceptBoard(), events.StrikeTilt(), Undo(), Redo(),
+        Place(Counter.RED, a2), Place(Counter.BLUE, a2), events.ReallyAt(Counter.RED, a2),
+        Roll(2), Stop(), events.AcceptBoard(), events.StrikeTilt(), Undo(), Redo(),
     ]  # fmt: skip
     assert [event for event in tried if is_offered(sim.view, event)] == tried[:1]

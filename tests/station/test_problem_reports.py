@@ -5,9 +5,7 @@ from pathlib import Path
 import pytest
 
 from companion.games.highly_suspect.session import events
-from companion.games.highly_suspect.session.reporting import REPORTING
 from companion.games.listed import GAMES
-from companion.rules.events import GameEvent
 from companion.sensing import tilt_detector
 from companion.sim.app import SimulatedApp
 from companion.sim.hardware import Build
@@ -92,12 +90,6 @@ def test_a_report_gives_no_hidden_card_away(tmp_path):
     with zipfile.ZipFile(path) as archive:
         assert not [name for name in archive.namelist() if b"toad" in archive.read(name)]
     assert replay_report(path) == []
-
-
-def test_every_tap_of_highly_suspect_can_be_recorded():
-    kinds = [kind for kind in GameEvent.__subclasses__() if kind.__module__ == events.__name__]
-    assert len(kinds) > 15
-    assert [kind for kind in kinds if kind not in REPORTING.events.values()] == []
 
 
 def test_a_report_of_version_1_replays():

@@ -16,10 +16,10 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from companion.games.highly_suspect.rules.actions import Stop
 from companion.games.highly_suspect.rules.counters import DETECTIVES
 from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT, Player, Setup, with_second_detectives
-from companion.games.highly_suspect.session.events import EndTurn
 from companion.games.listed import GAMES
 from companion.grid import Square
 from companion.sim.app import SimulatedApp
@@ -166,12 +166,12 @@ def play_until_killed(folder):
     for names, turns, then in (
         ("Ada Ben", 3, GiveUp()),
         ("Ben Mia", 5, LeaveGame()),
-        ("Noor Tom", 23, EndTurn()),
+        ("Noor Tom", 23, Stop()),
     ):
         setup = Setup(tuple(map(Player, names.split(), with_second_detectives(DETECTIVES[:2]))), None)
         table.handle(StartGame(HIGHLY_SUSPECT, setup), next(clock))
         settle(table)
-        for event in (*[EndTurn()] * turns, then):
+        for event in (*[Stop()] * turns, then):
             table.handle(event, next(clock))
     os.kill(os.getpid(), signal.SIGKILL)
 

@@ -7,7 +7,7 @@ from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
 
 import pytest
 
-from companion.games.highly_suspect.session.events import EndTurn
+from companion.games.highly_suspect.rules.actions import Stop
 from companion.storage import backup
 from companion.storage.backup import BadBackup, find_backups, read_backup
 from companion.table.computer import Computer
@@ -98,7 +98,7 @@ def test_play_goes_on_while_a_stick_is_slow_and_jobs_take_turns(tmp_path):
     computer = Computer(lambda: [tmp_path], lambda: shutdowns.append(1), in_background=waiting.append)
     evening = Evening(tmp_path / "data", computer=computer)
     evening.play(1)
-    evening.send(BackUp(), Restore(tmp_path / "table-companion-backup-001.zip"), EndTurn(), ShutDown())
+    evening.send(BackUp(), Restore(tmp_path / "table-companion-backup-001.zip"), Stop(), ShutDown())
     assert (evening.table.view.game.turn, len(waiting), shutdowns) == (2, 1, [])
     assert not list(tmp_path.glob("*.zip"))
     while waiting:

@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
+from companion.games.highly_suspect.rules.actions import Stop
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
-from companion.games.highly_suspect.session.events import EndTurn
 from companion.games.listed import GAMES
 from companion.sim.parts.disk import Disk, PowerCut
 from companion.storage import copies
@@ -159,7 +159,7 @@ def test_a_spare_that_a_power_cut_left_stale_takes_no_step_back(tmp_path):
     evening = Evening(tmp_path)
     evening.play(2)
     stale = (spare := tmp_path / "spare" / "game-1.json").read_bytes()
-    evening.send(EndTurn(), Undo(), Undo())
+    evening.send(Stop(), Undo(), Undo())
     spare.write_bytes(stale)
     again = Evening(tmp_path)
     assert (again.table.view.game.turn, again.warnings) == (1, "")

@@ -7,8 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from companion.games.highly_suspect.rules.actions import Stop
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT, Setup
-from companion.games.highly_suspect.session.events import Confirm, EndTurn
+from companion.games.highly_suspect.session.events import Confirm
 from companion.games.listed import GAMES
 from companion.storage import database, schema
 from companion.storage.database import DATABASE_NAME, Database
@@ -35,7 +36,7 @@ class Evening:
             self.table.handle(event, self.now)
 
     def play(self, turns):
-        self.send(StartGame(HIGHLY_SUSPECT, Setup(PLAYERS, None)), *[EndTurn()] * turns)
+        self.send(StartGame(HIGHLY_SUSPECT, Setup(PLAYERS, None)), *[Stop()] * turns)
 
     @property
     def warnings(self):
@@ -65,7 +66,7 @@ def test_on_a_full_disk_play_goes_on_and_is_saved_once_there_is_room(tmp_path):
 
     Evening(tmp_path).play(1)
     evening = Evening(tmp_path, database=Database(tmp_path, GAMES, connect))
-    evening.send(*[EndTurn()] * 200)
+    evening.send(*[Stop()] * 200)
     evening.send(LeaveGame())
     evening.play(2)
     assert "Not saving" in evening.warnings
@@ -83,7 +84,7 @@ def test_on_a_read_only_disk_the_game_resumes_with_a_warning(tmp_path):
         return sqlite3.connect(f"file:{path}?mode=ro", uri=True, **options)
 
     evening = Evening(tmp_path, database=Database(tmp_path, GAMES, connect))
-    evening.send(EndTurn())
+    evening.send(Stop())
     assert (evening.table.view.game.turn, turn_on_disk(tmp_path)) == (4, 3)
     assert "read-only" in evening.warnings
 

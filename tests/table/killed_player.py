@@ -6,8 +6,8 @@ import time
 from pathlib import Path
 from random import Random
 
+from companion.games.highly_suspect.rules.actions import Roll, Stop
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT, Setup
-from companion.games.highly_suspect.session.events import EndTurn, Rolled
 from companion.games.listed import GAMES
 from companion.station.station import Station
 from companion.station.threads import Threads
@@ -28,5 +28,5 @@ if __name__ == "__main__":
     if station.view().game is None:
         station.post(StartGame(HIGHLY_SUSPECT, Setup(PLAYERS, None)))
     while True:
-        station.post(chance.choice([EndTurn(), Rolled(1), Rolled(2), Rolled(3)]))
+        station.post(chance.choice([Stop(), Roll(1), Roll(2), Roll(3)]))
         time.sleep(0.001)

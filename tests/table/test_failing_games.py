@@ -1,8 +1,8 @@
 import pytest
 
 from companion.cli.failed_starts import MOST_FAILED_STARTS, counting_failed_starts
+from companion.games.highly_suspect.rules.actions import Stop
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
-from companion.games.highly_suspect.session.events import EndTurn
 from companion.games.highly_suspect.session.session import HighlySuspectSession
 from companion.table.events import ContinueGame, DismissNotice, Redo, ScreenFailed
 from tests.storage.sweep import stored_games
@@ -72,7 +72,7 @@ def test_a_timer_that_fails_is_not_tried_for_ever(tmp_path, monkeypatch):
 def test_a_game_that_the_screen_cannot_draw_is_put_aside(tmp_path):
     evening = Evening(tmp_path)
     evening.play(2)
-    evening.send(ScreenFailed(), EndTurn())
+    evening.send(ScreenFailed(), Stop())
     evening.send(evening.table.view.recovery.offer.event)
     assert evening.table.view.game.turn == 1
 

@@ -3,6 +3,7 @@
 import pytest
 
 from companion.frozen import replace
+from companion.games.highly_suspect.rules.actions import KeepScoreOnly, ShowCards, Stop
 from companion.games.highly_suspect.session import events
 from companion.games.highly_suspect.session import view as prompts
 from companion.games.purrrlock.rules.state import PURRRLOCK, Player, Setup
@@ -72,7 +73,7 @@ def test_a_catch_that_waits_for_its_yes_outlasts_a_change_of_seats(story):
     asked = told.prompt
     told.tap(HandSeatTo(BEN, "Cleo"))
     assert told.prompt == asked
-    told.tap(events.SwitchToScoreOnly())
+    told.tap(KeepScoreOnly())
     assert told.moves == ["roll 3", "tilt east", "stand-in Ben Cleo", "score-only"]
 
 
@@ -99,10 +100,10 @@ def test_a_win_counts_only_for_somebody_who_played_half_her_turns(story, catches
     for catch in range(3):
         if catch == catches_before_leaving:
             told.tap(HandSeatTo(ADA, "Cleo"))
-        for event in (events.Caught(RED), events.Confirm(), *[events.EndTurn()] * 2 * (catch < 2)):
+        for event in (events.Caught(RED), events.Confirm(), *[Stop()] * 2 * (catch < 2)):
             told.tap(event)
             told.wait(0.5)
-    told.tap(events.CardsEntered(ADA, (1, 2, 3)))
+    told.tap(ShowCards(ADA, (1, 2, 3)))
     assert str(told.game.sentence) == "Cleo wins!"
     for event in (LeaveGame(), MergePlayers("Ada", "Cleo"), ShowPlayers(), ShowGames(None), ShowReview(1)):
         told.tap(event)

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
+from companion.games.highly_suspect.rules.actions import Place, Roll
 from companion.games.highly_suspect.rules.counters import Counter
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT, Player, Setup
 from companion.games.highly_suspect.screens.places import Places
-from companion.games.highly_suspect.session.events import PutDown, Rolled
 from companion.games.listed import GAMES
 from companion.games.purrrlock.rules.state import PURRRLOCK
 from companion.sim.hardware import Build
@@ -90,7 +90,7 @@ def test_a_robots_move_is_explained_to_the_people_and_the_robot_gets_no_profile(
 @pytest.mark.parametrize(("build", "told"), [(Build.SCREEN, True), (Build.TILT, False)])
 def test_a_child_is_told_to_tap_the_arrow_unless_a_sensor_sees_the_tilt(visit, build, told):
     user = begin(visit(build))
-    for event in (*(PutDown(detective, at(name)) for detective, name in START.items()), Rolled(3)):
+    for event in (*(Place(detective, at(name)) for detective, name in START.items()), Roll(3)):
         user.sim.tap(event)
         user.wait()
     assert explained(user) == "Tilt the park"
@@ -101,7 +101,7 @@ def test_a_child_is_told_to_tap_the_arrow_unless_a_sensor_sees_the_tilt(visit, b
 def test_a_slow_second_tap_on_the_tick_does_not_roll_the_die_beneath_it(visit, pause, rolled):
     user = begin(visit())
     for detective, name in START.items():
-        user.sim.tap(PutDown(detective, at(name)))
+        user.sim.tap(Place(detective, at(name)))
         user.wait()
     spot = Places.on(user.display.stage.page.box).die.cut_right(48)[0].centre
     assert user.targets["understood"].box.holds(*spot)
@@ -129,7 +129,7 @@ def test_a_second_tap_on_giving_up_does_not_start_another_game(visit):
 
 def test_an_explanation_never_holds_up_the_real_table(visit):
     user = begin(visit(Build.TILT))
-    for event in (*(PutDown(detective, at(name)) for detective, name in START.items()), Rolled(3)):
+    for event in (*(Place(detective, at(name)) for detective, name in START.items()), Roll(3)):
         user.sim.tap(event)
         user.wait()
     assert explained(user) == "Tilt the park"
@@ -143,7 +143,7 @@ def test_a_family_that_knows_the_game_can_end_the_explanations(visit):
     user = begin(visit())
     user.tap("We know this game")
     for detective, name in START.items():
-        user.sim.tap(PutDown(detective, at(name)))
+        user.sim.tap(Place(detective, at(name)))
     user.wait()
     assert "roll 1" in user.targets
 

@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
+from companion.games.highly_suspect.rules.actions import Tilt
 from companion.games.highly_suspect.rules.counters import CROOK
 from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
 from companion.games.highly_suspect.session import view as prompts
-from companion.games.highly_suspect.session.events import TiltEntered
 from companion.games.listed import GAMES
 from companion.games.purrrlock.session.events import GoOn
 from companion.grid import Side, Square
@@ -189,7 +189,7 @@ def test_next_tapped_twice_after_a_puzzle_costs_no_star(visit):
     user.sim.tap(StartPuzzle("highly-suspect", 1, "Ada"))
     user.wait(30)
     for side in user.sim.station.table.activity._puzzle.solution:
-        user.sim.tap(TiltEntered(side))
+        user.sim.tap(Tilt(side))
     user.wait(10)
     twice(user, "next")
     assert (game(user).stop, game(user).slips) == (2, ())

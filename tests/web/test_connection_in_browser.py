@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from companion.games.highly_suspect.session import events
+from companion.games.highly_suspect.rules.actions import Roll
 from companion.games.highly_suspect.session import view as prompts
 from companion.games.purrrlock.rules.dealt.state import DealtSetup
 from companion.games.purrrlock.rules.help import Help
@@ -60,7 +60,7 @@ def let_time_pass(phone, seconds):
 
 def test_a_socket_that_looks_open_but_is_dead_is_replaced(served, ada):
     ada.network.mute()
-    served.tap(events.Rolled(2))
+    served.tap(Roll(2))
     assert ada.heading == "Ada, roll the die"
     let_time_pass(ada, 10)
     ada.follow(served)
@@ -69,7 +69,7 @@ def test_a_socket_that_looks_open_but_is_dead_is_replaced(served, ada):
 
 def test_a_page_that_is_looked_at_again_does_not_wait_for_the_heartbeat(served, ada):
     ada.network.mute()
-    served.tap(events.Rolled(2))
+    served.tap(Roll(2))
     ada.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     let_time_pass(ada, 2)
     ada.follow(served)
@@ -195,7 +195,7 @@ def test_typing_and_focus_survive_other_peoples_moves(served, phone):
     newcomer.page.get_by_role("heading", name="Ada, roll the die").wait_for()
     assert [one.name for one in served.view.phones.phones] == ["Noor"]
     assert newcomer.page.evaluate("document.activeElement.tagName") == "H1"
-    served.tap(events.Rolled(1))
+    served.tap(Roll(1))
     newcomer.follow(served)
     assert newcomer.page.locator("#news").text_content() == "Ada, tilt the board once."
 

@@ -4,8 +4,8 @@ import time
 
 import pytest
 
+from companion.games.highly_suspect.rules.actions import Roll
 from companion.games.highly_suspect.session import view as prompts
-from companion.games.highly_suspect.session.events import Rolled
 from companion.games.purrrlock.rules.actions import Guess, Hide
 from companion.games.purrrlock.rules.cards import Claim, Unnamed
 from companion.games.purrrlock.rules.help import Help
@@ -137,7 +137,7 @@ def test_a_side_takes_a_tap_along_its_whole_length(served, phone):
     phones = [phone("Ada"), phone("Ben")]
     start(served, ["Ada", "Ben"])
     play(served, phones, until=lambda game: isinstance(game.prompt, prompts.RollDie))
-    served.tap(Rolled(3))
+    served.tap(Roll(3))
     mover, before = phones[served.view.game.acting], served.view.revision
     mover.follow(served)
     mover.until_ready()

@@ -59,7 +59,7 @@ def play_by_the_hints(phones, taps, chance):
         if not taps or phone.page.locator(".podium").count():
             return
         assert time.monotonic() < last_tap + PATIENCE, "no page offers a move"
-        wishes = [".edge.lit button", "button.spot", sending("hint"), sending("end-turn")]
+        wishes = [".edge.lit button", "button.spot", sending("hint"), sending("stop")]
         wishes += [".edge button", ".controls .primary"]
         # A page that is behind the others would offer a move that is about to vanish.
         revisions = {one.page.get_attribute("main", "data-revision") for one in phones}

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any, cast
 
+from companion.games.highly_suspect.rules.actions import Place
 from companion.games.highly_suspect.rules.counters import CROOK
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
-from companion.games.highly_suspect.session import events
 from companion.games.highly_suspect.session import view as prompts
 from companion.games.highly_suspect.session.view import HighlySuspectView
 from companion.games.purrrlock.session.dealt.view import DealtView
@@ -138,5 +138,5 @@ class People:
 
 def _way_on(game: HighlySuspectView) -> Event:
     if game.main is None and game.placing and game.board:
-        return events.PutDown(game.placing.detective, min(game.board.lit))
+        return Place(game.placing.detective, min(game.board.lit))
     return game.offers[0].event

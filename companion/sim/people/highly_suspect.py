@@ -1,6 +1,7 @@
 """People play Highly Suspect! on the real board, with the app following the counters."""
 
 from companion.cues import Press
+from companion.games.highly_suspect.rules.actions import Place, Roll, ShowCards, Stop, Tilt
 from companion.games.highly_suspect.rules.counters import CROOK
 from companion.games.highly_suspect.session import events
 from companion.games.highly_suspect.session import view as prompts
@@ -66,7 +67,7 @@ class ParkGame:
     def _show_cards(self, prompt: prompts.Prompt) -> Steps:
         person = self.person
         if isinstance(prompt, prompts.EnterCards):
-            return person.tap(events.CardsEntered(prompt.by, self.real.hand(prompt.by)))
+            return person.tap(ShowCards(prompt.by, self.real.hand(prompt.by)))
         return person.push(Press.CONFIRM) if person.has_buttons else person.tap(events.Confirm())
 
     def _close_turn(self) -> None:
@@ -110,11 +111,11 @@ class ParkGame:
             yield from self._tilt()
         elif person.slips_on(Slip.MISTYPED_ROLL):
             checker.mistyped = True
-            yield from person.tap(events.Rolled((pips + person.chance.randint(0, 1)) % 3 + 1))
+            yield from person.tap(Roll((pips + person.chance.randint(0, 1)) % 3 + 1))
             if person.likely(0.7) and isinstance(checker.game.prompt, ROUTINE):
                 yield from self._tilt()
         else:
-            yield from person.tap(events.Rolled(pips))
+            yield from person.tap(Roll(pips))
 
     def _stop(self) -> Steps:
         person, real = self.person, self.real
@@ -124,7 +125,7 @@ class ParkGame:
         elif person.has_buttons:
             yield from person.push(Press.ROLL)
         else:
-            yield from person.tap(events.EndTurn())
+            yield from person.tap(Stop())
 
     def _tilt(self) -> Steps:
         person, real, checker = self.person, self.real, self._checker
@@ -163,7 +164,7 @@ class ParkGame:
         sensed = game.sensing or (self.person.view.sensors.imu.working and not game.arrows)
         yield from hands.press(self.person, side)
         if not sensed and (self._checker.game.turn, self._checker.game.board) == (game.turn, game.board):
-            yield from self.person.tap(events.TiltEntered(side))
+            yield from self.person.tap(Tilt(side))
 
     def _tilt_too_many(self) -> Steps:
         self._checker.surplus = True
@@ -181,7 +182,7 @@ class ParkGame:
             square = person.chance.choice(wrong)
             yield from hands.move(person, detective, square)
             if not checker.game.sensing:
-                yield from person.tap(events.PutDown(detective, square))
+                yield from person.tap(Place(detective, square))
             yield from person.wait_for(lambda: not checker.game.sensing or checker.game.prompt != prompt, 3.0)
         legal = real.legal_squares()
         if catching(real.now.squares) and person.likely(0.5):  # As far away as the rules expect.
@@ -193,4 +194,4 @@ class ParkGame:
             lambda: not checker.game.sensing or detective not in checker.game.waiting, NOTICE_SECONDS
         )
         if not checker.game.sensing and detective in checker.game.waiting:
-            yield from person.tap(events.PutDown(detective, square))
+            yield from person.tap(Place(detective, square))

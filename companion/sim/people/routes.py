@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator
 from random import Random
 from typing import NamedTuple
 
+from companion.games.highly_suspect.rules import actions
+from companion.games.highly_suspect.rules.actions import Place, Tilt
 from companion.games.highly_suspect.screens.places import Places
 from companion.games.highly_suspect.screens.sides import play_layout
 from companion.games.highly_suspect.session import events
@@ -60,18 +62,18 @@ def _in_the_park(
 
     board = game.board
     match event:
-        case events.CardsEntered(_seat, values):
+        case actions.ShowCards(_seat, values):
             yield from (Stroke(str(value)) for value in values)
         case events.Confirm() if isinstance(game.prompt, park_view.TurnUpCards):
             yield from [Stroke(TURNING_CARDS)] * (max(game.cards) + 2)
-        case events.TiltEntered(side) if board and not game.waiting:
+        case Tilt(side) if board and not game.waiting:
             if any(target.name == side for target in page.targets) and chance.random() > SWIPES:
                 yield Stroke(side)
             else:
                 east, north = side.step
                 start = square(chance.choice(list(board.position.values())))
                 yield start._replace(by=(east * SWIPE_LENGTH, -north * SWIPE_LENGTH))
-        case events.PutDown(detective, where) if board and where in board.lit and game.placing:
+        case Place(detective, where) if board and where in board.lit and game.placing:
             if detective is game.placing.detective and where not in board.position.values():
                 yield square(where)
 

@@ -1,5 +1,6 @@
 """People play Highly Suspect! on the real board, and the app keeps only the score."""
 
+from companion.games.highly_suspect.rules.actions import Roll, ShowCards, Stop
 from companion.games.highly_suspect.session import events
 from companion.games.highly_suspect.session import view as prompts
 from companion.games.highly_suspect.session.view import HighlySuspectView
@@ -42,7 +43,7 @@ class ScoreGame:
         yield from entries.catch_up()
         while not isinstance(prompt := self.game.prompt, prompts.Result):
             if isinstance(prompt, prompts.EnterCards):
-                yield from entries.enter(events.CardsEntered(prompt.by, real.hand(prompt.by)))
+                yield from entries.enter(ShowCards(prompt.by, real.hand(prompt.by)))
             else:
                 yield from entries.enter(events.Confirm())
             yield from entries.catch_up()
@@ -53,9 +54,9 @@ class ScoreGame:
         turn, pips = real.now.turn, person.chance.randint(1, 3)
         yield from entries.catch_up()
         if not real.app_rolls(turn):
-            yield from entries.enter(events.Rolled(pips))
+            yield from entries.enter(Roll(pips))
         elif self.game.turn < turn:
-            yield from entries.enter(events.EndTurn())
+            yield from entries.enter(Stop())
         yield from entries.catch_up()
         person.observer.closed_turn(differences(self.game, real, person.world.squares))
         real.roll(self.game.rolled if real.app_rolls(turn) else pips)

@@ -254,7 +254,7 @@ class ScreenChecker:
         if isinstance(game.prompt, prompts.WhoseTilt):
             # If they are already undoing, entering the roll has been tried and did not help.
             if game.turn == roll.turn and real.now is not roll and not self._undoing:
-                return Remedy.LATE_ROLL, events.Rolled(roll.rolled)
+                return Remedy.LATE_ROLL, Roll(roll.rolled)
             return Remedy.STRIKE, events.StrikeTilt()
         if same_tilt(game, real) or same_count(game, real, real.now):
             for counter, square in real.now.squares.items():
@@ -305,7 +305,7 @@ class ScreenChecker:
             if counter not in game.waiting and placed.squares.get(counter, square) != square:
                 return Remedy.MOVE_COUNTER, events.ReallyAt(counter, placed.squares[counter])
         detective = game.prompt.detective
-        return Remedy.LATE_MOVE, events.PutDown(detective, placed.squares[detective])
+        return Remedy.LATE_MOVE, Place(detective, placed.squares[detective])
 
     def _tap_for(self, index: int) -> Event:
         """The tap that tells the app what led to that moment."""
@@ -313,13 +313,13 @@ class ScreenChecker:
             return events.Confirm()
         match [moment.action for moment in self.real.moments[index : index + 2]]:
             case [Place(detective, square), *_]:
-                return events.PutDown(detective, square)
+                return Place(detective, square)
             case [SeatChange(event), *_]:
                 return event
             case [Tilt(side), *_]:
-                return events.TiltEntered(side)
+                return Tilt(side)
             case [Roll(pips), *_]:
-                return events.Rolled(pips)
+                return Roll(pips)
             case [Stop(), Roll(pips)] if self.game.die_for is not None:
-                return events.Rolled(pips)
-        return events.EndTurn()
+                return Roll(pips)
+        return Stop()

@@ -3,7 +3,7 @@
 from collections import Counter, deque
 from collections.abc import Iterable
 
-from companion.games.highly_suspect.session import events
+from companion.games.highly_suspect.rules.actions import Roll
 from companion.games.highly_suspect.session import view as prompts
 from companion.games.highly_suspect.session.view import HighlySuspectView
 from companion.language import Text
@@ -92,7 +92,7 @@ class GameChecker(Observer):
         game = self._sim.view.game
         if self.turns and isinstance(game, HighlySuspectView) and not isinstance(game.prompt, prompts.Finale):
             self.taps += 1
-            self.die_taps += isinstance(event, events.Rolled)
+            self.die_taps += isinstance(event, Roll)
 
     def slipped(self, slip: Slip) -> None:
         self.did(f"slip: {slip}")

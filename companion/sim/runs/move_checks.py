@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from companion.games.highly_suspect.rules.actions import Roll, Tilt
+from companion.games.highly_suspect.rules.actions import Place, Roll, Stop, Tilt
 from companion.games.highly_suspect.session import events
 from companion.games.highly_suspect.session import view as prompts
 from companion.games.highly_suspect.session.view import HighlySuspectView
@@ -64,17 +64,17 @@ class _Move:
         old, here = self.old, drawn(self.old)
         assert old.board is not None
         match self.event:
-            case events.TiltEntered(side) | TiltSensed(side):
+            case Tilt(side) | TiltSensed(side):
                 ignored = old.waiting or old.over or old.board.catchers or old.prompt == prompts.Paused()
                 return here if ignored else slid(old.board.park, here, side)
-            case events.PutDown(detective, square):
+            case Place(detective, square):
                 return {**here, detective: square} if square in old.board.lit else None
             case events.ReallyAt(counter, square):
                 swapped = {other: here[counter] for other in here if here[other] == square}
                 return {**here, **swapped, counter: square} if square in old.board.park.free else here
             case events.StrikeTilt():
                 return old.board.origin
-            case events.Rolled() | events.ChangeRoll() | events.HandOver() | events.EndTurn():
+            case Roll() | events.ChangeRoll() | events.HandOver() | Stop():
                 return here
             case events.Confirm() | events.AskHint() | events.Pause() | events.AnswerProposal(False):
                 return here
@@ -85,7 +85,7 @@ class _Move:
         old, new = self.old, self.new
         rolls, tilts = self._entered(Roll), self._entered(Tilt)
         match self.event:
-            case events.Rolled(pips):
+            case Roll(pips):
                 if rolls[1][len(rolls[0]) :][:1] != [Roll(pips)]:
                     yield "the record lacks that roll"
                 if isinstance(old.prompt, prompts.WhoseTilt):
@@ -96,10 +96,10 @@ class _Move:
             case events.ChangeRoll(pips):
                 if rolls[1][: len(rolls[0])] != [*rolls[0][:-1], Roll(pips)]:
                     yield "the record does not have that roll in place of the latest"
-            case events.TiltEntered() if isinstance(old.prompt, prompts.TiltBoard):
+            case Tilt() if isinstance(old.prompt, prompts.TiltBoard):
                 if len(tilts[1]) != len(tilts[0]) + 1:
                     yield f"{len(tilts[1]) - len(tilts[0])} tilts were counted"
-            case events.EndTurn():
+            case Stop():
                 yield from self._shows(turn=old.turn + 1, pips=new.rolled)
             case events.ReallyAt() if not (old.waiting or catching(drawn(old)) or catching(drawn(new))):
                 yield from self._shows(turn=old.turn, rolled=old.rolled, pips=old.pips, cards=old.cards)

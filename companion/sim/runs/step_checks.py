@@ -7,7 +7,7 @@ import math
 from collections.abc import Iterator
 
 from companion.cues import Press
-from companion.games.highly_suspect.session.events import TiltEntered
+from companion.games.highly_suspect.rules.actions import Tilt
 from companion.games.highly_suspect.session.view import HighlySuspectView, TiltBoard
 from companion.games.purrrlock.rules.actions import CrossOut, UseNotebook
 from companion.games.purrrlock.session.dealt.view import DealtView
@@ -30,7 +30,7 @@ class StepChecks:
         self._at_step = {first.step: first}  # As last seen there.
         self._perhaps_saved = [first]  # More than one only while the app warns that it is not saving.
         self._tapped: tuple[Event | None, float] = (None, -math.inf)
-        self._arrow: tuple[TiltEntered, int, float] | None = None  # The latest, with its step and time.
+        self._arrow: tuple[Tilt, int, float] | None = None  # The latest, with its step and time.
 
     def after(self, event: Event | None, shown: Shown, now: float) -> Iterator[str]:
         """`event` is None when only time has passed."""
@@ -46,7 +46,7 @@ class StepChecks:
             yield from self._played(event, before, shown)
         if isinstance(event, GameEvent):
             self._tapped = (event, now)
-        if isinstance(event, TiltEntered):
+        if isinstance(event, Tilt):
             self._arrow = (event, shown.step, now)
         elif event in TRAVELLING:
             self._arrow = None

@@ -5,6 +5,7 @@ from functools import partial
 
 from companion.cues import Press
 from companion.frozen import replace
+from companion.games.highly_suspect.rules.actions import Place, Roll, Tilt
 from companion.games.highly_suspect.rules.counters import Counter
 from companion.games.highly_suspect.session import events
 from companion.games.highly_suspect.session import view as prompts
@@ -58,7 +59,7 @@ _EARLIER_WORDS: dict[str, Event] = {
 }
 _DEALT_MOVES = ("investigate", "guess", "paws", "end-turn", "notebook", "cross-out", "bring-back")
 _PLAIN_TAPS: dict[str, Event] = {"undo": Undo(), "redo": Redo()}
-_PLAIN_TAPS |= {side.value: events.TiltEntered(side) for side in SIDES}
+_PLAIN_TAPS |= {side.value: Tilt(side) for side in SIDES}
 
 
 def read_deed(header: Header, words: Words) -> Deed:
@@ -158,7 +159,7 @@ def _read_tap(header: Header, words: Words) -> Deed:
         case [name] if name in _PLAIN_TAPS:
             return partial(_tap, _PLAIN_TAPS[name])
         case ["roll" | "change-roll" as name, pips]:
-            kind = events.Rolled if name == "roll" else events.ChangeRoll
+            kind = Roll if name == "roll" else events.ChangeRoll
             return partial(_tap, kind(whole_number(pips, 1, 3, "a roll")))
         case [square] if len(square) < 4 and square[:1].isalpha() and square[1:].isdigit():
             return partial(_tap_lit_square, header.square(square))
@@ -217,7 +218,7 @@ def _may_be_entered(view: View, event: Event) -> bool:
 def _tap_square(counter: Counter, square: Square, game_run: GameRun) -> None:
     """What a touch of the counter and then the square does."""
     view = game_run.screen()
-    meanings = [events.Identify(counter, square), events.PutDown(counter, square)]
+    meanings = [events.Identify(counter, square), Place(counter, square)]
     if (game := _park_game(game_run)) and isinstance(game.prompt, prompts.ConfirmCatch):
         meanings = []  # With the question open, naming the counter means "No, it is there".
     offered = (event for event in meanings if view and is_offered(view, event))
@@ -228,7 +229,7 @@ def _tap_lit_square(square: Square, game_run: GameRun) -> None:
     game = _park_game(game_run)
     if not (game and game.placing):
         raise Failure("a detective to put down", game_run.describe())
-    _tap(events.PutDown(game.placing.detective, square), game_run)
+    _tap(Place(game.placing.detective, square), game_run)
 
 
 def _park_game(game_run: GameRun) -> HighlySuspectView | None:

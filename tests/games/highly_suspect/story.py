@@ -10,6 +10,7 @@
    a b c d e f g      East, south, east: Red does. West then north: Red and Blue do.
 """
 
+from companion.games.highly_suspect.rules.actions import Place, Roll, Tilt
 from companion.games.highly_suspect.rules.counters import Counter, slide
 from companion.games.highly_suspect.rules.park import Park
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT, Options, Player, Setup
@@ -81,7 +82,7 @@ class Story:
         self.tap(events.Confirm())
 
     def roll(self, pips):
-        self.tap(events.Rolled(pips))
+        self.tap(Roll(pips))
 
     def undo(self):
         self.tap(Undo())
@@ -95,7 +96,7 @@ class Story:
     def put(self, detective, square):
         self.move(detective, square)
         if not self.game.sensing:
-            self.tap(events.PutDown(detective, at(square)))
+            self.tap(Place(detective, at(square)))
 
     def move(self, counter, square):
         """By hand: lift it, and put it down unless `square` is None."""
@@ -116,7 +117,7 @@ class Story:
             }
             if self.sim.hardware.build is Build.SCREEN:
                 self.real = after
-                self.tap(events.TiltEntered(side))
+                self.tap(Tilt(side))
                 continue
             let_go = self.hardware.board.press(side, self.sim.now, style)
             self.wait(self.hardware.board.last_press.down - self.sim.now + 0.05)

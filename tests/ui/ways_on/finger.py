@@ -5,7 +5,7 @@ import inspect
 from typing import get_args
 
 from companion.frozen import Frozen
-from companion.games.highly_suspect.session.events import SwitchToScoreOnly
+from companion.games.highly_suspect.rules.actions import KeepScoreOnly
 from companion.games.listed import GAMES
 from companion.sim.parts.disk import Disk
 from companion.storage.database import Database
@@ -18,7 +18,7 @@ from companion.ui.home import HomeScreen
 from companion.ui.page import Page
 from companion.ui.screen import Navigator
 
-RETREATS = (Undo, Redo, GiveUp, SwitchToScoreOnly)
+RETREATS = (Undo, Redo, GiveUp, KeepScoreOnly)
 
 
 class Way(Frozen):

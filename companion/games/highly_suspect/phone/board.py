@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from companion.games.highly_suspect.phone.blocks import Cell, Edge, Park, Piece, Spot, Track
+from companion.games.highly_suspect.rules.actions import Place, Tilt
 from companion.games.highly_suspect.rules.counters import CROOK
 from companion.games.highly_suspect.rules.words import colour_of, counter_name
 from companion.games.highly_suspect.screens.board import lawn_picture
 from companion.games.highly_suspect.screens.players import counter_of
-from companion.games.highly_suspect.session import events
 from companion.games.highly_suspect.session.view import BoardView, HighlySuspectView, TiltBoard
 from companion.grid import SIDES, Side, Square
 from companion.language import Text, Wording, _, joined
@@ -88,7 +88,7 @@ def _tracks(board: BoardView, wording: Wording) -> Iterator[Track]:
 def _spots(game: HighlySuspectView, board: BoardView) -> Iterator[Spot]:
     placing = game.placing
     for square in [placing.square] if placing and placing.square else sorted(board.lit):
-        action = action_for(game, events.PutDown(placing.detective, square)) if placing else None
+        action = action_for(game, Place(placing.detective, square)) if placing else None
         label = _on(counter_name(placing.detective), square) if placing and action else ""
         yield Spot(_cell(board, square), label, action)
 
@@ -97,4 +97,4 @@ def _edge(game: HighlySuspectView, board: BoardView, side: Side) -> Edge:
     lit, risky = side is board.side, side in board.risky
     note = _("The lit side") if lit else _("A crossed side") if risky else ""
     wanted = bool(game.choices) and isinstance(game.prompt, TiltBoard)
-    return Edge(action_for(game, events.TiltEntered(side)), wanted, lit, risky, note)
+    return Edge(action_for(game, Tilt(side)), wanted, lit, risky, note)

@@ -6,6 +6,7 @@ from functools import partial
 from companion.games.highly_suspect.phone import cards
 from companion.games.highly_suspect.phone.blocks import TurnButton
 from companion.games.highly_suspect.phone.board import park_block
+from companion.games.highly_suspect.rules.actions import Roll, Stop
 from companion.games.highly_suspect.rules.state import DIE_FACES
 from companion.games.highly_suspect.rules.words import colour_of, counter_name
 from companion.games.highly_suspect.screens import pictures
@@ -110,14 +111,14 @@ def _detail(game: HighlySuspectView) -> Text:
 def _buttons(game: HighlySuspectView) -> Iterator[Button]:
     """The hint and End turn keep their places, so that a tap meant for one never lands on the other."""
     for pips in sorted(set(DIE_FACES)):
-        if roll := action_for(game, events.Rolled(pips)):
+        if roll := action_for(game, Roll(pips)):
             label = _("Rolled {pips}").format(pips=pips)
             yield Button(label, roll, picture=Picture(die(pips)), style="primary", picture_only=True)
     tilting = bool(game.choices) and isinstance(game.prompt, prompts.TiltBoard)
     if game.choices and (tilting or game.placing) and game.setup.players[game.acting].hints:
         yield Button(_("Hint"), action_for(game, events.AskPrivateHint()), picture=Picture(artwork("bulb")))
-    if tilting or game.allows(events.EndTurn()):
-        yield Button(_("End turn"), action_for(game, events.EndTurn()), picture=Picture(artwork("flag")))
+    if tilting or game.allows(Stop()):
+        yield Button(_("End turn"), action_for(game, Stop()), picture=Picture(artwork("flag")))
     elif game.main:
         words = _("Yes, caught!") if game.end_unconfirmed else game.main.label
         action = action_for(game, game.main.event)

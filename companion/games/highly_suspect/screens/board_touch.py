@@ -1,5 +1,6 @@
 """What a finger on the drawn board means."""
 
+from companion.games.highly_suspect.rules.actions import Place, Tilt
 from companion.games.highly_suspect.rules.counters import Counter
 from companion.games.highly_suspect.session import events
 from companion.games.highly_suspect.session import view as prompts
@@ -45,7 +46,7 @@ class BoardTouch:
         self.selected = None
         if counter and self._is_put_down(game, counter):
             return self._move(game, layout, counter, up)
-        return events.TiltEntered(side)
+        return Tilt(side)
 
     def tapped(self, game: HighlySuspectView, layout: BoardLayout, point: Point) -> Event | None:
         selected, self.selected = self.selected, None
@@ -73,7 +74,7 @@ class BoardTouch:
         if touched is None or touched == board.position.get(counter):
             return None
         if self._is_put_down(game, counter):
-            return events.PutDown(counter, layout.nearest(to, board.lit, within=0.8) or touched)
+            return Place(counter, layout.nearest(to, board.lit, within=0.8) or touched)
         return events.ReallyAt(counter, layout.nearest(to, board.park.free, within=0.72) or touched)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from companion.games.highly_suspect.rules.actions import Roll, Stop
 from companion.games.highly_suspect.screens.players import portrait_of
 from companion.games.highly_suspect.session import events
 from companion.games.highly_suspect.session import view as prompts
@@ -15,7 +16,7 @@ from companion.ui.page import Page, Steady
 from companion.ui.screen import Navigator
 
 # Main buttons that people may well not need are plain, so that a teal one always means "tap me".
-_OPTIONAL: dict[type, str] = {events.EndTurn: "flag", events.StrikeTilt: "undo"}
+_OPTIONAL: dict[type, str] = {Stop: "flag", events.StrikeTilt: "undo"}
 
 
 def draw_main(page: Page, app: Navigator, box: Box, offer: Offer) -> None:
@@ -44,6 +45,6 @@ def draw_die(page: Page, app: Navigator, box: Box, game: HighlySuspectView) -> N
     page.svg(who.square(), portrait_of(page.wording, game, seat))
     for pips, cell in enumerate(keys.columns(3, gap=4), start=1):
         style = theme.PRIMARY if due else theme.PLAIN
-        roll = app.sender(events.Rolled(pips))
+        roll = app.sender(Roll(pips))
         face = page.key(cell, f"roll {pips}", Steady(roll) if is_harmless else roll, style)
         page.svg(face.centred(44 if due else 32), die(pips), opacity=1 if due else 0.7)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from companion.cues import Cue
+from companion.games.highly_suspect.rules.actions import ShowCards
 from companion.games.highly_suspect.rules.state import HIGHEST_CARD
 from companion.games.highly_suspect.screens.head_start import draw_head_start
 from companion.games.highly_suspect.screens.menu import GameMenuScreen
@@ -105,7 +106,7 @@ class Finale:
     def _enter(self, prompt: prompts.EnterCards, value: int) -> None:
         self._up.append(value)
         if len(self._up) >= prompt.count:
-            self.app.send(events.CardsEntered(prompt.by, tuple(self._up)))
+            self.app.send(ShowCards(prompt.by, tuple(self._up)))
             self._up = []
 
 

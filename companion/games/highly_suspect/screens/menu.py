@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from companion.games.highly_suspect.rules.actions import KeepScoreOnly
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.games.highly_suspect.session import events
 from companion.games.highly_suspect.session.view import HighlySuspectView
@@ -20,7 +21,7 @@ class GameMenuScreen(MenuScreen):
         game = self.app.view.game
         assert isinstance(game, HighlySuspectView)
         self.can_give_up = not game.over
-        has_board, score_only = game.allows(events.Pause()), events.SwitchToScoreOnly()
+        has_board, score_only = game.allows(events.Pause()), KeepScoreOnly()
         turned = ChangeSettings({"board_turn": (self.app.view.settings.board_turn + 1) % 4})
         return [
             MenuItem(_("Something is wrong"), "spanner", self._repairs and self.app.opener(self._repairs)),

@@ -5,6 +5,7 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from companion.frozen import replace
+from companion.games.highly_suspect.rules.actions import Tilt
 from companion.games.highly_suspect.rules.counters import DETECTIVES
 from companion.games.highly_suspect.rules.words import counter_name
 from companion.games.highly_suspect.screens import controls, pictures
@@ -154,9 +155,7 @@ class PlayScreen(Screen):
             on_hand=self.app.say_again,
             only_lit=isinstance(game.prompt, prompts.TiltBoard) and game.prompt.side is not None,
             tilting=isinstance(game.prompt, prompts.TiltBoard) and not correcting,
-            on_arrow=(lambda side: self.app.send(events.TiltEntered(side)))
-            if game.arrows and not correcting
-            else None,
+            on_arrow=(lambda side: self.app.send(Tilt(side))) if game.arrows and not correcting else None,
             faces={
                 detective: counter_of(page.wording, game, detective) for detective in game.setup.detectives
             },

@@ -3,13 +3,14 @@
 from functools import cache
 
 from companion.games.highly_suspect.coach.puzzles import SOLVER
+from companion.games.highly_suspect.rules.actions import Tilt
 from companion.games.highly_suspect.rules.counters import Counter, next_to_crook
 from companion.games.highly_suspect.screens import controls, pictures
 from companion.games.highly_suspect.screens.board import counter_picture
 from companion.games.highly_suspect.screens.catch_scene import draw_jail
 from companion.games.highly_suspect.screens.places import Places
 from companion.games.highly_suspect.screens.sides import draw_carried, draw_play_board, play_layout
-from companion.games.highly_suspect.session.events import Confirm, TiltEntered
+from companion.games.highly_suspect.session.events import Confirm
 from companion.games.highly_suspect.session.puzzle import PuzzleView, Stage
 from companion.grid import Side
 from companion.language import _
@@ -44,7 +45,7 @@ class PuzzleScreen(PathScreen):
         frame.banner(page, self.app, puzzle, emblem="detective")
         solver = portrait(puzzle.looks[0])
         layout = play_layout(places.board, puzzle.board, turn)
-        can_tilt = puzzle.allows(TiltEntered(Side.NORTH))
+        can_tilt = puzzle.allows(Tilt(Side.NORTH))
         draw_play_board(
             page,
             layout,
@@ -81,7 +82,7 @@ class PuzzleScreen(PathScreen):
 
     def _tilt(self, side: Side | None) -> None:
         if side:
-            self.app.send(TiltEntered(side))
+            self.app.send(Tilt(side))
 
 
 @cache

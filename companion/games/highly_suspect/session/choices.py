@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from companion.frozen import replace
+from companion.games.highly_suspect.rules.actions import KeepScoreOnly, Place, Roll, ShowCards, Stop, Tilt
 from companion.games.highly_suspect.rules.counters import CROOK
 from companion.games.highly_suspect.rules.state import DIE_FACES, Setup
 from companion.games.highly_suspect.session import events
@@ -19,11 +20,11 @@ from companion.table.view import Offer
 # A seat makes its own moves. Repairs change what others did, so they are left to the table's screen.
 _MOVES = (
     events.Confirm,
-    events.EndTurn,
+    Stop,
     events.AskPrivateHint,
-    events.PutDown,
+    Place,
     events.Caught,
-    events.CardsEntered,
+    ShowCards,
 )
 _FOR_THE_ACTING_SEAT = prompts.ForSeat | prompts.ConfirmCatch | prompts.CatchScored
 
@@ -35,7 +36,7 @@ def with_choices(game: HighlySuspectView, reader: Reader, can_change_roll: bool)
     choices = list(_all_choices(game, can_change_roll))
     if reader != TABLE_SCREEN:
         due = isinstance(game.prompt, _FOR_THE_ACTING_SEAT) and reader == Seat(game.acting)
-        own: dict[type, bool] = {events.TiltEntered: game.arrows, events.Rolled: game.die_for == game.acting}
+        own: dict[type, bool] = {Tilt: game.arrows, Roll: game.die_for == game.acting}
         choices = [choice for choice in choices if due and own.get(choice.kind, choice.kind in _MOVES)]
     # The game is stored as finished before the app's cards are turned up, but the next one must wait.
     turning_up = isinstance(game.prompt, prompts.TurnUpCards)
@@ -52,7 +53,7 @@ def _with_own_offers(game: HighlySuspectView) -> HighlySuspectView:
         for offer in game.offers
     ]
     if game.main is None and game.die_for not in (None, game.acting):
-        end = Offer(_("End turn"), events.EndTurn())
+        end = Offer(_("End turn"), Stop())
         return replace(game, main=end, offers=(end, *offers))
     return replace(game, offers=tuple(offers))
 
@@ -61,24 +62,24 @@ def _all_choices(game: HighlySuspectView, can_change_roll: bool) -> Iterator[Cho
     prompt, board = game.prompt, game.board
     yield from (Choice.exactly(offer.event) for offer in game.offers)
     if isinstance(prompt, prompts.EnterCards):
-        yield Choice.of(events.CardsEntered, seat=[prompt.by])
+        yield Choice.of(ShowCards, seat=[prompt.by])
     if isinstance(prompt, prompts.Finale) and not game.end_unconfirmed:
         return
     if game.die_for is not None:
-        yield Choice.of(events.Rolled, pips=DIE_FACES)
+        yield Choice.of(Roll, pips=DIE_FACES)
     if can_change_roll:
         yield Choice.of(events.ChangeRoll, pips=DIE_FACES)
     if board is None:
         yield Choice.of(events.Caught, detective=game.setup.detectives)
         return
-    yield from (Choice.of(events.TiltEntered, side=SIDES), Choice(events.Pause))
+    yield from (Choice.of(Tilt, side=SIDES), Choice(events.Pause))
     yield Choice.of(events.ReallyAt, counter=tuple(board.position))
     if not any(player.computer for player in game.setup.players):  # A computer player needs the board.
-        yield Choice(events.SwitchToScoreOnly)
+        yield Choice(KeepScoreOnly)
     if asked := prompt if isinstance(prompt, prompts.IllegalSquare) else game.placing:
-        yield Choice.of(events.PutDown, detective=[asked.detective])  # The rules say why a square is wrong.
+        yield Choice.of(Place, detective=[asked.detective], anyway=[False])
         on_board = [detective for detective in game.waiting if detective in board.position]
-        yield Choice.of(events.PutDown, detective=on_board, square=board.lit)
+        yield Choice.of(Place, detective=on_board, square=board.lit, anyway=[False])
     if isinstance(prompt, prompts.WhichDetective):
         yield Choice.of(events.Identify, detective=prompt.candidates, square=[prompt.square])
 

@@ -1,19 +1,11 @@
-"""What people can tell the app during Highly Suspect!
-
-Problem reports store the keywords: add to them, but never change one.
-"""
+"""What people can tell the app besides the rules' own actions: repairs, answers and requests."""
 
 from typing import Annotated
 
-from companion.games.highly_suspect.rules.actions import COUNTER, AnySide, CardValues, Detective, Pips
+from companion.games.highly_suspect.rules.actions import COUNTER, Detective, Pips
 from companion.games.highly_suspect.rules.counters import Counter
 from companion.rules.events import GameEvent, like
-from companion.rules.notation import AnySquare, OneOf, SeatNumber
-
-
-class Rolled(GameEvent):
-    written = like("roll 2")
-    pips: Pips
+from companion.rules.notation import AnySquare, OneOf
 
 
 class ChangeRoll(GameEvent):
@@ -23,25 +15,10 @@ class ChangeRoll(GameEvent):
     pips: Pips
 
 
-class TiltEntered(GameEvent):
-    written = like("tilt north")
-    side: AnySide
-
-
 class Confirm(GameEvent):
     """The real board looks as the screen shows it."""
 
     written = like("confirm")
-
-
-class EndTurn(GameEvent):
-    written = like("end-turn")
-
-
-class PutDown(GameEvent):
-    written = like("put red a5")
-    detective: Detective
-    square: AnySquare
 
 
 class ReallyAt(GameEvent):
@@ -74,19 +51,9 @@ class Pause(GameEvent):
     written = like("pause")
 
 
-class SwitchToScoreOnly(GameEvent):
-    written = like("score-only")
-
-
 class Caught(GameEvent):
     written = like("caught red")
     detective: Detective
-
-
-class CardsEntered(GameEvent):
-    written = like("cards Ada 3 0 2")
-    seat: SeatNumber
-    values: CardValues
 
 
 class AskHint(GameEvent):

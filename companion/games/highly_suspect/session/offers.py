@@ -1,5 +1,6 @@
 """The buttons of a turn: one main button, the hint, and the repairs behind "Something is wrong"."""
 
+from companion.games.highly_suspect.rules.actions import Place, Stop
 from companion.games.highly_suspect.session import events
 from companion.games.highly_suspect.session import view as prompts
 from companion.games.highly_suspect.session.situation import PLAYING, Situation
@@ -14,7 +15,7 @@ def main_offer(now: Situation, prompt: Prompt) -> Offer | None:
     if now.proposes(prompt):
         return Offer(_("Mend the park"), events.AnswerProposal(True))
     if placing and placing.square and not now.senses_squares:
-        return Offer(_("It is there"), events.PutDown(placing.detective, placing.square))
+        return Offer(_("It is there"), Place(placing.detective, placing.square))
     match prompt:
         case prompts.ConfirmCatch() if not placing:
             return Offer(_("Yes, caught!"), events.Confirm())
@@ -32,7 +33,7 @@ def main_offer(now: Situation, prompt: Prompt) -> Offer | None:
             return Offer(_("One too many"), events.StrikeTilt())
         case prompts.TiltBoard() | prompts.ScoreTurn() if draft.can_stop():
             next_roll_ends_it = draft.state.pips and now.die_for(prompt) is not None
-            return None if next_roll_ends_it else Offer(_("End turn"), events.EndTurn())
+            return None if next_roll_ends_it else Offer(_("End turn"), Stop())
     return None
 
 

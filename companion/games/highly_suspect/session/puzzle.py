@@ -6,10 +6,11 @@ from random import Random
 from companion.cues import Cue, Press
 from companion.games.highly_suspect.coach.puzzle_path import PathSearch
 from companion.games.highly_suspect.coach.puzzles import SOLVER, Line, Puzzle, Verdict
+from companion.games.highly_suspect.rules.actions import Tilt
 from companion.games.highly_suspect.rules.counters import next_to_crook
 from companion.games.highly_suspect.rules.settings import park_in_use
 from companion.games.highly_suspect.session.comparison import compare, only_explanation
-from companion.games.highly_suspect.session.events import AskHint, Confirm, TiltEntered
+from companion.games.highly_suspect.session.events import AskHint, Confirm
 from companion.games.highly_suspect.session.repeats import RepeatedArrow
 from companion.games.highly_suspect.session.square_monitor import PLACE_WAIT
 from companion.games.highly_suspect.session.view import BoardView
@@ -66,7 +67,7 @@ class PuzzleActivity(PathActivity):
                 self._start_again(now)
             case Undo() | ButtonPressed(Press.UNDO) if self._made:
                 self._start_again(now)
-            case TiltEntered(side) if stage is not Stage.FAILED:
+            case Tilt(side) if stage is not Stage.FAILED:
                 self._on_screen |= stage is Stage.SETTING_UP
                 if not self._arrows.is_repeat(side, self._made, now):
                     self._tilt(side, now)
@@ -175,7 +176,7 @@ class PuzzleActivity(PathActivity):
     def _choices(self) -> tuple[Choice, ...]:
         stage = self._stage
         offered = (
-            (Choice.of(TiltEntered, side=SIDES), stage in (Stage.SETTING_UP, Stage.SOLVING)),
+            (Choice.of(Tilt, side=SIDES), stage in (Stage.SETTING_UP, Stage.SOLVING)),
             (Choice(Confirm), stage in (Stage.SETTING_UP, Stage.FAILED)),
             (Choice(Undo), bool(self._made) and not self.solved),
             (Choice(AskHint), self._can_hint),

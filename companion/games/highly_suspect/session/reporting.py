@@ -1,21 +1,66 @@
-"""What a problem report holds of this game."""
+"""What a problem report holds of this game. The names are a stored format: add some, but change none."""
 
 from typing import Any
 
+from companion.games.highly_suspect.rules import actions
 from companion.games.highly_suspect.session import events
+from companion.games.highly_suspect.session import view as prompts
 from companion.games.highly_suspect.session.view import HighlySuspectView
-from companion.rules.events import GameEvent
+from companion.rules.events import Event
 from companion.table.registration import Reporting
 from companion.table.view import GameView
+
+_EVENTS: dict[str, type[Event]] = {
+    "put": actions.Place,
+    "roll": actions.Roll,
+    "tilt": actions.Tilt,
+    "end-turn": actions.Stop,
+    "score-only": actions.KeepScoreOnly,
+    "cards": actions.ShowCards,
+    "change-roll": events.ChangeRoll,
+    "confirm": events.Confirm,
+    "correct": events.ReallyAt,
+    "hand-over": events.HandOver,
+    "strike": events.StrikeTilt,
+    "count": events.CountRepeat,
+    "pause": events.Pause,
+    "caught": events.Caught,
+    "hint": events.AskHint,
+    "private-hint": events.AskPrivateHint,
+    "accept": events.AcceptBoard,
+    "overrule": events.OverruleSensor,
+    "identify": events.Identify,
+    "answer": events.AnswerProposal,
+}
+PROMPT_NAMES: dict[type, str] = {
+    prompts.PutOnEdge: "PutOnEdge",
+    prompts.PutElsewhere: "PutElsewhere",
+    prompts.RollDie: "RollDie",
+    prompts.TiltBoard: "TiltBoard",
+    prompts.Thinking: "Thinking",
+    prompts.ConfirmCatch: "ConfirmCatch",
+    prompts.WhoseTilt: "WhoseTilt",
+    prompts.Restore: "Restore",
+    prompts.Paused: "Paused",
+    prompts.Nudge: "Nudge",
+    prompts.ClearSquare: "ClearSquare",
+    prompts.IllegalSquare: "IllegalSquare",
+    prompts.WhichDetective: "WhichDetective",
+    prompts.ScoreTurn: "ScoreTurn",
+    prompts.CatchScored: "CatchScored",
+    prompts.EnterCards: "EnterCards",
+    prompts.TurnUpCards: "TurnUpCards",
+    prompts.Result: "Result",
+    prompts.GivenUp: "GivenUp",
+}
 
 
 def _shown(game: GameView) -> dict[str, Any]:
     assert isinstance(game, HighlySuspectView)
-    shown: dict[str, Any] = {"prompt": type(game.prompt).__name__}
+    shown: dict[str, Any] = {"prompt": PROMPT_NAMES[type(game.prompt)]}
     if game.board:
         shown["shown"] = {str(counter): str(square) for counter, square in game.board.position.items()}
     return shown
 
 
-_KINDS = [kind for kind in GameEvent.__subclasses__() if kind.__module__ == events.__name__]
-REPORTING = Reporting({kind.written[0].keyword: kind for kind in _KINDS}, _shown)
+REPORTING = Reporting(_EVENTS, _shown)

@@ -4,7 +4,15 @@ from collections.abc import Sequence
 
 from companion.cues import Cue, Press
 from companion.frozen import replace
-from companion.games.highly_suspect.rules.actions import Action, Place, Roll, ShowCards, Tilt
+from companion.games.highly_suspect.rules.actions import (
+    Action,
+    KeepScoreOnly,
+    Place,
+    Roll,
+    ShowCards,
+    Stop,
+    Tilt,
+)
 from companion.games.highly_suspect.rules.counters import Counter
 from companion.games.highly_suspect.rules.state import LEVELS, Setup, State
 from companion.games.highly_suspect.rules.words import colour_of
@@ -112,7 +120,7 @@ class HighlySuspectSession(Session[Setup, State, Action]):
     def act(self, event: Event, now: float) -> None:
         check_in_game(event, self.play.setup)
         try:
-            if isinstance(event, events.CardsEntered) and self.view(TABLE_SCREEN).end_unconfirmed:
+            if isinstance(event, ShowCards) and self.view(TABLE_SCREEN).end_unconfirmed:
                 self._sync.confirm(now)
             if self._sync.draft().finished:
                 self._act_in_finale(event)
@@ -135,7 +143,7 @@ class HighlySuspectSession(Session[Setup, State, Action]):
     def _act_on_turns(self, event: Event, now: float) -> None:
         sync, draft = self._sync, self._sync.draft()
         match event:
-            case events.Rolled(pips):
+            case Roll(pips):
                 draft.roll(pips)
                 sync.play_on("roll", draft, now)
             case ButtonPressed(Press.ROLL):
@@ -144,7 +152,7 @@ class HighlySuspectSession(Session[Setup, State, Action]):
             case events.ChangeRoll(pips):
                 draft.change_roll(pips)
                 sync.commit("roll", draft, now)
-            case events.EndTurn():
+            case Stop():
                 draft.stop()
                 sync.play_on("stop", draft, now)
             case events.Confirm() | ButtonPressed(Press.CONFIRM):
@@ -161,7 +169,7 @@ class HighlySuspectSession(Session[Setup, State, Action]):
             case TiltSensed(side) if not sync.paused:
                 if not sync.catch_up_before_tilt(side, now) and not sync.draft().finished:
                     sync.tilt_sensed(side, now, asked_for=self._current_adviser().move == Tilt(side))
-            case events.TiltEntered(side) if not sync.paused:
+            case Tilt(side) if not sync.paused:
                 self._tilt_by_hand(side, now)
             case events.CountRepeat() if sync.free_repeat:
                 sync.tilt(sync.free_repeat, now)
@@ -170,14 +178,14 @@ class HighlySuspectSession(Session[Setup, State, Action]):
             case events.HandOver():
                 draft.hand_over()
                 sync.commit("hand-over", draft, now)
-            case events.PutDown(detective, square):
+            case Place(detective, square):
                 draft.place(detective, square)
                 sync.play_on("place", draft, now)
             case events.ReallyAt(counter, square):
                 self._move(counter, square, now)
             case events.Pause():
                 sync.pause(True)
-            case events.SwitchToScoreOnly():
+            case KeepScoreOnly():
                 draft.keep_score_only()
                 sync.play_on("score-only", draft, now)
             case events.AskHint():
@@ -203,7 +211,7 @@ class HighlySuspectSession(Session[Setup, State, Action]):
 
     def _act_in_finale(self, event: Event) -> None:
         match event:
-            case events.CardsEntered(seat, values) if not self.play.setup.options.app_cards:
+            case ShowCards(seat, values) if not self.play.setup.options.app_cards:
                 self.do("cards", ShowCards(seat, values))
             case events.Confirm() | ButtonPressed(Press.CONFIRM):
                 self._turned_up += 1

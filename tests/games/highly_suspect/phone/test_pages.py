@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from companion.games.highly_suspect.phone.game import HighlySuspectOnPhones
+from companion.games.highly_suspect.rules.actions import Place
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT, Setup
-from companion.games.highly_suspect.session import events
 from companion.games.listed import GAMES
 from companion.language import Refusal, Wording
 from companion.sim.hardware import Build
@@ -45,7 +45,7 @@ def test_whatever_happens_a_page_offers_only_what_its_seat_may_do(options, happe
     with TemporaryDirectory() as folder:
         table, offered = Table(Path(folder), GAMES, new_seed=lambda: 1), 0
         table.handle(StartGame(HIGHLY_SUSPECT, Setup(PLAYERS, PARK, options)), 0)
-        set_up = [events.PutDown(detective, at(square)) for detective, square in START.items()]
+        set_up = [Place(detective, at(square)) for detective, square in START.items()]
         for now, event in enumerate([*set_up, *happenings], start=1):
             table.handle(event, now)
             assert actions_on(seen_by(table, ONLOOKER, "cards")) == []
@@ -77,7 +77,7 @@ def test_the_arrows_are_buttons_only_on_your_turn_and_without_a_tilt_sensor(tmp_
         ("undo", {}),
         ("tilt", {"side": "up"}),
         ("roll", {"pips": "two"}),
-        ("put", {"detective": "crook", "square": "a2"}),
+        ("place", {"detective": "crook", "square": "a2"}),
     ],
 )
 def test_an_action_that_no_page_offers_is_refused(tmp_path, action, arguments):

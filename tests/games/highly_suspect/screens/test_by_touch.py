@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
+from companion.games.highly_suspect.rules.actions import Tilt
 from companion.games.highly_suspect.rules.counters import CROOK, Counter
 from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
 from companion.games.highly_suspect.rules.park import Park
 from companion.games.highly_suspect.rules.settings import OWN_PARK
 from companion.games.highly_suspect.session import view as prompts
-from companion.games.highly_suspect.session.events import TiltEntered
 from companion.grid import SIDES, Square
 from companion.rules.events import GameEvent
 from companion.sim.hardware import Build
@@ -140,7 +140,7 @@ def test_nothing_moves_while_the_app_is_waiting(visit, hands):
     hands.play_until(user, prompts.ConfirmCatch, Random(1))
     side = hands.board_of(user).pressed
     user.tap("undo", "They are in place")
-    user.sim.tap(TiltEntered(side))
+    user.sim.tap(Tilt(side))
     user.display.show(user.sim.view)
     user.display.show_latest()
     motion = user.display.stage.motion

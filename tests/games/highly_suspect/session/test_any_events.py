@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from companion.cues import Press
+from companion.games.highly_suspect.rules.actions import KeepScoreOnly, Place, Roll, Stop, Tilt
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT, Options, Setup
 from companion.games.highly_suspect.session import events
 from companion.games.listed import GAMES
@@ -24,20 +25,20 @@ detectives, squares, sides = (
 )
 PLAIN = [
     events.Confirm(),
-    events.EndTurn(),
+    Stop(),
     events.HandOver(),
     events.StrikeTilt(),
     events.CountRepeat(),
     Undo(),
     Redo(),
 ]
-RARE = [events.Pause(), events.SwitchToScoreOnly(), GiveUp(), events.AskHint(), events.AnswerProposal(True)]
+RARE = [events.Pause(), KeepScoreOnly(), GiveUp(), events.AskHint(), events.AnswerProposal(True)]
 SEATS = [HandSeatTo(0, "Easy", "easy"), HandSeatTo(1, "Cleo"), TakeSeatBack(0), TakeSeatBack(1)]
 anything = st.one_of(
     st.builds(TiltSensed, sides),
-    st.builds(events.TiltEntered, sides),
-    st.builds(events.Rolled, st.integers(1, 3)),
-    st.builds(events.PutDown, detectives, squares),
+    st.builds(Tilt, sides),
+    st.builds(Roll, st.integers(1, 3)),
+    st.builds(Place, detectives, squares),
     st.builds(events.ReallyAt, detectives | st.just(CROOK), squares),
     st.sampled_from(PLAIN),
     st.sampled_from(
@@ -65,7 +66,7 @@ def test_replaying_undoing_and_resuming_agree(options, happenings):
         table.handle(StartGame(HIGHLY_SUSPECT, Setup(PLAYERS, PARK, options)), 0)
         session = table.activity
         after_step = {0: (session.state, {})}
-        set_up = [events.PutDown(detective, at(square)) for detective, square in START.items()]
+        set_up = [Place(detective, at(square)) for detective, square in START.items()]
         for now, event in enumerate([*set_up, *happenings], start=1):
             before = session.journal.cursor
             table.handle(event, now)

@@ -6,6 +6,7 @@ import pytest
 
 from companion.cues import Cue
 from companion.frozen import replace
+from companion.games.highly_suspect.rules.actions import ShowCards
 from companion.games.highly_suspect.session import events
 from companion.games.highly_suspect.session.view import ConfirmCatch, Nudge, PutElsewhere, TiltBoard
 from companion.sim.hardware import Build
@@ -129,6 +130,6 @@ def test_the_last_catch_can_be_corrected_until_cards_are_turned_up(story, app_ca
     table.choose("They are in place")
     assert table.game.allows(correction)
     seat = game.prompt.by
-    table.tap(events.Confirm() if app_cards else events.CardsEntered(seat, (1,) * game.cards[seat]))
+    table.tap(events.Confirm() if app_cards else ShowCards(seat, (1,) * game.cards[seat]))
     assert table.game.values[seat] is not None
     assert not table.game.allows(correction)

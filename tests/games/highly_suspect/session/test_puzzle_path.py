@@ -3,9 +3,10 @@ import pytest
 from companion.cues import Cue, Press
 from companion.games.highly_suspect.coach.puzzle_path import PathSearch
 from companion.games.highly_suspect.coach.puzzles import Verdict
+from companion.games.highly_suspect.rules.actions import Tilt
 from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
-from companion.games.highly_suspect.session.events import AskHint, Confirm, TiltEntered
+from companion.games.highly_suspect.session.events import AskHint, Confirm
 from companion.games.highly_suspect.session.puzzle import Stage
 from companion.grid import SIDES
 from companion.sim.hardware import Build
@@ -41,7 +42,7 @@ def wrong_side(puzzle, made=()):
 
 def on_screen(table, *sides):
     for side in sides:
-        table.tap(TiltEntered(side))
+        table.tap(Tilt(side))
 
 
 @pytest.mark.parametrize("build", list(Build))

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from companion.games.highly_suspect.rules.actions import Place, Roll, ShowCards, Stop, Tilt
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT, Options, Setup
 from companion.games.highly_suspect.session import chance, events
 from companion.games.highly_suspect.session import view as prompts
@@ -33,11 +34,11 @@ from tests.games.highly_suspect.story import (
 def some_move(game, chosen):
     match game.prompt:
         case prompts.PutOnEdge(detective) | prompts.PutElsewhere(detective):
-            return events.PutDown(detective, chosen.choice(sorted(game.board.lit)))
+            return Place(detective, chosen.choice(sorted(game.board.lit)))
         case prompts.RollDie():
-            return events.Rolled(chosen.randint(1, 3))
+            return Roll(chosen.randint(1, 3))
         case prompts.TiltBoard():
-            return events.TiltEntered(chosen.choice(SIDES))
+            return Tilt(chosen.choice(SIDES))
     return events.Confirm()
 
 
@@ -86,12 +87,12 @@ def test_a_seat_may_make_its_own_moves_and_no_repairs(tmp_path):
         readers = (TABLE_SCREEN, ONLOOKER, Seat(ADA), Seat(BEN), Seat(NOOR))
         return [reader for reader in readers if view(reader).allows(event)]
 
-    assert who_may(events.Rolled(3)) == [TABLE_SCREEN, Seat(ADA)]
+    assert who_may(Roll(3)) == [TABLE_SCREEN, Seat(ADA)]
     story.roll(3)
-    story.tap(events.TiltEntered(EAST))
-    assert who_may(events.TiltEntered(NORTH)) == [TABLE_SCREEN, Seat(ADA)]
-    assert who_may(events.EndTurn()) == [Seat(ADA)]  # At the table's screen, Ben's roll ends it.
-    assert who_may(events.Rolled(3)) == [TABLE_SCREEN]
+    story.tap(Tilt(EAST))
+    assert who_may(Tilt(NORTH)) == [TABLE_SCREEN, Seat(ADA)]
+    assert who_may(Stop()) == [Seat(ADA)]  # At the table's screen, Ben's roll ends it.
+    assert who_may(Roll(3)) == [TABLE_SCREEN]
     for repair in (Undo(), events.ReallyAt(RED, at("a1")), events.ChangeRoll(1), events.Pause()):
         assert who_may(repair) == [TABLE_SCREEN]
     assert who_may(events.Caught(RED)) == []
@@ -108,7 +109,7 @@ def test_a_private_hint_changes_no_other_view_and_starts_from_the_public_one(tmp
     assert view(Seat(ADA)).advice
     assert [view(reader) for reader in others] == before
 
-    story.tap(events.TiltEntered(EAST))
+    story.tap(Tilt(EAST))
     assert view(Seat(ADA)).advice is None
     story.tap(events.AskHint())
     assert view(Seat(ADA)).advice == view(ONLOOKER).advice is not None
@@ -117,19 +118,19 @@ def test_a_private_hint_changes_no_other_view_and_starts_from_the_public_one(tmp
 @pytest.mark.parametrize(
     ("event", "named"),
     [
-        (events.Rolled(0), "pips"),
-        (events.Rolled(True), "pips"),
+        (Roll(0), "pips"),
+        (Roll(True), "pips"),
         (events.ChangeRoll(4), "pips"),
-        (events.TiltEntered("up"), "side"),
+        (Tilt("up"), "side"),
         (events.ReallyAt(RED, Square(-200, 0)), "square"),
         (events.ReallyAt(YELLOW, at("a1")), "counter"),
-        (events.PutDown(CROOK, at("a1")), "detective"),
+        (Place(CROOK, at("a1")), "detective"),
         (events.Identify(RED, Square(7, 0)), "square"),
         (events.Caught("pink"), "detective"),
-        (events.CardsEntered(-1, (1,)), "seat"),
-        (events.CardsEntered(3, (1,)), "seat"),
-        (events.CardsEntered(0, (1, 4)), "values"),
-        (events.CardsEntered(0, 2), "values"),
+        (ShowCards(-1, (1,)), "seat"),
+        (ShowCards(3, (1,)), "seat"),
+        (ShowCards(0, (1, 4)), "values"),
+        (ShowCards(0, 2), "values"),
         (events.AnswerProposal("no"), "accepted"),
         (StartPuzzle(HIGHLY_SUSPECT, 99, "Ada"), "no such stop"),
     ],

@@ -1,6 +1,7 @@
 import pytest
 
 from companion.cues import Press
+from companion.games.highly_suspect.rules.actions import KeepScoreOnly, ShowCards, Stop, Tilt
 from companion.games.highly_suspect.session import events
 from companion.games.highly_suspect.session.view import (
     CatchScored,
@@ -110,7 +111,7 @@ def test_a_late_correction_makes_a_catch_and_keeps_the_next_roll(story, app_die)
     if not app_die:
         table.roll(1)
     table.tilt(EAST)
-    table.tap(events.EndTurn()) if table.game.active == ADA else None
+    table.tap(Stop()) if table.game.active == ADA else None
     if not app_die:
         table.roll(2)
     rolled = table.game.pips
@@ -131,7 +132,7 @@ def test_a_double_tap_counts_once(story):
     table = story(Build.SCREEN)
     table.roll(3)
     for _tap in range(2):
-        table.sim.station.post(events.TiltEntered(EAST))
+        table.sim.station.post(Tilt(EAST))
         table.wait(0.1)
     assert table.moves == ["roll 3", "tilt east"]
 
@@ -175,8 +176,8 @@ def test_score_only_from_the_first_catch_to_a_rematch(story):
     catch(table, RED)
     catch(table, RED)
     assert table.prompt == EnterCards(ADA, count=3)
-    table.tap(events.CardsEntered(ADA, (0, 1, 1)))
-    table.tap(events.CardsEntered(BEN, (3,)))
+    table.tap(ShowCards(ADA, (0, 1, 1)))
+    table.tap(ShowCards(BEN, (3,)))
     assert (table.prompt, table.game.scores) == (Result((BEN,)), (2, 3, 0))
     table.tap(Rematch())
     assert (table.prompt, table.game.cards) == (ScoreTurn(ADA), (0, 0, 0))
@@ -187,7 +188,7 @@ def test_switching_to_score_only_keeps_cards_turn_and_pips(story):
     table.roll(3)
     table.tilt(EAST, NORTH)
     table.confirm()
-    table.tap(events.SwitchToScoreOnly())
+    table.tap(KeepScoreOnly())
     assert (table.prompt, table.game.cards, table.game.pips, table.game.board) == (
         ScoreTurn(ADA),
         (0, 0, 1),
@@ -244,7 +245,7 @@ def test_giving_up_can_be_undone_and_leaves_nothing_to_continue(story):
     assert set(table.sim.view.names) == {"Ada", "Ben", "Noor"}
 
 
-@pytest.mark.parametrize("event", [events.SwitchToScoreOnly(), ButtonPressed(Press.ROLL)])
+@pytest.mark.parametrize("event", [KeepScoreOnly(), ButtonPressed(Press.ROLL)])
 def test_only_a_yes_confirms_a_predicted_catch(story, event):
     table = story()
     table.roll(2)
@@ -260,5 +261,5 @@ def test_switching_to_score_only_with_a_kept_tilt_keeps_the_catch_before_it(stor
     table.confirm()
     table.put(GREEN, "a1")
     table.tilt(SOUTH)
-    table.tap(events.SwitchToScoreOnly())
+    table.tap(KeepScoreOnly())
     assert (table.prompt, table.game.cards) == (ScoreTurn(BEN), (0, 0, 1))

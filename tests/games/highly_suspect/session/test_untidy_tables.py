@@ -1,5 +1,6 @@
 import pytest
 
+from companion.games.highly_suspect.rules.actions import Place, Tilt
 from companion.games.highly_suspect.session import events
 from companion.games.highly_suspect.session.view import (
     ConfirmCatch,
@@ -184,7 +185,7 @@ def test_taps_take_over_from_an_unplugged_sensor_until_it_is_back(story):
     table.wait(2)
     assert table.game.arrows
     assert "tilt sensor" in table.notices[0].lower()
-    table.tap(events.TiltEntered(EAST))
+    table.tap(Tilt(EAST))
     table.hardware.chip.plug()
     table.wait(5)
     assert (table.game.arrows, table.notices) == (False, [])
@@ -198,7 +199,7 @@ def test_a_pause_outlasts_a_restart_and_no_swipe_ends_it(story):
     table.tap(events.Pause())
     table.sim.restart()
     table.tilt(EAST)
-    table.tap(events.TiltEntered(EAST))
+    table.tap(Tilt(EAST))
     assert (table.prompt, table.moves) == (Paused(), ["roll 2"])
     table.choose("Play on")
     table.sim.restart()
@@ -231,7 +232,7 @@ def test_a_detective_that_is_tapped_in_before_it_is_moved_is_not_taken_for_a_til
     table = story(Build.FULL)
     table.roll(3)
     table.tilt(EAST, NORTH)
-    table.tap(events.PutDown(GREEN, at("d2")))  # From there, a tilt north would lead to where it stands.
+    table.tap(Place(GREEN, at("d2")))  # From there, a tilt north would lead to where it stands.
     table.wait(2)
     assert (str(table.game.sentence), table.game.pips) == ("Nudge Green to d2", 1)
     table.move(GREEN, "d2")
