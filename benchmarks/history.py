@@ -17,7 +17,8 @@ from time import perf_counter, process_time
 from companion.games.listed import GAMES
 from companion.sim.app import SimulatedApp
 from companion.sim.tours.past_games import family_games, store
-from companion.storage.database import DATABASE_NAME, Database
+from companion.storage.database import Database
+from companion.storage.database_file import DATABASE_NAME
 from companion.table.history.events import RenamePlayer
 from companion.table.table import Table
 from companion.ui.kivy_setup import prepare_kivy

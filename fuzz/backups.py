@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from companion.games.listed import GAMES
 from companion.storage.backup import GAMES_NAME, BadBackup, read_backup
-from companion.storage.database import DATABASE_NAME
+from companion.storage.database_file import DATABASE_NAME
 from companion.storage.spreadsheet import history_csv
 from companion.storage.text_files import BadFile
 from companion.table.events import ContinueGame

@@ -33,6 +33,7 @@ from companion.sim.highly_suspect.rocking import Style
 from companion.sim.highly_suspect.world import World
 from companion.sim.people.family import People
 from companion.sim.people.person import Observer
+from companion.storage.backlog import Backlog
 from companion.table.preferences import Preferences
 from companion.table.view import View
 
@@ -116,7 +117,9 @@ def parts(seed: int, *, fifo: bool) -> Hardware:
 @contextmanager
 def held_app(data_dir: Path, table: Table, apps_end: Connection, quota: Quota) -> Iterator[subprocess.Popen]:
     calibrated = table.world.hardware.calibrated().changes
-    Preferences(data_dir, GAMES).change(**calibrated, welcomed=True, explain=False, speech="everything")
+    Preferences(data_dir, GAMES, Backlog()).change(
+        **calibrated, welcomed=True, explain=False, speech="everything"
+    )
     wiring, descriptors = table.wires.plug()
     with subprocess.Popen(
         [sys.executable, "-m", "benchmarks.pace.app", str(data_dir), str(apps_end.fileno()), *wiring],

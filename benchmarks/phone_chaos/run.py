@@ -12,8 +12,9 @@ from benchmarks.phone_chaos.phone import Move, Phone
 from benchmarks.phone_chaos.table_process import TableProcess
 from companion.games.listed import GAMES
 from companion.storage import game_rows
-from companion.storage.database import DATABASE_NAME, read_only
+from companion.storage.database_file import DATABASE_NAME
 from companion.storage.journal import Journal, Status
+from companion.storage.read_only import read_only
 from companion.storage.records import write_record
 
 KILL, COMPARE = 0.015, 0.005  # Chances, for each command.

@@ -68,7 +68,7 @@ def commits_in_two_halves() -> None:
     def write(original: Callable[..., int], db: Any, journal: Any) -> int:
         with db:
             db.execute("DELETE FROM steps WHERE game_id = ?", (journal.id,))
-        return original(db, replace(journal, saved_steps=0))
+        return original(db, journal)
 
     _wrap(game_rows, "write_journal", write)
 

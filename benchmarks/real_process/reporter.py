@@ -15,7 +15,7 @@ from msgspec.structs import asdict
 from benchmarks.real_process.messages import DieAt, Look, Looked, Played, Record, Shown, Tap
 from benchmarks.real_process.traps import Traps
 from benchmarks.real_process.wires import WiredDevices
-from companion.station.station import Errand, Station
+from companion.station.station import Station
 from companion.table.session import Session
 from companion.table.view import View
 
@@ -39,7 +39,7 @@ class Reporter(WiredDevices):
             if device:
                 device.poll = partial(self._poll, name, device.poll)
         display.navigator.show = partial(self._show, display.navigator.show)
-        station.post(Errand(self._begin))
+        station.send(self._begin)
         return devices
 
     # On the table's thread
@@ -76,7 +76,7 @@ class Reporter(WiredDevices):
         show(view)
 
     def _look(self) -> None:
-        self._station.post(Errand(lambda: _in_the_window(self._answer_look)))
+        self._station.send(lambda: _in_the_window(self._answer_look))
 
     def _answer_look(self) -> None:
         now, threads = time.monotonic(), frozenset(thread.name for thread in threading.enumerate())

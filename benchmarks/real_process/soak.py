@@ -13,6 +13,7 @@ from benchmarks.real_process.real_table import RealTable
 from benchmarks.real_process.wires import Wires
 from companion.games.listed import GAMES
 from companion.rules.events import Event
+from companion.storage.backlog import Backlog
 from companion.table.events import Undo
 from companion.table.preferences import Preferences
 
@@ -29,7 +30,7 @@ class Soak:
         self._killed: Moment | None = None
         self._stopping = False
         settings = {**self.table.hardware.calibrated().changes, "welcomed": True, "explain": False}
-        Preferences(self._data_dir, GAMES).change(**settings)
+        Preferences(self._data_dir, GAMES, Backlog()).change(**settings)
 
     def run(self) -> None:
         """Raises `Failure` at the first thing that is wrong."""

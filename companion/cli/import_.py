@@ -11,7 +11,8 @@ import click
 from companion.cli.options import BadInput, data_dir_option
 from companion.games.listed import GAMES
 from companion.storage.backup import BadBackup, write_automatic_copy
-from companion.storage.database import Database, Unavailable
+from companion.storage.database import Database
+from companion.storage.database_file import Unavailable
 from companion.storage.files import AlreadyRunning, FolderLock
 from companion.storage.imports import import_game
 from companion.storage.journal import Journal, Status
@@ -77,7 +78,7 @@ def _make_a_copy(database: Database) -> None:
 
 
 def _report_losses(database: Database) -> None:
-    if database.had_lost_steps:
+    if database.troubles.had_lost_steps:
         click.echo(str(STEPS_CAME_BACK), err=True)
-    if database.salvage:
-        click.echo(str(salvage_outcome(database.salvage)), err=True)
+    if database.troubles.salvage:
+        click.echo(str(salvage_outcome(database.troubles.salvage)), err=True)

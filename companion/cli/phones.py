@@ -12,7 +12,7 @@ import click
 
 from companion.cli.options import BadInput
 from companion.games.listed import GAMES
-from companion.station.station import Errand, Station
+from companion.station.station import Station
 from companion.table.commands import SOMETHING_WENT_WRONG
 from companion.table.view import View
 
@@ -66,7 +66,7 @@ class PhoneSwitch:
             self._station.on_view.append(self._show)
             self._show(self._station.view())
 
-        self._station.post(Errand(begin))
+        self._station.send(begin)
 
     def close(self) -> None:
         if self._server:
@@ -86,9 +86,7 @@ class PhoneSwitch:
             self._server = self._started() if on else None
         except Exception:
             log.exception("the phones' server did not start")
-            self._station.post(
-                Errand(lambda: self._station.table.phones.report(problem=SOMETHING_WENT_WRONG))
-            )
+            self._station.send(lambda: self._station.table.phones.report(problem=SOMETHING_WENT_WRONG))
 
     def _started(self) -> "PhoneServer":
         first_time = "companion.web.server" not in sys.modules

@@ -10,9 +10,10 @@ from pathlib import Path
 
 from companion.games.listed import GAMES
 from companion.storage.copies import BEFORE_LOSS_FOLDER, automatic_copies
-from companion.storage.database import DATABASE_NAME, Unavailable, read_only
+from companion.storage.database_file import DATABASE_NAME, Unavailable
 from companion.storage.files import write_whole
 from companion.storage.game_rows import recent_players
+from companion.storage.read_only import read_only
 from companion.storage.settings import Settings, settings_to_dict
 from companion.storage.settings_file import find_settings
 from companion.storage.spares import spare_games

@@ -8,7 +8,8 @@ from typing import TypeVar
 
 from companion.cli.options import BadInput
 from companion.storage.copies import automatic_copies
-from companion.storage.database import DATABASE_NAME, Unavailable, is_gone, read_only
+from companion.storage.database_file import DATABASE_NAME, Unavailable, is_gone
+from companion.storage.read_only import read_only
 from companion.storage.schema import migrate
 
 T = TypeVar("T")

@@ -7,7 +7,8 @@ import sqlite3
 
 from companion.doctor.finding import Finding, absent, failed, ok, warning
 from companion.doctor.machine import Machine
-from companion.storage.database import DATABASE_NAME, Unavailable, is_gone, read_only
+from companion.storage.database_file import DATABASE_NAME, Unavailable, is_gone
+from companion.storage.read_only import read_only
 from companion.storage.settings import SETTINGS_NAME
 from companion.storage.settings_file import find_settings
 

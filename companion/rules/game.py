@@ -1,9 +1,10 @@
 """What storage and the table need from a game. Each rules package offers one `Game`."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, ClassVar, Generic, Protocol, TypeVar, cast
 
 from companion.frozen import Frozen, replace
+from companion.language import Text
 from companion.rules.common import IllegalAction
 from companion.rules.events import GameEvent, Vocabulary
 from companion.rules.notation import Names, Words
@@ -56,6 +57,8 @@ class Game(Frozen, Generic[SetupT, StateT, ActionT]):
     standings: Callable[[StateT], Sequence[Standing] | None]  # By seat; None until the game is over.
     # The actions less what is still secret.
     public_actions: Callable[[StateT, Sequence[ActionT]], Sequence[ActionT]] = lambda _state, actions: actions
+    computers: Callable[[SetupT], Mapping[str, str]] = lambda _setup: {}  # By name, each one's level.
+    remarks: Callable[[SetupT], Mapping[str, Text]] = lambda _setup: {}  # By name, for the history.
     most_actions: int = 200_000  # In a record. With slow actions, fewer keep a refusal quick.
     # The game as it was under the previous `rules_version`, by which games stored back then play on.
     earlier: "Game[SetupT, StateT, ActionT] | None" = None

@@ -86,9 +86,7 @@ class FlightRecorder:
         self._opened, self._settings, self._journal = view.opened, view.settings, None
         self._entries = [Entry(now, HealthChanged(Device.IMU, view.sensors.imu)), Entry(now, self._board)]
         if isinstance(activity, Session) and self._table.games[activity.journal.game].reporting:
-            self._journal = replace(
-                activity.journal, steps=list(activity.journal.steps), id=None, saved_steps=0
-            )
+            self._journal = replace(activity.journal, id=None)
         self._kinds = set(event_kinds(self._table.games, self._journal).values())
 
 

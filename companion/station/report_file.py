@@ -171,9 +171,8 @@ def _journal_from_json(stored: list[Any], games: TableGames) -> Journal:
         as_lines(setup),
         tuple(players),
         0.0,
-        list(map(Step.from_json, _at_most(MOST_STEPS, steps, "steps"))),
+        tuple(map(Step.from_json, _at_most(MOST_STEPS, steps, "steps"))),
         int(cursor),
         known_rules=stored_rules(game, int(rules_version), games),
     )
-    journal.sum_up(journal.play())
-    return journal
+    return journal.summed_up(journal.play())

@@ -8,6 +8,7 @@ from companion.language import _
 from companion.rules.events import Event
 from companion.station.feed import Feed
 from companion.station.recorder import FlightRecorder
+from companion.station.report_file import write_report
 from companion.storage.files import REPORTS_FOLDER
 from companion.table.commands import Command, NotAccepted
 from companion.table.events import Announce, ReportProblem
@@ -18,11 +19,8 @@ from companion.table.view import View
 if TYPE_CHECKING:
     from companion.station.devices import Devices
 
-
-class Errand(Event):
-    """The phones' server has work for the table's thread, such as a join. It may end in a command."""
-
-    run: Callable[[], Command | None]
+# Work that another thread has for the table's, such as letting a phone join. It may end in a command.
+Errand = Callable[[], Command | None]
 
 
 class Station:
@@ -35,13 +33,13 @@ class Station:
         self.on_work: list[Callable[[], None]] = []  # Likewise, after any work: a seat's view may be new.
         self.moved_by_phone = False  # For `on_view`: whether a phone's command made that view.
         self.unasked = False  # Likewise: whether anything but a tap on the table's screen did.
-        self._queue: SimpleQueue[Command] = SimpleQueue()
+        self._queue: SimpleQueue[Command | Errand] = SimpleQueue()
         self._published = table.view
 
     def view(self) -> View:
         return self.table.view
 
-    def send(self, command: Command) -> None:
+    def send(self, command: Command | Errand) -> None:
         """From any thread."""
         self._queue.put(command)
 
@@ -52,16 +50,16 @@ class Station:
     def connect(self, devices: "Devices") -> None:
         self.feeds += devices.feeds(self.view, self.post, self.recorder)
 
-    def next_command(self, wait: float = 0) -> Command | None:
+    def next_command(self, wait: float = 0) -> Command | Errand | None:
         try:
             return self._queue.get(timeout=wait) if wait > 0 else self._queue.get_nowait()
         except Empty:
             return None
 
-    def work(self, command: Command | None, now: float) -> None:
+    def work(self, command: Command | Errand | None, now: float) -> None:
         """One piece of the table's work: that command, or else what has come due."""
-        if command is not None and isinstance(command.event, Errand):
-            command = command.event.run()
+        if callable(command):
+            command = command()
             self.table.follow_phones(now)
         if command is not None:
             event, refusal = command.event, None
@@ -88,8 +86,6 @@ class Station:
             done()
 
     def _report_problem(self, now: float) -> None:
-        from companion.station.report_file import write_report
-
         try:
             path = write_report(
                 self.table.data_dir / REPORTS_FOLDER, self.recorder.report(now), self.table.games

@@ -10,7 +10,7 @@ from threading import Thread
 from companion.rules.events import Event
 from companion.station.feed import Feed
 from companion.station.station import Station
-from companion.table.commands import SOMETHING_WENT_WRONG
+from companion.table.commands import SOMETHING_WENT_WRONG, Command
 from companion.table.events import Announce, TiltSensed
 
 log = logging.getLogger(__name__)
@@ -66,7 +66,7 @@ class Threads:
             )
             if stopping and command is None:
                 break
-            event = command and command.event
+            event = command.event if isinstance(command, Command) else None
             self._busy_since = self._clock()
             try:
                 station.work(command, self._busy_since)
@@ -75,7 +75,7 @@ class Threads:
                 log.exception("the table failed on %s", type(event).__name__)
                 if not isinstance(event, Announce):
                     station.post(Announce(SOMETHING_WENT_WRONG))
-                if event is None:
+                if command is None:
                     self._stopping.wait(AFTER_A_FAULT_SECONDS)
             self._busy_since = math.inf
             if self._drawn and isinstance(event, TiltSensed):

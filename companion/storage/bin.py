@@ -1,4 +1,4 @@
-"""The bin holds what was deleted or merged away, so that it can be taken back. It is never emptied."""
+"""The bin holds what was deleted or merged away, so that it can be taken back."""
 
 import json
 import sqlite3
@@ -8,7 +8,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from companion.frozen import Frozen
+from companion.frozen import Frozen, replace
 from companion.storage.game_rows import GARBLED, header_of, standing_of
 from companion.storage.history import Summary
 from companion.storage.rows import Row, Rows, layouts, select
@@ -82,8 +82,8 @@ def entry_of(row: Row) -> tuple[BinEntry, Content]:
 
 def _summary(rows: Rows) -> Summary:
     header = header_of(rows["games"][0], catalogue={})
-    header.standings = tuple(
+    standings = tuple(
         standing_of(seat["score"], seat["won"], seat["demoted"])
         for _name, seat in zip(header.players, rows["seats"], strict=True)
     )
-    return Summary.of(header)
+    return Summary.of(replace(header, standings=standings))

@@ -1,66 +1,55 @@
-"""The SQLite file, and what happens when it is damaged, gone, full or read-only."""
+"""The open database. Work that meets damage runs again on a fresh file, into which the games come back."""
 
 import logging
 import sqlite3
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
+from companion.frozen import Frozen, replace
 from companion.rules.catalogue import Catalogue
-from companion.storage import copies, spares
-from companion.storage.files import free_name, replacing, set_aside
-from companion.storage.schema import MIGRATIONS, NewerDatabase, check_version, migrate
-
-if TYPE_CHECKING:
-    from companion.storage.salvage import Salvage
+from companion.storage import database_file, spares
+from companion.storage.database_file import DATABASE_NAME, Connect, Unavailable
+from companion.storage.read_only import read_only
+from companion.storage.salvage import Salvage
+from companion.storage.schema import NewerDatabase
+from companion.storage.soundness import check_everything
 
 log = logging.getLogger(__name__)
-log.addHandler(logging.NullHandler())  # The app sets up a log. Commands report damage in their own words.
-
-DATABASE_NAME = "games.sqlite"
-BEFORE_UPGRADE_FOLDER = "before-upgrade"  # deploy/take-back-games.sh puts its file back.
 
 T = TypeVar("T")
-Connect = Callable[..., sqlite3.Connection]
-
-_MARKER = ".salvaging"  # An empty file beside a damaged one, until the salvage is done.
-_FIRST_START = ".first-start"  # An empty file, until a folder's first database has its tables.
-# The file may be sound; it is the disk that cannot be used just now.
-_DISK_TROUBLE = {
-    sqlite3.SQLITE_BUSY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR,
-    sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_NOMEM, sqlite3.SQLITE_PERM, sqlite3.SQLITE_READONLY,
-}  # fmt: skip
 
 
-class Unavailable(Exception):
-    """The disk is full, read-only or gone, or the file is from a later release. Nothing was changed."""
+class Troubles(Frozen):
+    """What opening the database has found in this run."""
+
+    is_newer: bool = False
+    had_lost_steps: bool = False  # They have come back from a spare.
+    set_aside: tuple[Path, ...] = ()  # Damaged files, in the order found.
+    salvaging: bool = False  # Games are still to come back from them.
+    salvage: Salvage | None = None  # The latest, also once it is done.
 
 
 class Database:
     def __init__(self, data_dir: Path, catalogue: Catalogue, connect: Connect = sqlite3.connect) -> None:
-        self.path, self.catalogue = data_dir / DATABASE_NAME, catalogue
-        self.is_newer = False
-        self.had_lost_steps = False  # They have come back from a spare.
-        self.set_aside: list[Path] = []  # Damaged files, in the order found.
-        self.salvage: Salvage | None = None  # The latest, also once it is done.
-        self.salvaging = False  # Games are still to come back from a damaged file.
+        self.path, self.catalogue, self.troubles = data_dir / DATABASE_NAME, catalogue, Troubles()
         self._connect = connect
         self._connection: sqlite3.Connection | None = None
 
     def write(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        """Run `work` in one transaction, which is on disk when this returns. After damage it runs again."""
+        """Runs `work` in one transaction, which is on disk when this returns. Raises `Unavailable`."""
         try:
             try:
                 return self._attempt(work)
             except sqlite3.DatabaseError as error:
-                if not self._is_damaged(error):
+                if not _is_damage(error, self._connection):
                     raise
-                self._give_up_file(error)
+                self.report_damage(error)
                 return self._attempt(work)
         except (sqlite3.Error, OSError, NewerDatabase) as error:
             self.close()
-            self.is_newer = isinstance(error, NewerDatabase)
+            self.troubles = replace(self.troubles, is_newer=isinstance(error, NewerDatabase))
             raise Unavailable(str(error)) from error
 
     def read(self, work: Callable[[sqlite3.Connection], T]) -> T:
@@ -75,176 +64,70 @@ class Database:
             self.write(lambda db: db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall())
 
     def report_damage(self, error: Exception) -> None:
-        """For damage that a check of the whole file has found. Begins the salvage. Raises `Unavailable`."""
+        """The next work begins the salvage. Raises `Unavailable`."""
+        self.close()
         try:
-            self._give_up_file(error)
+            database_file.give_up(self.path, error)
         except OSError as trouble:
             raise Unavailable(str(trouble)) from trouble
-        self.write(lambda _db: None)
 
     def salvage_more(self) -> None:
-        """Bring back a few more games. Raises `Unavailable`."""
+        """Brings back a few more games. Raises `Unavailable`."""
         self.write(self._salvage_step)
 
     def finish_salvage(self) -> None:
         """For work that must see every game. Raises `Unavailable`."""
         self.salvage_more()
-        while self.salvaging:
+        while self.troubles.salvaging:
             self.salvage_more()
 
     def close(self) -> None:
-        if self.salvage:
-            self.salvage.close()
+        if self.troubles.salvage:
+            self.troubles.salvage.close()
         if self._connection:
             with suppress(sqlite3.Error):
                 self._connection.close()
             self._connection = None
 
     def _attempt(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        with _garbled_text_as_damage():
-            connection = self._connection or self._open()
-            with connection:
-                return work(connection)
-
-    def _is_damaged(self, error: sqlite3.DatabaseError) -> bool:
-        if _is_disk_trouble(error):
-            return False
-        if isinstance(error, sqlite3.DataError) or not self._connection:
-            return True
-        if _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-            return True
-        if str(error).startswith("Could not decode"):  # Python's own complaint, which has no code.
-            return True
-        from companion.storage.soundness import check_everything
-
         try:
-            self._connection.rollback()
-            check_everything(self._connection)
-        except sqlite3.DatabaseError:
-            return True
-        log.error("a mistake in our SQL is no reason to set a sound database aside", exc_info=error)
-        return False
-
-    def _give_up_file(self, error: object) -> None:
-        log.error("%s is damaged: %s", self.path, error)
-        self.close()
-        Path(f"{free_name(self.path)}{_MARKER}").touch()
-        set_aside(self.path)
+            with self._connection or self._open() as db:
+                return work(db)
+        except UnicodeDecodeError as error:  # Of SQLite's own message, or of a column's name.
+            raise sqlite3.DataError("the schema is garbled") from error
 
     def _open(self) -> sqlite3.Connection:
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        first_start = self.path.with_name(_FIRST_START)
-        if not _awaiting_salvage(self.path):
-            if is_gone(self.path):
-                self.path.touch()
-                self._give_up_file("it is missing or empty")
-            elif not self.path.exists():
-                first_start.touch()  # SQLite begins with an empty file, which a power cut would leave behind.
-        damaged = _awaiting_salvage(self.path)
-        self.set_aside += [path for path in reversed(damaged) if path not in self.set_aside]
-        self.salvaging = bool(damaged)
-        # Opened before the first frame, then used by the table's thread alone.
-        self._connection = connection = self._connect(self.path, timeout=1, check_same_thread=False)
-        if 0 < check_version(connection) < len(MIGRATIONS):
-            self._copy_before_upgrade(connection)
-        connection.execute("PRAGMA journal_mode = WAL")
-        connection.execute("PRAGMA synchronous = FULL")  # Or pulling the plug loses the last commits.
-        connection.execute("PRAGMA foreign_keys = ON")
-        migrate(connection)
-        # From here on, the log holds only what the spares have too.
-        connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
-        with suppress(OSError):  # If the database vanishes, this folder shows that there was one.
-            self.path.with_name(copies.COPIES_FOLDER).mkdir(exist_ok=True)
-            first_start.unlink(missing_ok=True)
+        damaged = database_file.files_to_salvage(self.path)
+        set_aside = tuple(dict.fromkeys((*self.troubles.set_aside, *reversed(damaged))))
+        self.troubles = replace(self.troubles, set_aside=set_aside, salvaging=bool(damaged))
+        self._connection = db = database_file.open_file(self.path, self._connect)
         if damaged:
-            from companion.storage.salvage import Salvage
+            salvage = Salvage(damaged, self.catalogue)
+            self.troubles = replace(self.troubles, salvage=salvage)
+            salvage.begin(db)
+            self._salvage_step(db)
+        elif spares.catch_up(db, spares.spare_games(self.path.parent)):
+            self.troubles = replace(self.troubles, had_lost_steps=True)
+        return db
 
-            self.salvage = Salvage(damaged, self.catalogue)
-            self.salvage.begin(connection)
-            self._salvage_step(connection)
-        else:
-            self.had_lost_steps |= spares.catch_up(connection, spares.spare_games(self.path.parent))
-        return connection
-
-    def _copy_before_upgrade(self, connection: sqlite3.Connection) -> None:
-        folder = self.path.with_name(BEFORE_UPGRADE_FOLDER)
-        folder.mkdir(exist_ok=True)
-        with replacing(folder / DATABASE_NAME) as draft, closing(sqlite3.connect(draft)) as copy:
-            connection.backup(copy)
-        spares.drop_games(self.path.parent)  # They are from an upgrade that was taken back.
-
-    def _salvage_step(self, connection: sqlite3.Connection) -> None:
-        if self.salvage and self.salvaging:
-            self.salvage.step(connection)
-            if self.salvage.done:
-                for path in self.salvage.damaged:
-                    Path(f"{path}{_MARKER}").unlink(missing_ok=True)
-                self.salvage.close()
-                self.salvaging = False
+    def _salvage_step(self, db: sqlite3.Connection) -> None:
+        if (salvage := self.troubles.salvage) and self.troubles.salvaging:
+            salvage.step(db)
+            self.troubles = replace(self.troubles, salvaging=not salvage.done)
 
 
-def is_gone(path: Path) -> bool:
-    """Missing or empty, where there has been a database."""
-    if path.with_name(_FIRST_START).exists():
+def _is_damage(error: sqlite3.DatabaseError, db: sqlite3.Connection | None) -> bool:
+    """`db` is None if the file could not even be opened."""
+    if database_file.is_disk_trouble(error):
         return False
-    if path.exists():
-        return path.stat().st_size < 2  # SQLite takes a single byte for an empty file too.
-    traces = (f"{path.name}-wal", copies.COPIES_FOLDER)
-    return any(path.with_name(name).exists() for name in traces)
-
-
-def read_only(path: Path, work: Callable[[sqlite3.Connection], T], *, leave_no_files: bool = False) -> T:
-    """Read without changing the file: beside a running app, or from a disk that takes no writes."""
-    cause: Exception = FileNotFoundError(f"{path} does not exist")
-    spare_games = spares.spare_games(path.parent)
-    # Tried in turn. The first needs room for SQLite's shared-memory file; the last ignores the log.
-    ways = (("mode=ro", "NORMAL"), ("mode=rw", "EXCLUSIVE"), ("immutable=1", "NORMAL"))
-    for flags, locking in ways[-1:] if leave_no_files and not Path(f"{path}-wal").exists() else ways:
-        if not path.is_file():
-            break
-        if path.stat().st_size < 2:
-            raise Unavailable("it is empty")
-        try:
-            connection = sqlite3.connect(f"{path.absolute().as_uri()}?{flags}", uri=True, timeout=1)
-            try:
-                connection.execute(f"PRAGMA locking_mode = {locking}")
-                is_old = check_version(connection) < len(MIGRATIONS)
-                if not (is_old or any(spares.is_ahead(game, connection) for game in spare_games)):
-                    return work(connection)
-                with closing(sqlite3.connect(":memory:")) as mended:
-                    connection.backup(mended)
-                    migrate(mended)
-                    spares.catch_up(mended, [] if is_old else spare_games)
-                    return work(mended)
-            finally:
-                connection.close()
-        except NewerDatabase as error:
-            raise Unavailable(str(error)) from error
-        except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
-            cause = error
-            if not _is_disk_trouble(error):
-                break
-    raise Unavailable(str(cause)) from cause
-
-
-@contextmanager
-def _garbled_text_as_damage() -> Iterator[None]:
-    """Python fails to decode SQLite's error message, or a column's name, if the schema is garbled."""
+    is_corrupt = database_file.error_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    is_garbled = str(error).startswith("Could not decode")  # Python's own complaint, which has no code.
+    if db is None or is_corrupt or is_garbled or isinstance(error, sqlite3.DataError):
+        return True
     try:
-        yield
-    except UnicodeDecodeError as error:
-        raise sqlite3.DataError("the schema is garbled") from error
-
-
-def _awaiting_salvage(database: Path) -> list[Path]:
-    """The newest first."""
-    damaged = (marker.with_suffix("") for marker in database.parent.glob(f"{database.stem}.*{_MARKER}"))
-    return sorted(filter(Path.exists, damaged), key=lambda path: (len(path.name), path.name), reverse=True)
-
-
-def _code(error: Exception) -> int:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF
-
-
-def _is_disk_trouble(error: Exception) -> bool:
-    return _code(error) in _DISK_TROUBLE
+        db.rollback()
+        check_everything(db)
+    except sqlite3.DatabaseError:
+        return True
+    log.error("a mistake in our SQL is no reason to set a sound database aside", exc_info=error)
+    return False

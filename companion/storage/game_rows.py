@@ -2,17 +2,18 @@
 
 import json
 import sqlite3
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from msgspec.structs import astuple, fields
 
+from companion.frozen import replace
 from companion.rules.catalogue import Catalogue
 from companion.rules.game import Standing
 from companion.rules.names import find_name
 from companion.rules.seating import person_standing_in
 from companion.storage import seals
-from companion.storage.journal import Journal, Status, Step, as_lines, stored_rules
+from companion.storage.journal import Journal, Status, Step, as_lines, common_length, stored_rules
 
 LATEST_TIME = 10**11  # In seconds, either side of 1970. Dates beyond it cannot be shown.
 GARBLED = (ValueError, TypeError, LookupError, OverflowError, RecursionError)  # From reading a row's values.
@@ -20,13 +21,13 @@ GARBLED = (ValueError, TypeError, LookupError, OverflowError, RecursionError)  #
 _STANDING = ", ".join(field.name for field in fields(Standing))
 
 
-def write_journal(db: sqlite3.Connection, journal: Journal) -> int:
-    """Writes what has changed as the next revision, and returns the game's id. The journal stays as it is."""
+def write_journal(db: sqlite3.Connection, journal: Journal, saved_steps: Sequence[Step] = ()) -> int:
+    """Writes the next revision, and returns the game's id. `saved_steps` are those of the one before."""
     stored = db.execute("SELECT revision FROM games WHERE id = ?", (journal.id,)).fetchone()
     game_id = journal.id if stored else _insert_game(db, journal)
     assert game_id is not None
     # After a salvage, the database may have less of this game than the journal believes.
-    saved = journal.saved_steps if stored == (journal.revision,) else 0
+    saved = common_length(saved_steps, journal.steps) if stored == (journal.revision,) else 0
     db.execute("DELETE FROM steps WHERE game_id = ? AND number >= ?", (game_id, saved))
     db.executemany(
         "INSERT INTO steps VALUES (?, ?, ?)",
@@ -44,10 +45,10 @@ def write_journal(db: sqlite3.Connection, journal: Journal) -> int:
 def reseal(db: sqlite3.Connection, game_id: int, catalogue: Catalogue) -> None:
     """Stores the result that the steps give. A game that this release cannot play is left unsealed."""
     if journal := _read_as_stored(db, game_id, catalogue):
-        is_sure = journal.recount() or journal.steps_lost
+        journal, was_played = journal.recounted()
         _add_stand_ins(db, game_id, journal.steps)
         _write_result(db, game_id, journal)
-        if not is_sure:
+        if not (was_played or journal.steps_lost):
             db.execute("UPDATE games SET seal = NULL WHERE id = ?", (game_id,))
 
 
@@ -108,24 +109,23 @@ def read_journal(db: sqlite3.Connection, game_id: int | None, catalogue: Catalog
     """Raises `sqlite3.DataError` for garbled rows. Only a game that is not sealed is replayed here."""
     journal = _read_as_stored(db, game_id, catalogue)
     if journal and game_id and not seals.is_sealed(db, game_id):
-        journal.recount()
+        return journal.recounted()[0]
     return journal
 
 
 def _read_as_stored(db: sqlite3.Connection, game_id: int | None, catalogue: Catalogue) -> Journal | None:
-    journal = read_header(db, game_id, catalogue)
-    if journal:
-        rows = db.execute("SELECT step FROM steps WHERE game_id = ? ORDER BY number", (game_id,)).fetchall()
-        try:
-            journal.steps = [Step.from_json(text) for (text,) in rows]
-            journal.saved_steps = len(rows)
-            if not 0 <= journal.cursor <= len(rows):
-                raise ValueError("steps are missing")
-        except GARBLED as error:
-            raise sqlite3.DataError(f"game {game_id} is damaged: {error}") from error
-        seats = db.execute(f"SELECT {_STANDING} FROM seats WHERE game_id = ? ORDER BY seat", (game_id,))
-        journal.standings = tuple(standing_of(*seat) for seat in seats)
-    return journal
+    header = read_header(db, game_id, catalogue)
+    if header is None:
+        return None
+    rows = db.execute("SELECT step FROM steps WHERE game_id = ? ORDER BY number", (game_id,)).fetchall()
+    try:
+        steps = tuple(Step.from_json(text) for (text,) in rows)
+        if header.cursor > len(steps):
+            raise ValueError("steps are missing")
+    except GARBLED as error:
+        raise sqlite3.DataError(f"game {game_id} is damaged: {error}") from error
+    seats = db.execute(f"SELECT {_STANDING} FROM seats WHERE game_id = ? ORDER BY seat", (game_id,))
+    return replace(header, steps=steps, standings=tuple(standing_of(*seat) for seat in seats))
 
 
 def read_header(db: sqlite3.Connection, game_id: int | None, catalogue: Catalogue) -> Journal | None:

@@ -1,12 +1,15 @@
 """Where games are kept: on disk when it can be written, and in memory until it can."""
 
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 from typing import TypeVar
 
+from companion.frozen import replace
 from companion.storage import game_rows, history, seals, spares
-from companion.storage.database import Database, Unavailable
+from companion.storage.backlog import Backlog
+from companion.storage.database import Database
+from companion.storage.database_file import Unavailable
 from companion.storage.history import Summary
 from companion.storage.journal import Journal, Status
 
@@ -22,50 +25,52 @@ class GameStore:
     def __init__(self, database: Database) -> None:
         self.database, self.catalogue = database, database.catalogue
         self.data_dir = database.path.parent
-        self.behind = False  # Something that the screen has shown is not saved yet.
+        self.backlog = Backlog()  # Of everything in the data folder.
         self.copy_is_due = False  # Something has been saved that is worth a new automatic copy.
-        self._unsaved: list[Journal] = []
+        self._unsaved: dict[Hashable, Journal] = {}  # By their keys, as the next is.
+        self._saved: dict[Hashable, Journal] = {}  # In this run. Only the one on the table keeps its steps.
         self._on_the_table: Journal | None = None
         self._table_is_unsaved = False  # The disk may not know which game is on the table.
         self._unsealed_below = 0  # Games with lower numbers may still need a seal.
         self._seals_were_checked = False
 
+    @property
+    def behind(self) -> bool:
+        """A game that the screen has shown is not saved yet."""
+        return self.backlog.holds(self._save)
+
     def keep(self, journal: Journal | None) -> None:
         """Save the game that is on the table, or that there is none."""
-        self.copy_is_due |= self._on_the_table not in (None, journal)
+        if self._on_the_table and self._on_the_table.key != (journal and journal.key):
+            self.copy_is_due = True
+            self.let_go()
         self._on_the_table, self._table_is_unsaved = journal, True
-        if journal and journal not in self._unsaved:
-            self._unsaved.append(journal)
-        self.catch_up()
+        if journal:
+            self._unsaved[journal.key] = journal
+        self.backlog.write(self._save)
+
+    def numbered(self, journal: Journal) -> Journal:
+        """With the number and the revision that saving has given it meanwhile."""
+        saved = self._saved.get(journal.key)
+        is_later = saved is not None and saved.revision > journal.revision
+        return replace(journal, id=saved.id, revision=saved.revision) if saved and is_later else journal
 
     def let_go(self) -> None:
         """The game has left the screen, but the next start shall try it again."""
         self._on_the_table, self._table_is_unsaved = None, False
-
-    def catch_up(self) -> None:
-        try:
-            ids = self.database.write(self._write_unsaved)
-        except Unavailable:
-            self.behind = True
-            return
-        self._unsaved, self._table_is_unsaved, self.behind = [], False, False
-        for journal, game_id in ids.items():
-            journal.id, journal.saved_steps = game_id, len(journal.steps)
-            journal.revision += 1
-            self._keep_spare(game_id)
-            self.copy_is_due |= journal.status is not Status.PLAYING
+        self._saved = {key: replace(journal, steps=()) for key, journal in self._saved.items()}
 
     def write_players(self, work: Callable[[sqlite3.Connection], object]) -> None:
         """Raises `Unavailable`."""
         self.database.write(work)
-        if self._on_the_table and self._on_the_table.id:
-            self._keep_spare(self._on_the_table.id)
+        if self._on_the_table and (number := self.numbered(self._on_the_table).id):
+            self._keep_spare(number)
         else:
             self.copy_is_due = True
 
     @property
     def salvaging(self) -> bool:
-        return self.database.salvaging
+        return self.database.troubles.salvaging
 
     @property
     def is_mending(self) -> bool:
@@ -80,7 +85,7 @@ class GameStore:
             else:
                 self._seal(SEALED_BEHIND_PLAY)
         except Unavailable:
-            self.behind = True
+            self.backlog.write(self._save)  # It fails too while the disk does, and that is shown.
 
     def check_results(self) -> None:
         """For work that takes stored results on trust. It reads every game, so it is done once."""
@@ -108,7 +113,7 @@ class GameStore:
         spares.drop_games(self.data_dir)
         self.database.write(games.backup)
         self.database.checkpoint()
-        self._seals_were_checked = False
+        self._saved, self._seals_were_checked = {}, False
 
     def resume(self) -> Journal | None:
         """The game that was on the table when the app last ran."""
@@ -117,15 +122,15 @@ class GameStore:
             self._keep_spare(self._on_the_table.id)
         has_unsealed = self._read(lambda db: bool(seals.unsealed_games(db, _ANY_NUMBER, 1)), False)
         self._unsealed_below = _ANY_NUMBER if has_unsealed else 0
-        self.copy_is_due |= bool(self.database.set_aside)
+        self.copy_is_due |= bool(self.database.troubles.set_aside)
         return self._on_the_table
 
     def journal(self, game_id: int) -> Journal | None:
-        in_memory = next((journal for journal in self._unsaved if journal.id == game_id), None)
+        in_memory = next((journal for journal in self._unsaved.values() if journal.id == game_id), None)
         return in_memory or self._read(lambda db: self._checked(db, game_id), None)
 
     def latest_unfinished(self, game: str) -> Journal | None:
-        for journal in reversed(self._unsaved):
+        for journal in reversed(self._unsaved.values()):
             if journal.game == game and journal.status is Status.PLAYING:
                 return journal
         found = self.unfinished(game, 1)
@@ -133,14 +138,16 @@ class GameStore:
 
     def unfinished(self, game: str, most: int) -> list[Summary]:
         """The one that was last on the table first. It replays no game."""
-        unsaved = [Summary.of(journal) for journal in reversed(self._unsaved) if journal.game == game]
+        unsaved = [
+            Summary.of(journal) for journal in reversed(self._unsaved.values()) if journal.game == game
+        ]
         stored = self._read(lambda db: history.unfinished(db, game, most + len(unsaved)), list[Summary]())
         found = unsaved + [one for one in stored if one.number not in {new.number for new in unsaved}]
         return [one for one in found if one.status is Status.PLAYING][:most]
 
     def latest_header(self, game: str) -> Journal | None:
         """Of the game that was last on the table, perhaps without its steps."""
-        unsaved = (journal for journal in reversed(self._unsaved) if journal.game == game)
+        unsaved = (journal for journal in reversed(self._unsaved.values()) if journal.game == game)
         return next(unsaved, None) or self._read(
             lambda db: game_rows.read_header(db, game_rows.last_played(db, game), self.catalogue), None
         )
@@ -149,16 +156,31 @@ class GameStore:
         return self._read(game_rows.latest_game, None) is not None
 
     def recent_names(self) -> tuple[str, ...]:
-        names = [name for journal in reversed(self._unsaved) for name in journal.players]
+        names = [name for journal in reversed(self._unsaved.values()) for name in journal.players]
         names += self._read(lambda db: game_rows.recent_players(db, REMEMBERED_NAMES), [])
         return tuple(dict.fromkeys(names))
 
-    def _write_unsaved(self, db: sqlite3.Connection) -> dict[Journal, int]:
-        current = self._on_the_table
-        ids = {journal: game_rows.write_journal(db, journal) for journal in self._unsaved}
+    def _save(self) -> None:
+        written = self.database.write(self._write_unsaved)
+        self._unsaved, self._table_is_unsaved = {}, False
+        for game_id, journal in written.items():
+            is_on_the_table = self._on_the_table is not None and self._on_the_table.key == journal.key
+            steps = journal.steps if is_on_the_table else ()
+            self._saved[journal.key] = replace(
+                journal, id=game_id, revision=journal.revision + 1, steps=steps
+            )
+            self._keep_spare(game_id)
+            self.copy_is_due |= journal.status is not Status.PLAYING
+
+    def _write_unsaved(self, db: sqlite3.Connection) -> dict[int, Journal]:
+        written = {}
+        for journal in map(self.numbered, self._unsaved.values()):
+            saved = self._saved.get(journal.key)
+            written[game_rows.write_journal(db, journal, saved.steps if saved else ())] = journal
         if self._table_is_unsaved:
-            game_rows.put_on_the_table(db, ids.get(current, current.id) if current else None)
-        return ids
+            numbers = {journal.key: number for number, journal in written.items()}
+            game_rows.put_on_the_table(db, numbers[self._on_the_table.key] if self._on_the_table else None)
+        return written
 
     def _keep_spare(self, game_id: int) -> None:
         with suppress(Unavailable):

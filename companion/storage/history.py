@@ -9,6 +9,7 @@ from msgspec import field
 from msgspec.structs import fields
 
 from companion.frozen import Frozen, replace
+from companion.language import Text
 from companion.rules.catalogue import Catalogue
 from companion.rules.game import Standing
 from companion.storage.game_rows import GARBLED, last_played, read_journal, standing_of
@@ -26,7 +27,7 @@ class Summary(Frozen):
     players: tuple[str, ...]
     standings: tuple[Standing, ...]
     obstacle: Obstacle | None = None  # Why it cannot be opened. Only `checked` finds every reason.
-    head_starts: tuple[tuple[str, int], ...] = ()  # Names, each with points that its score includes.
+    remarks: Mapping[str, Text] = field(default_factory=dict)  # By name. Only `checked` finds them.
 
     @classmethod
     def of(cls, journal: Journal) -> "Summary":
@@ -35,10 +36,10 @@ class Summary(Frozen):
 
     def checked(self, journal: Journal) -> "Summary":
         try:
-            journal.play()
+            play = journal.play()
         except Unreplayable as problem:
             return replace(self, obstacle=problem.obstacle)
-        return self
+        return replace(self, remarks=play.game.remarks(play.setup))
 
     @property
     def finished(self) -> bool:
@@ -117,11 +118,8 @@ def _as_stored(db: sqlite3.Connection, chosen: str, values: Mapping[str, object]
         try:
             lines = json.loads(setup)
             names = tuple(str(words[1]) for words in lines if words[0] == "player")
-            helped = tuple((str(words[1]), int(words[2])) for words in lines if words[0] == "head-start")
             standings = tuple(standing_of(*row[6:]) for _name, row in zip(names, seats, strict=True))
-            summary = Summary(
-                number, kind, float(started), Status(status), names, standings, obstacle, helped
-            )
+            summary = Summary(number, kind, float(started), Status(status), names, standings, obstacle)
         except GARBLED as error:
             raise sqlite3.DataError(f"game {number} is damaged: {error}") from error
         yield summary

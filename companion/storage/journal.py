@@ -2,12 +2,12 @@
 
 import json
 import logging
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from enum import Enum, StrEnum
 from typing import Any
 
-from msgspec import Struct, field
+from msgspec import field
 
 from companion.frozen import Frozen, replace
 from companion.language import Text, _
@@ -82,23 +82,28 @@ class Step(Frozen):
         return cls(str(what), as_lines(lines), int(retracts), dict(aside), tuple(map(str, commands)))
 
 
+def common_length(old: Sequence[object], new: Sequence[object]) -> int:
+    """How many items the two begin with alike."""
+    differing = (at for at, (one, other) in enumerate(zip(old, new, strict=False)) if one != other)
+    return next(differing, min(len(old), len(new)))
+
+
 def as_lines(lines: Any) -> tuple[Line, ...]:
     return tuple(tuple(map(str, words)) for words in lines)
 
 
-class Journal(Struct, eq=False):
+class Journal(Frozen):
     game: str
     rules_version: int
     seed: int
     setup: tuple[Line, ...]
     players: tuple[str, ...]
     started: float  # Wall clock, only ever shown: a Pi's clock jumps.
-    steps: list[Step] = field(default_factory=list)
+    steps: tuple[Step, ...] = ()
     cursor: int = 0  # Steps from here on are undone.
     status: Status = Status.PLAYING
     standings: tuple[Standing, ...] = ()
     id: int | None = None
-    saved_steps: int = 0  # How many steps, from the first, are in the database already.
     revision: int = 0  # How many times it has been saved.
     steps_lost: bool = False  # A salvage found the result, but not all the steps to it.
     known_rules: AnyGame | None = None  # Of its version; None if this release lacks them.
@@ -116,40 +121,50 @@ class Journal(Struct, eq=False):
             as_lines(game.write_setup(setup)),
             tuple(names_in(setup)),
             started,
-            steps,
+            tuple(steps),
             len(steps),
             known_rules=game,
         )
-        journal.sum_up(play)
-        return journal
+        return journal.summed_up(play)
 
-    def sum_up(self, play: AnyPlay) -> None:
-        self.standings = tuple(play.game.standings(play.state) or ())
-        if self.given_up:
-            self.status = Status.GIVEN_UP
-        else:
-            self.status = Status.FINISHED if is_finished(play) else Status.PLAYING
+    @property
+    def key(self) -> tuple[str, int, float]:
+        """Tells one game from another, also before the disk has given it a number."""
+        return self.game, self.seed, self.started
 
     @property
     def given_up(self) -> bool:
         return self.cursor > 0 and self.steps[self.cursor - 1].what == GIVE_UP
 
-    def recount(self) -> bool:
-        """Takes the result from the steps. False if they cannot be played: it then stays, unless refused."""
-        try:
-            self.sum_up(self.play())
-        except Unreplayable as problem:
-            if problem.obstacle is Obstacle.REFUSED:
-                self.status, self.standings = Status.PLAYING, ()
-            return False
-        return True
+    def summed_up(self, play: AnyPlay) -> "Journal":
+        """With the result of that play."""
+        status = (
+            Status.GIVEN_UP if self.given_up else Status.FINISHED if is_finished(play) else Status.PLAYING
+        )
+        return replace(self, standings=tuple(play.game.standings(play.state) or ()), status=status)
 
-    def note_command(self, command: str) -> None:
+    def recounted(self) -> tuple["Journal", bool]:
+        """With the result that its steps give, and whether they could be played."""
+        try:
+            return self.summed_up(self.play()), True
+        except Unreplayable as problem:
+            is_refused = problem.obstacle is Obstacle.REFUSED
+            return replace(self, status=Status.PLAYING, standings=()) if is_refused else self, False
+
+    def with_step(self, step: Step) -> "Journal":
+        """The steps that were undone are gone."""
+        return replace(self, steps=(*self.steps[: self.cursor], step), cursor=self.cursor + 1)
+
+    def with_latest_step(self, step: Step) -> "Journal":
+        """In place of the one that undo would take back. The steps that were undone stay."""
+        return replace(self, steps=(*self.steps[: self.cursor - 1], step, *self.steps[self.cursor :]))
+
+    def with_command(self, command: str) -> "Journal":
         """That command made or changed the latest step."""
-        if (latest := self.cursor - 1) >= 0:
-            step = self.steps[latest]
-            self.steps[latest] = replace(step, commands=(*step.commands, command))
-            self.saved_steps = min(self.saved_steps, latest)
+        if not self.cursor:
+            return self
+        step = self.steps[self.cursor - 1]
+        return self.with_latest_step(replace(step, commands=(*step.commands, command)))
 
     def has_command(self, command: str) -> bool:
         return any(command in step.commands for step in self.steps)

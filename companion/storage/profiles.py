@@ -6,6 +6,8 @@ It is one JSON value in the player's row, so renaming, the bin, salvage and back
 import json
 import sqlite3
 from collections.abc import Mapping
+from contextlib import suppress
+from functools import cache
 
 from msgspec import field
 from msgspec.structs import asdict
@@ -13,6 +15,9 @@ from msgspec.structs import asdict
 from companion.colours import COLOURS
 from companion.frozen import Frozen
 from companion.looks import FACES, ROBOT_LEVELS, Wish
+from companion.rules.catalogue import Catalogue
+from companion.storage.game_rows import read_header
+from companion.storage.journal import Unreplayable
 
 
 class Profile(Frozen):
@@ -61,16 +66,21 @@ def write_profiles(db: sqlite3.Connection, profiles: Mapping[str, Profile]) -> N
     )
 
 
-def read_robots(db: sqlite3.Connection) -> dict[str, str]:
+def read_robots(db: sqlite3.Connection, catalogue: Catalogue) -> dict[str, str]:
     """The names that the computer played in their latest game, each with its level."""
-    rows = db.execute(
-        "SELECT name, setup FROM players JOIN games"
+
+    @cache
+    def computers(game_id: int) -> Mapping[str, str]:
+        with suppress(Unreplayable, sqlite3.DataError):  # Whoever opens that game is told what is wrong.
+            if header := read_header(db, game_id, catalogue):
+                return header.rules.computers(header.read_setup())
+        return {}
+
+    # Only a set-up that names a level is worth reading.
+    latest = db.execute(
+        "SELECT name, games.id FROM players JOIN games"
         " ON games.id = (SELECT max(game_id) FROM seats WHERE player_id = players.id)"
-        """ WHERE instr(setup, '["computer"') AND json_valid(setup)"""
+        " WHERE EXISTS (SELECT 1 FROM json_each(?) WHERE instr(setup, json_quote(value)))",
+        (json.dumps(ROBOT_LEVELS),),
     )
-    return {
-        name: level
-        for name, setup in rows
-        for level in ROBOT_LEVELS
-        if ["computer", name, level] in json.loads(setup)
-    }
+    return {name: level for name, game_id in latest.fetchall() if (level := computers(game_id).get(name))}

@@ -15,6 +15,7 @@ from companion.storage import bin as the_bin
 from companion.storage import game_rows, rows, seals, spares
 from companion.storage.backup import BadBackup, read_backup
 from companion.storage.copies import automatic_copies, keep_for_good
+from companion.storage.database_file import SALVAGING
 from companion.storage.journal import Status
 from companion.storage.rows import Row
 from companion.storage.salvage_source import LONGEST_GAP, UNREADABLE, FoundGame, Source
@@ -80,6 +81,10 @@ class Salvage:
             for game_id in reversed(self._waiting[-GAMES_AT_A_TIME:]):
                 self._bring_back(game_id, fresh)
         del self._waiting[-GAMES_AT_A_TIME:]
+        if self.done:
+            for path in self.damaged:
+                Path(f"{path}{SALVAGING}").unlink(missing_ok=True)
+            self.close()
 
     def close(self) -> None:
         for source in self._sources:

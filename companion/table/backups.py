@@ -15,7 +15,7 @@ from companion.storage import backup as files
 from companion.storage import spares
 from companion.storage.backup import Backup
 from companion.storage.copies import BEFORE_LOSS_FOLDER, BEFORE_RESTORE_FOLDER, COPIES_FOLDER
-from companion.storage.database import Unavailable
+from companion.storage.database_file import Unavailable
 from companion.storage.game_store import GameStore
 from companion.storage.settings import Settings, for_games
 from companion.storage.spreadsheet import history_csv
@@ -43,10 +43,9 @@ class Backups:
         jobs: Jobs,
         sticks: Callable[[], Sequence[Path]],
         wall_clock: Callable[[], float],
-        all_saved: Callable[[], bool],
     ) -> None:
         self._store, self._preferences, self._jobs = store, preferences, jobs
-        self._sticks, self._wall_clock, self.all_saved = sticks, wall_clock, all_saved
+        self._sticks, self._wall_clock = sticks, wall_clock
         self._data_dir = store.data_dir
         self._salvage_did_not_help = False
         self._folders = {
@@ -86,7 +85,7 @@ class Backups:
                 settings = for_games(settings, self._store.catalogue)
             except BadFile as error:
                 raise Refusal(_("This backup is damaged.")) from error
-            if not self.all_saved():
+            if not self._store.backlog.catch_up():
                 raise Refusal(_NO_ROOM)
             try:
                 # Not in the background: no step may be played between this and the replacing.
@@ -111,6 +110,7 @@ class Backups:
                 if self._salvage_did_not_help:  # Salvaging again would only pile up damaged files.
                     raise
                 self._store.database.report_damage(damage)
+                self._store.database.salvage_more()
                 try:
                     return (yield from self._with_games(write, at_once))
                 except sqlite3.DatabaseError:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from companion.language import Refusal, Text, _
 from companion.storage import backup, copies
-from companion.storage.database import BEFORE_UPGRADE_FOLDER, Unavailable
+from companion.storage.database_file import BEFORE_UPGRADE_FOLDER, Unavailable
 from companion.storage.erasing import Heirs, erase, names_in_the_bin
 from companion.storage.files import REPORTS_FOLDER, SPOKEN_FOLDER, write_whole
 from companion.storage.game_store import GameStore
@@ -43,7 +43,7 @@ def empty_the_bin(
         store.replace_all(games)
 
     try:
-        if not backups.all_saved():
+        if not store.backlog.catch_up():
             raise Unavailable
         yield from backups.with_sound_games(erase_everywhere, at_once=True)
     except (OSError, Unavailable) as error:

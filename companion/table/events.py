@@ -13,6 +13,10 @@ from companion.rules.game import GameName, SetupT
 from companion.sensing.square_reader import Reading
 
 
+class ChangeOfGame(Event):
+    """It puts something on the table, or takes it off."""
+
+
 class HistoryEvent(Event):
     """About past games and players."""
 
@@ -25,33 +29,33 @@ class SensorEvent(Event):
     """From a device rather than a person."""
 
 
-class StartGame(Event, Generic[SetupT]):
+class StartGame(ChangeOfGame, Generic[SetupT]):
     game: GameName[SetupT]
     setup: SetupT
 
 
-class ContinueGame(Event):
+class ContinueGame(ChangeOfGame):
     game: str
     number: int | None = None  # None: the unfinished one of that kind that was last on the table.
 
 
-class ContinueEarlier(Event):
+class ContinueEarlier(ChangeOfGame):
     """Go on with the game that has just failed, from the latest step at which it works."""
 
 
-class ScreenFailed(Event):
+class ScreenFailed(ChangeOfGame):
     """The screen cannot draw the game on the table."""
 
 
-class Rematch(Event):
+class Rematch(ChangeOfGame):
     pass
 
 
-class LeaveGame(Event):
+class LeaveGame(ChangeOfGame):
     """Go to the home screen. The game can be continued from there."""
 
 
-class StartPuzzle(Event):
+class StartPuzzle(ChangeOfGame):
     game: str
     stop: int  # On that game's path, or `paths.OVERVIEW`.
     player: str

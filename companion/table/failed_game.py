@@ -18,7 +18,6 @@ MOST_STEPS_BACK = 10
 class FailedGame:
     def __init__(self, journal: Journal, obstacle: Obstacle, try_out: Callable[[Journal], object]) -> None:
         """`try_out` raises if a journal cannot be opened and shown."""
-        self._journal = journal
         self._earlier = _latest_that_works(journal, try_out) if obstacle.may_lie_in_a_step else None
         offer = None
         if self._earlier:
@@ -31,14 +30,8 @@ class FailedGame:
         self.recovery = Recovery(FAILED_GAME, obstacle.reason, detail, offer)
 
     def rewound(self) -> Journal | None:
-        """The same journal, taken back as by undo."""
-        if self._earlier is None:
-            return None
-        journal = self._journal
-        journal.steps, journal.cursor = self._earlier.steps, self._earlier.cursor
-        journal.saved_steps = min(journal.saved_steps, len(journal.steps))
-        journal.sum_up(journal.play())
-        return journal
+        """The journal, taken back as by undo."""
+        return self._earlier and self._earlier.summed_up(self._earlier.play())
 
 
 def _latest_that_works(journal: Journal, try_out: Callable[[Journal], object]) -> Journal | None:
@@ -46,9 +39,9 @@ def _latest_that_works(journal: Journal, try_out: Callable[[Journal], object]) -
         # The later steps stay for redo, unless even naming them on its button fails.
         for steps in (journal.steps, journal.steps[:cursor]):
             try:
-                try_out(replace(journal, steps=list(steps), cursor=cursor))
+                try_out(earlier := replace(journal, steps=steps, cursor=cursor))
             except Exception as error:
                 log.info("game %s fails at step %s too: %r", journal.id, cursor, error)
             else:
-                return replace(journal, steps=list(steps), cursor=cursor)
+                return earlier
     return None

@@ -13,6 +13,7 @@ from companion.frozen import replace
 from companion.language import Text, _
 from companion.rules.common import IllegalAction, clean_name
 from companion.rules.names import find_name
+from companion.storage.backlog import Backlog
 from companion.storage.files import PHONES_NAME, set_aside, spare_of
 from companion.storage.kept_file import KeptFile
 from companion.storage.phones import MOST_PHONES, HeldSeat, Phone, PhoneList, phones_bytes, read_phones
@@ -37,8 +38,8 @@ _KEY_LETTERS, _KEY_LENGTH = "abcdefghijkmnpqrstuvwxyz23456789", 16
 
 
 class Phones:
-    def __init__(self, data_dir: Path) -> None:
-        self.file = KeptFile(data_dir / PHONES_NAME, is_secret=True)
+    def __init__(self, data_dir: Path, backlog: Backlog) -> None:
+        self.file = KeptFile(data_dir / PHONES_NAME, backlog, is_secret=True)
         self._stored = PhoneList()
         self._on_for_this_run = False
         self._downloads_asked = 0

@@ -3,13 +3,17 @@
 from companion.rules.events import Event, GameEvent
 
 
-class ChooseLook(Event):
+class PlayerEvent(Event):
+    """About a player's profile."""
+
+
+class ChooseLook(PlayerEvent):
     name: str
     face: str
     colour: str | None
 
 
-class SetNumber(Event):
+class SetNumber(PlayerEvent):
     """Keep a named number in a player's profile."""
 
     name: str

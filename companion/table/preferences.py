@@ -7,6 +7,7 @@ from typing import Any
 from companion.language import _
 from companion.rules.catalogue import Catalogue
 from companion.rules.common import IllegalAction
+from companion.storage.backlog import Backlog
 from companion.storage.kept_file import KeptFile
 from companion.storage.settings import SETTINGS_NAME, changed, settings_bytes
 from companion.storage.settings_file import find_settings
@@ -14,9 +15,9 @@ from companion.storage.text_files import BadFile
 
 
 class Preferences:
-    def __init__(self, data_dir: Path, catalogue: Catalogue) -> None:
+    def __init__(self, data_dir: Path, catalogue: Catalogue, backlog: Backlog) -> None:
         self._catalogue = catalogue
-        self.file = KeptFile(data_dir / SETTINGS_NAME)
+        self.file = KeptFile(data_dir / SETTINGS_NAME, backlog)
         self.settings, self.notice, self.file.keep_as = find_settings(data_dir, catalogue)
         if self.notice and self.file.keep_as != "newer":
             self.file.write(settings_bytes(self.settings))

@@ -11,9 +11,10 @@ from companion.language import _
 from companion.looks import FACES, Look, Wish, look_of, robot_face, seat_looks
 from companion.rules.common import IllegalAction, clean_name
 from companion.rules.names import find_name
-from companion.storage.database import Unavailable
+from companion.storage.database_file import Unavailable
 from companion.storage.game_store import GameStore
 from companion.storage.profiles import Profile, read_profiles, read_robots, write_profiles
+from companion.table.player_events import ChooseLook, PlayerEvent, SetNumber
 
 MOST_NUMBERS = 500  # For each player.
 LONGEST_KEY = 60
@@ -56,14 +57,12 @@ class Profiles:
         self._roster: Roster | None = None
 
     @property
-    def behind(self) -> bool:
-        return bool(self._unsaved)
-
-    @property
     def roster(self) -> Roster:
         if self._roster is None:
             try:
-                stored, robots = self._store.database.read(lambda db: (read_profiles(db), read_robots(db)))
+                stored, robots = self._store.database.read(
+                    lambda db: (read_profiles(db), read_robots(db, self._store.catalogue))
+                )
             except Unavailable:
                 stored, robots = {}, {}
             self._roster = Roster(stored | _updated(stored, self._unsaved), robots)
@@ -72,6 +71,13 @@ class Profiles:
     def reload(self) -> None:
         """For when the stored players have changed by other means."""
         self._roster = None
+
+    def handle(self, event: PlayerEvent) -> None:
+        match event:
+            case ChooseLook(name, face, colour):
+                self.choose_look(name, Look(face, colour))
+            case SetNumber(name, key, value):
+                self.set_number(name, key, value)
 
     def choose_look(self, name: str, look: Look) -> None:
         """If two players want the same face or colour, whoever chose last gets it."""
@@ -95,15 +101,8 @@ class Profiles:
         if numbers.get(key) != value:
             self._change({name: Profile(numbers={key: int(value)})})
 
-    def catch_up(self) -> None:
-        if not self._unsaved:
-            return
-        try:
-            self._store.write_players(
-                lambda db: write_profiles(db, _updated(read_profiles(db), self._unsaved))
-            )
-        except Unavailable:
-            return
+    def _save(self) -> None:
+        self._store.write_players(lambda db: write_profiles(db, _updated(read_profiles(db), self._unsaved)))
         self._unsaved = {}
 
     def _stored_name(self, name: str) -> str:
@@ -114,7 +113,7 @@ class Profiles:
             known = self.roster.profiles
             self._roster = replace(self.roster, profiles={**known, **_updated(known, changes)})
             self._unsaved |= _updated(self._unsaved, changes)
-            self.catch_up()
+            self._store.backlog.write(self._save)
 
 
 def _updated(profiles: Mapping[str, Profile], changes: Mapping[str, Profile]) -> dict[str, Profile]:

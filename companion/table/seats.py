@@ -6,9 +6,10 @@ from companion.frozen import Frozen, replace
 from companion.language import _
 from companion.looks import FACES, Look, robot_face, seat_looks
 from companion.rules.common import IllegalAction, clean_name
+from companion.rules.game import names_in
 from companion.rules.names import find_name
 from companion.rules.seating import ChangeSeat, Occupant
-from companion.storage.journal import Journal
+from companion.storage.records import AnyPlay
 from companion.table.choices import Choice
 from companion.table.player_events import HandSeatTo, TakeSeatBack
 from companion.table.profiles import Roster
@@ -19,9 +20,10 @@ class Seats(Frozen):
     occupants: tuple[Occupant, ...]  # Those who play now.
 
     @classmethod
-    def of(cls, journal: Journal, actions: Iterable[object]) -> "Seats":
-        levels = {words[1]: words[2] for words in journal.setup if words[0] == "computer"}
-        owners = tuple(Occupant(name, levels.get(name)) for name in journal.players)
+    def of(cls, play: AnyPlay, actions: Iterable[object]) -> "Seats":
+        """After those actions."""
+        levels = play.game.computers(play.setup)
+        owners = tuple(Occupant(name, levels.get(name)) for name in names_in(play.setup))
         changes = {action.seat: action.stand_in for action in actions if isinstance(action, ChangeSeat)}
         return cls(owners, tuple(changes.get(seat) or owner for seat, owner in enumerate(owners)))
 

@@ -12,7 +12,7 @@ from companion.rules.events import Event
 from companion.rules.game import ActionT, SetupT, StateT, names_in
 from companion.rules.play import Play
 from companion.rules.seating import ChangeSeat, Occupant
-from companion.storage.journal import GIVE_UP, Journal, Line, Status, Step, as_lines
+from companion.storage.journal import GIVE_UP, Journal, Line, Status, Step, as_lines, common_length
 from companion.table.activity import Activity, Surroundings
 from companion.table.choices import Choice
 from companion.table.events import ButtonPressed, GiveUp, Redo, Rematch, Undo
@@ -40,8 +40,7 @@ class Session(Activity, Generic[SetupT, StateT, ActionT]):
         super().__init__(surroundings)
         self.journal = journal
         self.play: Play[SetupT, StateT, ActionT] = journal.play()
-        self._cursor = journal.cursor  # That `play` stands at.
-        self._lengths = {0: len(self.play.actions)}  # By `changes`, since an action was last taken back.
+        self._lengths = {0: len(self.play.actions)}  # How many actions there were after so many `changes`.
         self.unsaved = False
 
     @abstractmethod
@@ -83,7 +82,7 @@ class Session(Activity, Generic[SetupT, StateT, ActionT]):
 
     @property
     def seats(self) -> Seats:
-        return Seats.of(self.journal, self.play.actions)
+        return Seats.of(self.play, self.play.actions)
 
     @property
     def phone_seats(self) -> frozenset[int]:
@@ -110,11 +109,12 @@ class Session(Activity, Generic[SetupT, StateT, ActionT]):
         return self.journal.given_up
 
     def handle(self, event: Event, now: float) -> None:
+        cursor = self.journal.cursor
         match event:
             case Undo() | ButtonPressed(Press.UNDO):
-                self._travel(-1, now)
+                self._undo_or_redo(cursor - 1, cursor - 1, now)
             case Redo():
-                self._travel(+1, now)
+                self._undo_or_redo(cursor, cursor + 1, now)
             case _ if self.given_up:
                 pass
             case GiveUp():
@@ -135,23 +135,18 @@ class Session(Activity, Generic[SetupT, StateT, ActionT]):
         self, what: str, draft: Play[SetupT, StateT, ActionT], aside: Mapping[str, Any] | None = None
     ) -> None:
         """Make a changed copy of `play` the next step, even if it rewrote earlier actions."""
-        journal = self.journal
-        journal.steps[journal.cursor :] = [self._step(what, journal.lines(), draft, aside or {})]
-        journal.saved_steps = min(journal.saved_steps, journal.cursor)
-        journal.cursor += 1
-        self._adopt(draft)
+        step = self._step(what, self.journal.lines(), draft, aside or {})
+        self._adopt(self.journal.with_step(step), draft)
 
     def amend(self, draft: Play[SetupT, StateT, ActionT], aside: Mapping[str, Any]) -> None:
         """Fold a change into the latest step, so that one undo takes back both."""
         journal, latest = self.journal, self.journal.cursor - 1
+        old = journal.steps[latest]
         if draft.actions == self.play.actions:
-            journal.steps[latest] = replace(journal.steps[latest], aside=aside)
+            self._adopt(journal.with_latest_step(replace(old, aside=aside)), draft)
         else:
-            old = journal.steps[latest]
-            new = self._step(old.what, journal.lines(latest), draft, aside)
-            journal.steps[latest:] = [replace(new, commands=old.commands)]
-        journal.saved_steps = min(journal.saved_steps, latest)
-        self._adopt(draft)
+            new = replace(self._step(old.what, journal.lines(latest), draft, aside), commands=old.commands)
+            self._adopt(replace(journal, cursor=latest).with_step(new), draft)
 
     def common_view(self) -> CommonView:
         cursor, seats = self.journal.cursor, self.seats
@@ -170,8 +165,8 @@ class Session(Activity, Generic[SetupT, StateT, ActionT]):
         """Undo, redo and giving up concern every player, so only the table's screen has them."""
         cursor, status = self.journal.cursor, self.journal.status
         is_open = {
-            Undo: self._can_cross(cursor - 1),
-            Redo: self._can_cross(cursor),
+            Undo: self.can_be_undone(cursor - 1),
+            Redo: self.can_be_undone(cursor),
             GiveUp: status is Status.PLAYING,
             Rematch: status is not Status.PLAYING,
         }
@@ -179,7 +174,7 @@ class Session(Activity, Generic[SetupT, StateT, ActionT]):
         choices = (*(Choice(kind) for kind in is_open if is_open[kind]), *seats)
         return choices if reader == TABLE_SCREEN else ()
 
-    def _can_cross(self, index: int) -> bool:
+    def can_be_undone(self, index: int) -> bool:
         """Whether undo may take back that step, and redo make it again."""
         return 0 <= index < len(self.journal.steps) and self.journal.steps[index].what != OPENING
 
@@ -187,27 +182,25 @@ class Session(Activity, Generic[SetupT, StateT, ActionT]):
         self, what: str, old: list[Line], draft: Play[SetupT, StateT, ActionT], aside: Mapping[str, Any]
     ) -> Step:
         new = as_lines(action.words(names_in(draft.setup)) for action in draft.actions)
-        shared = next(
-            (i for i, (a, b) in enumerate(zip(old, new, strict=False)) if a != b), min(len(old), len(new))
-        )
+        shared = common_length(old, new)
         return Step(what, new[shared:], len(old) - shared, aside)
 
-    def _adopt(self, play: Play[SetupT, StateT, ActionT]) -> None:
-        self.changes += (self.journal.cursor, play.actions) != (self._cursor, self.play.actions)
+    def _adopt(self, journal: Journal, play: Play[SetupT, StateT, ActionT]) -> None:
+        if (journal.cursor, play.actions) != (self.journal.cursor, self.play.actions):
+            self.changes += 1
         if play.actions[: len(self.play.actions)] != self.play.actions:
             self._lengths.clear()
         self._lengths[self.changes] = len(play.actions)
-        self.play, self._cursor, self.unsaved = play, self.journal.cursor, True
-        self.journal.sum_up(play)
+        self.journal, self.play, self.unsaved = journal.summed_up(play), play, True
 
-    def _travel(self, direction: int, now: float) -> None:
-        if self._can_cross(self.journal.cursor + min(direction, 0)):
-            self.journal.cursor += direction
-            self._adopt(self.journal.play())
+    def _undo_or_redo(self, step: int, cursor: int, now: float) -> None:
+        if self.can_be_undone(step):
+            journal = replace(self.journal, cursor=cursor)
+            self._adopt(journal, journal.play())
             self.after_undo_or_redo(now)
 
     def _label(self, index: int) -> Text | None:
-        if not self._can_cross(index):
+        if not self.can_be_undone(index):
             return None
         step, game = self.journal.steps[index], self.play.game
         if step.what == GIVE_UP:

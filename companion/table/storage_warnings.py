@@ -1,51 +1,46 @@
 """What people are told about the disk, the saved games and the settings."""
 
-from typing import TYPE_CHECKING
-
 from companion.language import Text, _, joined, ngettext
+from companion.storage.database import Troubles
 from companion.storage.game_store import GameStore
+from companion.storage.salvage import Salvage
 from companion.table.preferences import Preferences
-from companion.table.profiles import Profiles
-
-if TYPE_CHECKING:
-    from companion.storage.salvage import Salvage
 
 STEPS_CAME_BACK = _("The latest steps were missing from the saved games. They came back from a spare copy.")
 
 
 class StorageWarnings:
-    def __init__(self, store: GameStore, preferences: Preferences, profiles: Profiles) -> None:
-        self._store, self._preferences, self._profiles = store, preferences, profiles
-        self._replaced_salvages = 0
+    def __init__(self, store: GameStore, preferences: Preferences) -> None:
+        self._store, self._preferences = store, preferences
+        self._before_replacing = Troubles()
 
     def games_were_replaced(self) -> None:
         """Ends the warnings about damage, since the games that they concern are no longer these."""
-        self._replaced_salvages = len(self._store.database.set_aside)
-        self._store.database.had_lost_steps = False
+        self._before_replacing = self._store.database.troubles
 
     def current(self) -> dict[str, Text]:
         warnings: dict[str, Text] = {}
-        database = self._store.database
-        if database.is_newer:
+        troubles, earlier = self._store.database.troubles, self._before_replacing
+        if troubles.is_newer:
             warnings["disk"] = _(
                 "The saved games are from a newer version. Upgrade, or nothing will be saved."
             )
-        elif self._store.behind or self._preferences.file.behind or self._profiles.behind:
+        elif self._store.backlog.behind:
             warnings["disk"] = _("Not saving: the disk is full or read-only. Play on, but do not switch off.")
-        if len(database.set_aside) > self._replaced_salvages:
-            topic = f"damage-{len(database.set_aside)}"
-            if database.salvage and not database.salvaging:  # A new topic, so that it is shown anew.
-                warnings[f"{topic}-done"] = salvage_outcome(database.salvage)
+        if troubles.set_aside != earlier.set_aside:
+            topic = f"damage-{len(troubles.set_aside)}"
+            if troubles.salvage and not troubles.salvaging:  # A new topic, so that it is shown anew.
+                warnings[f"{topic}-done"] = salvage_outcome(troubles.salvage)
             else:
                 warnings[topic] = _("The saved games were damaged. What can be read is coming back.")
-        if database.had_lost_steps:
+        if troubles.had_lost_steps and not earlier.had_lost_steps:
             warnings["lost-steps"] = STEPS_CAME_BACK
         if self._preferences.notice:
             warnings["settings"] = self._preferences.notice
         return warnings
 
 
-def salvage_outcome(salvage: "Salvage") -> Text:
+def salvage_outcome(salvage: Salvage) -> Text:
     back, in_part = len(salvage.back), len(salvage.in_part)
     games: Text = ngettext("{count} came back", "{count} came back", back).format(count=back)
     if in_part:

@@ -10,31 +10,35 @@ from companion.rules.events import Event
 CLOCK_YEARS = range(2025, 2100)  # Those that the screen offers.
 
 
-class ShutDown(Event):
+class SystemEvent(Event):
+    """About the saved games as a whole, or the computer."""
+
+
+class ShutDown(SystemEvent):
     pass
 
 
-class BackUp(Event):
+class BackUp(SystemEvent):
     pass
 
 
-class FindBackups(Event):
+class FindBackups(SystemEvent):
     pass
 
 
-class Restore(Event):
+class Restore(SystemEvent):
     path: Path
 
 
-class EmptyBin(Event):
+class EmptyBin(SystemEvent):
     pass
 
 
-class ReadClock(Event):
+class ReadClock(SystemEvent):
     pass
 
 
-class SetClock(Event):
+class SetClock(SystemEvent):
     seconds: float  # Unix time.
 
 

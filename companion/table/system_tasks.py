@@ -3,9 +3,8 @@
 import logging
 import math
 from collections.abc import Callable, Iterable
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from companion.cues import Press
 from companion.frozen import replace
@@ -13,13 +12,14 @@ from companion.language import Refusal, Text, _
 from companion.rules.events import Event
 from companion.storage.copies import automatic_copies
 from companion.storage.game_store import GameStore
-from companion.storage.kept_file import KeptFile
+from companion.table.backups import Backups
 from companion.table.commands import SOMETHING_WENT_WRONG
 from companion.table.computer import Computer
+from companion.table.erasure import empty_the_bin
 from companion.table.events import ButtonPressed
+from companion.table.history.edits import naming_of
 from companion.table.jobs import Job, Jobs
 from companion.table.preferences import Preferences
-from companion.table.profiles import Profiles
 from companion.table.system_events import (
     BackUp,
     EmptyBin,
@@ -30,9 +30,6 @@ from companion.table.system_events import (
     ShutDown,
     SystemView,
 )
-
-if TYPE_CHECKING:
-    from companion.table.backups import Backups
 
 log = logging.getLogger(__name__)
 
@@ -47,7 +44,6 @@ class SystemTasks:
         computer: Computer,
         store: GameStore,
         preferences: Preferences,
-        profiles: Profiles,
         wall_clock: Callable[[], float],
         *,
         now: float,
@@ -57,10 +53,10 @@ class SystemTasks:
     ) -> None:
         """`on_replaced` is called after all stored games have been replaced. `forget` gets erased names."""
         self._computer, self._store, self._preferences = computer, store, preferences
-        self._saved_parts: tuple[GameStore | KeptFile | Profiles, ...] = (store, preferences.file, profiles)
         self._wall_clock, self._say = wall_clock, say
         self._on_replaced, self._forget = on_replaced, forget
         self._jobs = Jobs(computer.in_background)
+        self._backups = Backups(store, preferences, self._jobs, computer.sticks, wall_clock)
         self._now, self._retry_at = now, math.inf
         needs_a_copy = store.has_games() and not automatic_copies(store.data_dir)
         self._first_copy_at = now + FIRST_COPY_SECONDS if needs_a_copy else math.inf
@@ -72,8 +68,7 @@ class SystemTasks:
     def wake_at(self) -> float:
         return min(self._retry_at, self._first_copy_at, self._jobs.wake_at)
 
-    def handle(self, event: Event, now: float) -> bool:
-        """True if the event was for the system alone."""
+    def handle(self, event: Event, now: float) -> None:
         match event:
             case ShutDown() | ButtonPressed(Press.SHUT_DOWN):
                 self._say(self._shut_down(), now)
@@ -89,9 +84,6 @@ class SystemTasks:
                 self.view = replace(self.view, clock=self._wall_clock())
             case SetClock(seconds):
                 self._begin(self._set_clock(seconds), now)
-            case _:
-                return False
-        return True
 
     def tick(self, now: float) -> bool:
         """True if more games may have come back."""
@@ -103,7 +95,7 @@ class SystemTasks:
             salvaged = self._store.salvaging
             if self._store.is_mending:
                 self._store.mend_more()
-            self._all_saved()
+            self._store.backlog.catch_up()
         if self._copy_may_begin:
             self._store.copy_is_due = False
             self._jobs.add(self._backups.copy())
@@ -112,7 +104,7 @@ class SystemTasks:
 
     def plan(self, now: float) -> None:
         """After anything that may have used the disk."""
-        if any(part.behind for part in self._saved_parts):
+        if self._store.backlog.behind:
             self._retry_at = min(self._retry_at, now + RETRY_SAVING_SECONDS)
         elif self._store.is_mending or self._copy_may_begin:
             self._retry_at = min(self._retry_at, now + MENDING_SECONDS)
@@ -122,28 +114,9 @@ class SystemTasks:
         store = self._store
         return store.copy_is_due and self._jobs.idle and not (store.behind or store.salvaging)
 
-    @cached_property
-    def _backups(self) -> "Backups":
-        from companion.table.backups import Backups  # Zip files are not worth loading at every start.
-
-        return Backups(
-            self._store,
-            self._preferences,
-            self._jobs,
-            self._computer.sticks,
-            self._wall_clock,
-            self._all_saved,
-        )
-
-    def _all_saved(self) -> bool:
-        for part in self._saved_parts:
-            if part.behind:
-                part.catch_up()
-        return not any(part.behind for part in self._saved_parts)
-
     def _shut_down(self) -> Text:
         busy = self._jobs_asked > self.view.jobs
-        warned, self._warned_of_loss = self._warned_of_loss, busy or not self._all_saved()
+        warned, self._warned_of_loss = self._warned_of_loss, busy or not self._store.backlog.catch_up()
         if self._warned_of_loss and not warned:
             if busy:
                 return _("The USB stick is still in use. Wait, or ask again to stop anyway.")
@@ -194,9 +167,6 @@ class SystemTasks:
         return _("Choose a backup. What is here now is set aside, and can be brought back.")
 
     def _empty_the_bin(self) -> Job[Text]:
-        from companion.table.erasure import empty_the_bin
-        from companion.table.history.edits import naming_of
-
         naming = naming_of(self._preferences.settings, self._store.catalogue)
         outcome = yield from empty_the_bin(self._store, self._backups, naming, self._forget)
         self._on_replaced(self._now)

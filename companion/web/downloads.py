@@ -12,7 +12,7 @@ from aiohttp import web
 from companion.language import Refusal, _
 from companion.rules.catalogue import Catalogue
 from companion.storage.backup import packed_backup
-from companion.storage.database import Unavailable
+from companion.storage.database_file import Unavailable
 from companion.storage.journal import PRIVATE_NOTES, Status, Unreplayable
 from companion.storage.settings import Settings
 from companion.storage.spreadsheet import history_csv

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from companion.frozen import Frozen, replace
 from companion.language import Refusal, Text, _, joined
 from companion.storage import game_rows
-from companion.storage.database import Unavailable
+from companion.storage.database_file import Unavailable
 from companion.storage.history import Summary, count_games, summaries
 from companion.storage.journal import Status
 from companion.storage.phones import Phone

@@ -9,7 +9,7 @@ from typing import TypeVar
 from companion.frozen import Frozen
 from companion.language import Refusal
 from companion.rules.events import Event
-from companion.station.station import Errand, Station
+from companion.station.station import Station
 from companion.storage.phones import Phone
 from companion.table.commands import Command
 from companion.table.events import BoardSensed, TiltSensed
@@ -62,11 +62,11 @@ class TableLink:
         await self.run(lambda _table: self._start_publishing())
 
     def close(self) -> None:
-        self._station.post(Errand(self._stop_publishing))
+        self._station.send(self._stop_publishing)
 
     def post(self, work: Callable[[Table], None]) -> None:
         """Without waiting for it."""
-        self._station.post(Errand(lambda: work(self._station.table)))
+        self._station.send(lambda: work(self._station.table))
 
     def report(self, **changes: object) -> None:
         """Fields of `PhonesView`."""
@@ -101,7 +101,7 @@ class TableLink:
             self._finished.append(lambda: finish(problem))
             return command
 
-        self._station.post(Errand(errand))
+        self._station.send(errand)
         await done
 
     def _start_publishing(self) -> None:

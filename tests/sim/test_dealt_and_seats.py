@@ -62,7 +62,7 @@ def test_a_turn_that_the_app_ends_for_a_person(monkeypatch):
 
 
 def test_an_undo_that_takes_back_a_card(monkeypatch):
-    monkeypatch.setattr(DealtSession, "_can_cross", Session._can_cross)
+    monkeypatch.setattr(DealtSession, "can_be_undone", Session.can_be_undone)
     fails(f"{DEALT}faults undo\nplay to the end", "can be undone")
 
 

@@ -4,7 +4,7 @@ from threading import Event
 from companion.games.listed import GAMES
 from companion.grid import Side
 from companion.station import threads
-from companion.station.station import Errand, Station
+from companion.station.station import Station
 from companion.table.events import TiltSensed
 from companion.table.table import Table
 
@@ -13,7 +13,7 @@ def work_after_a_tilt(data_dir, drawn):
     station, done = Station(Table(data_dir, GAMES)), Future()
     running = threads.Threads(station, drawn=drawn)
     station.post(TiltSensed(Side.EAST))
-    station.post(Errand(lambda: done.set_result(drawn.is_set())))
+    station.send(lambda: done.set_result(drawn.is_set()))
     running.start_table()
     try:
         return done.result(30)

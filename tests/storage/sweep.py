@@ -25,9 +25,11 @@ from companion.grid import Square
 from companion.sim.app import SimulatedApp
 from companion.sim.hardware import Build
 from companion.sim.tours.past_games import family_games, store
-from companion.storage.database import DATABASE_NAME, Database, read_only
+from companion.storage.database import Database
+from companion.storage.database_file import DATABASE_NAME
 from companion.storage.game_store import GameStore
 from companion.storage.journal import Journal
+from companion.storage.read_only import read_only
 from companion.storage.settings import SETTINGS_NAME
 from companion.table.computer import Computer
 from companion.table.events import ChangeSettings, GiveUp, LeaveGame, StartGame

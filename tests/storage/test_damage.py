@@ -11,7 +11,8 @@ from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.games.listed import GAMES
 from companion.sim.parts.disk import Disk, PowerCut
 from companion.storage import copies
-from companion.storage.database import DATABASE_NAME, Database, Unavailable
+from companion.storage.database import Database
+from companion.storage.database_file import DATABASE_NAME, Unavailable
 from companion.storage.journal import Obstacle
 from companion.table.computer import Computer
 from companion.table.events import ContinueGame, GiveUp, LeaveGame, StartPuzzle, Undo

@@ -17,6 +17,7 @@ from companion.cli.main import main
 from companion.games.listed import GAMES
 from companion.station.report_file import parse_report
 from companion.storage.archives import Archive, gunzip
+from companion.storage.backlog import Backlog
 from companion.storage.files import creating, replacing
 from companion.storage.records import parse_record
 from companion.storage.settings import settings_from_dict
@@ -110,7 +111,9 @@ def test_json_that_would_be_costly_is_refused(text, cause):
 )
 def test_odd_settings_are_set_aside_with_their_cause(tmp_path, entry):
     (tmp_path / "settings.json").write_text(f'{{"version": 1, {entry}}}')
-    assert re.search(f"{entry.split(':')[0]}|5000 digits", str(Preferences(tmp_path, GAMES).notice))
+    assert re.search(
+        f"{entry.split(':')[0]}|5000 digits", str(Preferences(tmp_path, GAMES, Backlog()).notice)
+    )
     assert entry in (tmp_path / "settings.damaged-1.json").read_text()
 
 

@@ -18,7 +18,7 @@ from companion.rules.names import find_name
 from companion.rules.play import Play
 from companion.sim.app import SimulatedApp
 from companion.sim.hardware import Build
-from companion.storage.database import DATABASE_NAME
+from companion.storage.database_file import DATABASE_NAME
 from companion.storage.records import parse_record, write_record
 from companion.storage.settings import SETTINGS_NAME
 from companion.storage.settings_file import read_settings

@@ -15,7 +15,7 @@ from companion.games.purrrlock.rules.actions import Guess
 from companion.games.purrrlock.rules.state import PURRRLOCK
 from companion.games.purrrlock.session.events import Enter
 from companion.rules.common import IllegalAction
-from companion.storage.database import DATABASE_NAME
+from companion.storage.database_file import DATABASE_NAME
 from companion.storage.journal import Obstacle
 from companion.storage.records import parse_record, write_record
 from companion.storage.text_files import BadFile

@@ -12,7 +12,8 @@ from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT, Setup
 from companion.games.highly_suspect.session.events import Confirm
 from companion.games.listed import GAMES
 from companion.storage import database, schema
-from companion.storage.database import DATABASE_NAME, Database
+from companion.storage.database import Database
+from companion.storage.database_file import DATABASE_NAME
 from companion.storage.files import SPARES_FOLDER, AlreadyRunning, FolderLock
 from companion.storage.settings import SETTINGS_NAME, settings_to_dict
 from companion.storage.settings_file import read_settings

@@ -8,7 +8,7 @@ import pytest
 from companion.looks import Look
 from companion.sim.app import SimulatedApp
 from companion.sim.hardware import Build
-from companion.storage.database import Unavailable
+from companion.storage.database_file import Unavailable
 from companion.storage.profiles import Profile
 from companion.table.events import GiveUp, LeaveGame
 from companion.table.history import events as history

@@ -13,7 +13,7 @@ from companion.games.purrrlock.rules.settings import DOG_NAME
 from companion.sim.app import SimulatedApp
 from companion.sim.hardware import Build
 from companion.storage import backup
-from companion.storage.database import Unavailable
+from companion.storage.database_file import Unavailable
 from companion.table.events import (
     ButtonPressed,
     ChangeSettings,

@@ -1,4 +1,3 @@
-from companion.station.station import Errand
 from companion.table.events import ChangeSettings
 from companion.table.phone_events import FileKind
 from companion.ui.page import Picture
@@ -11,7 +10,7 @@ def with_adas_phone(user):
     phones.add("digest", "en")
     phones.change(1, name="Ada")
     phones.report(addresses=("192.168.1.20:8642",))
-    user.sim.station.post(Errand(lambda: None))
+    user.sim.station.send(lambda: None)
     user.wait()
     return phones
 

@@ -10,7 +10,7 @@ from itertools import count
 import aiohttp
 
 from companion.games.listed import GAMES
-from companion.station.station import Errand, Station
+from companion.station.station import Station
 from companion.station.threads import Threads
 from companion.table.commands import Command
 from companion.table.phone_events import join_link
@@ -80,7 +80,7 @@ class Served:
     def ask(self, question):
         """What `question(table)` gives on the table's thread."""
         answer = Future()
-        self.station.post(Errand(lambda: answer.set_result(question(self.table))))
+        self.station.send(lambda: answer.set_result(question(self.table)))
         return answer.result(PATIENCE)
 
     def phone(self, name=None, *, link=None, language="en"):

@@ -4,6 +4,7 @@ import json
 import socket
 
 import pytest
+from companion.frozen import replace
 
 from companion.table.events import Undo
 from companion.web import connection, site
@@ -121,7 +122,7 @@ def test_a_page_that_fails_says_so_and_the_game_goes_on(sticks, monkeypatch):
 
 def test_no_key_and_no_seed_is_ever_sent(sticks):
     seed = 3141592653589793
-    sticks.ask(lambda table: setattr(table.activity.journal, "seed", seed))
+    sticks.ask(lambda table: setattr(table.activity, "journal", replace(table.activity.journal, seed=seed)))
     sticks.ada.act("take", count=1)
     for place in ("history", "phone", "start/last-stick", ""):
         sticks.ada.go(place)

@@ -7,7 +7,7 @@ from random import Random
 from types import TracebackType
 from typing import Any, Literal
 
-from companion.storage.database import DATABASE_NAME
+from companion.storage.database_file import DATABASE_NAME
 
 
 class PowerCut(BaseException):

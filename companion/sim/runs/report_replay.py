@@ -63,7 +63,7 @@ def _play(table: Table, report: Report) -> None:
     for event in (_change_to(report.settings), *(entry.what for entry in surroundings)):
         assert isinstance(event, Event)
         table.handle(event, start)
-    table.handle(ContinueGame(report.journal.game, report.journal.id), start)
+    table.handle(ContinueGame(report.journal.game, table.store.numbered(report.journal).id), start)
     spare_ticks = MOST_UNRECORDED_TICKS
     for t, what in _sensed_anew(report, entries, start):
         while table.wake_at < t - LATEST_HANDLING:

@@ -15,9 +15,9 @@ from companion.sim.highly_suspect.sliding import slid
 from companion.sim.people.real_game import RealGame
 from companion.sim.runs.shown import Shown
 from companion.storage import game_rows
-from companion.storage.database import read_only
 from companion.storage.history import careers
 from companion.storage.journal import Line
+from companion.storage.read_only import read_only
 from companion.storage.records import parse_record, write_record
 from companion.storage.spreadsheet import history_csv
 from companion.table.view import View

@@ -8,7 +8,6 @@ from companion.games.purrrlock.rules.state import PURRRLOCK, Options, Player, Se
 from companion.language import _
 from companion.sim.tours.touch_user import TouchUser
 from companion.sim.tours.tours import LONG_NAMES, Tour
-from companion.station.station import Errand
 from companion.table.events import StartGame
 from companion.table.phone_events import NO_NETWORK, FileKind, SwitchPhones
 
@@ -17,7 +16,7 @@ def phones(user: TouchUser) -> Iterator[str]:
     joined = user.sim.station.table.phones
 
     def show() -> None:
-        user.sim.station.post(Errand(lambda: None))
+        user.sim.station.send(lambda: None)
         user.wait()
 
     user.tap(_("Phones"))

@@ -8,12 +8,12 @@ from companion.language import _
 from companion.rules.common import IllegalAction
 from companion.storage import bin as the_bin
 from companion.storage import game_rows, history
-from companion.storage.database import Unavailable
+from companion.storage.database_file import Unavailable
 from companion.storage.game_store import GameStore
 from companion.storage.journal import Journal, Unreplayable
 from companion.table.events import HistoryEvent
 from companion.table.history import events
-from companion.table.history.edits import HistoryEdits, PhonesIfAny
+from companion.table.history.edits import HistoryEdits
 from companion.table.history.view import (
     GAMES_A_PAGE,
     LATEST_SCORES,
@@ -22,6 +22,7 @@ from companion.table.history.view import (
     PlayerPage,
     Review,
 )
+from companion.table.phones import Phones
 from companion.table.preferences import Preferences
 from companion.table.profiles import Profiles
 from companion.table.registration import TableGames
@@ -37,7 +38,7 @@ class HistoryBrowser:
         preferences: Preferences,
         profiles: Profiles,
         games: TableGames,
-        phones: PhonesIfAny,
+        phones: Phones,
     ) -> None:
         self._games, self._profiles = games, profiles
         self._store, self._database, self._preferences = store, store.database, preferences
@@ -106,7 +107,7 @@ class HistoryBrowser:
         if journal is None:
             raise IllegalAction(_("That game cannot be read."))
         play = journal.play()
-        owners, roster = Seats.of(journal, ()).owners, self._profiles.roster
+        owners, roster = Seats.of(play, ()).owners, self._profiles.roster
         looks_of = cache(lambda sitting: Seats(owners, sitting).looks(roster))
         moments = self._games[play.game.name].review(play, self._preferences.settings)
         found = tuple(moment.with_looks(looks_of) for moment in moments)

@@ -3,27 +3,24 @@
 import sqlite3
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from companion.frozen import Frozen, replace
 from companion.language import Text, _
 from companion.rules.catalogue import Catalogue
 from companion.rules.common import IllegalAction, clean_name
 from companion.storage import players
-from companion.storage.database import Unavailable
+from companion.storage.database_file import Unavailable
 from companion.storage.game_store import GameStore
 from companion.storage.history_edits import delete_game, take_back
 from companion.storage.seating import Naming
 from companion.storage.settings import Settings
 from companion.table.events import HistoryEvent
 from companion.table.history import events
+from companion.table.phones import Phones
 from companion.table.preferences import Preferences
 
-if TYPE_CHECKING:
-    from companion.table.phones import Phones
-
 T = TypeVar("T")
-PhonesIfAny = Callable[[], "Phones | None"]
 
 
 class _Edit(Frozen):
@@ -42,7 +39,7 @@ def naming_of(settings: Settings, catalogue: Catalogue) -> Naming:
 class HistoryEdits:
     """Undo lasts until a game is opened. After that, the bin still has what was deleted or merged."""
 
-    def __init__(self, store: GameStore, preferences: Preferences, phones: PhonesIfAny) -> None:
+    def __init__(self, store: GameStore, preferences: Preferences, phones: Phones) -> None:
         self._store, self._preferences, self._phones = store, preferences, phones
         self._edits: list[_Edit] = []
 
@@ -90,9 +87,8 @@ class HistoryEdits:
 
     def _tell_phones(self, name: str, new_name: str, *, as_stand_in: bool = False) -> None:
         """Of the latest edit. Only a renaming also changes the lines that name a stand-in."""
-        if phones := self._phones():
-            undo = phones.follow_player(name, new_name, as_stand_in=as_stand_in)
-            self._edits[-1] = replace(self._edits[-1], undo_on_phones=undo)
+        undo = self._phones.follow_player(name, new_name, as_stand_in=as_stand_in)
+        self._edits[-1] = replace(self._edits[-1], undo_on_phones=undo)
 
     def _binned(self, entry: int, label: Text, player: str | None) -> None:
         self._edits.append(
@@ -104,12 +100,11 @@ class HistoryEdits:
         database = self._store.database
 
         def with_all_games(db: sqlite3.Connection) -> T:
-            if database.salvaging:
+            if self._store.salvaging:
                 raise _SalvageBegan
             return work(db)
 
-        if self._store.behind:
-            self._store.catch_up()
+        self._store.backlog.catch_up()
         try:
             if self._store.behind:
                 raise Unavailable

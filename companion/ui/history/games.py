@@ -172,10 +172,7 @@ class GameScreen(Screen):
         words, bar = row.cut_top(30, gap=4)
         deeds, who = words.cut_right(176)
         page.text(who, parts.seat_name(name, standing), 20, bold=True, shorten=True)
-        head_start = dict(self._summary.head_starts).get(name)
-        note = (
-            _("Head start +{count}").format(count=head_start) if head_start else game.history.deeds(standing)
-        )
+        note = self._summary.remarks.get(name) or game.history.deeds(standing)
         page.text(deeds, note, theme.SMALL, colour=theme.SOFT_INK, align="right")
         best = max(other.score or 0 for other in self._summary.standings)
         draw_bar(page, bar.cut_top(16)[0], [(standing.score or 0, game.colour)], best)

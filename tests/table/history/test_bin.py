@@ -8,7 +8,7 @@ import pytest
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.games.listed import GAMES
 from companion.sim.tours.past_games import store
-from companion.storage.database import DATABASE_NAME
+from companion.storage.database_file import DATABASE_NAME
 from companion.storage.records import parse_record
 from companion.table.events import LeaveGame, StartPuzzle
 from companion.table.history.events import (

@@ -8,7 +8,7 @@ from companion.devices.sound.synthesis import Synthesiser
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.station.station import Station
 from companion.storage.backup import read_backup
-from companion.storage.database import DATABASE_NAME
+from companion.storage.database_file import DATABASE_NAME
 from companion.table.commands import Command
 from companion.table.events import ContinueGame, LeaveGame, ReportProblem
 from companion.table.history.events import DeleteGame, DeletePlayer, MergePlayers, RenamePlayer, ShowBin

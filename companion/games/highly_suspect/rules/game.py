@@ -6,6 +6,7 @@ from companion.games.highly_suspect.rules import lines, rulebook
 from companion.games.highly_suspect.rules.actions import ACTIONS, Action
 from companion.games.highly_suspect.rules.counters import Counter
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT, Setup, State
+from companion.language import Text, _
 from companion.rules.game import Game, Standing, names_in
 
 
@@ -42,6 +43,11 @@ def _standings(state: State) -> list[Standing] | None:
     ]
 
 
+def _head_starts(setup: Setup) -> dict[str, Text]:
+    remark = _("Head start +{count}")
+    return {one.name: remark.format(count=one.head_start) for one in setup.players if one.head_start}
+
+
 GAME: Game[Setup, State, Action] = Game(
     name=HIGHLY_SUSPECT,
     title="Highly Suspect!",
@@ -53,4 +59,6 @@ GAME: Game[Setup, State, Action] = Game(
     write_setup=lines.write_setup,
     result=_result,
     standings=_standings,
+    computers=lambda setup: {player.name: player.computer for player in setup.players if player.computer},
+    remarks=_head_starts,
 )

@@ -76,6 +76,7 @@ def either_way(real_cards: _AnyWay) -> Game[Setup, Any, Any]:
         public_actions=lambda state, actions: way(state.setup).public_actions(state, actions),
         result=lambda state: way(state.setup).result(state),
         standings=lambda state: way(state.setup).standings(state),
+        computers=lambda setup: way(setup).computers(setup),
         most_actions=real_cards.most_actions,
         earlier=either_way(real_cards.earlier) if real_cards.earlier else None,
     )

@@ -10,6 +10,7 @@ from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT, Options, 
 from companion.games.highly_suspect.session import chance, events
 from companion.games.highly_suspect.session import view as prompts
 from companion.games.listed import GAMES
+from companion.frozen import replace
 from companion.grid import SIDES, Square
 from companion.sim.hardware import Build
 from companion.table.events import Rematch, StartGame, StartPuzzle, Undo
@@ -64,9 +65,9 @@ def test_another_seed_changes_no_view_except_for_a_seats_own_cards(tmp_path, see
             others_differed += hands(other, session.state) != dealt
             view = session.view(reader)
             assert view.values == tuple((known or None) if seat == own else None for seat in range(3))
-            session.journal.seed = other
+            session.journal = replace(session.journal, seed=other)
             assert session.view(reader) == view
-            session.journal.seed = seed
+            session.journal = replace(session.journal, seed=seed)
         table.handle(some_move(table.view.game, chosen), next(clock))
     assert others_differed > 20
     assert session.view(ONLOOKER).values == (None,) * 3

@@ -76,4 +76,7 @@ GAME: Game[DealtSetup, DealtState, Action] = Game(
     public_actions=public_actions,
     result=result,
     standings=standings,
+    computers=lambda setup: {
+        name: level for name, level in zip(setup.names, setup.computers, strict=True) if level
+    },
 )

@@ -189,8 +189,8 @@ class DealtSession(Session[DealtSetup, DealtState, Action]):
         if self.journal.cursor:
             self.amend(self.play, private.added_to(self.aside))
 
-    def _can_cross(self, index: int) -> bool:
-        if not super()._can_cross(index):
+    def can_be_undone(self, index: int) -> bool:
+        if not super().can_be_undone(index):
             return False
         step = self.journal.steps[index]
         return step.what != LAST_CALL and all(line[0] in _UNDOABLE for line in step.lines)
