@@ -9,14 +9,12 @@ from pathlib import Path
 from threading import Thread
 
 
-def bare_window(*, tuned: bool, styled: bool = True) -> None:
+def bare_window(*, tuned: bool) -> None:
     """An empty Kivy app of our size: as Kivy comes, or `tuned` with the leaner settings that the app uses."""
     if tuned:
-        from companion.ui.kivy_setup import prepare_kivy, skip_widget_styles
+        from companion.ui.kivy_setup import prepare_kivy
 
         prepare_kivy((800, 480))
-        if not styled:
-            skip_widget_styles()
     else:
         os.environ.update(KIVY_NO_ARGS="1", KIVY_NO_CONFIG="1", KIVY_NO_FILELOG="1", KIVY_NO_CONSOLELOG="1")
         os.environ.update(KCFG_GRAPHICS_WIDTH="800", KCFG_GRAPHICS_HEIGHT="480")

@@ -1,15 +1,20 @@
 """Where the optional panel is plugged in. wiring/pins.toml must agree with these defaults."""
 
+from typing import Annotated
+
 from companion.frozen import Frozen
+from companion.stored import between
+
+Pin = Annotated[int, between(0, 27)] | None
 
 
-class PanelPins(Frozen):
+class PanelPins(Frozen, forbid_unknown_fields=True):
     """BCM numbers on the Pi's header; None for a part that is not fitted."""
 
-    roll: int | None = 17
-    confirm: int | None = 27
-    undo: int | None = 22
-    led_red: int | None = 5
-    led_green: int | None = 6
-    led_blue: int | None = 13
-    buzzer: int | None = 12
+    roll: Pin = 17
+    confirm: Pin = 27
+    undo: Pin = 22
+    led_red: Pin = 5
+    led_green: Pin = 6
+    led_blue: Pin = 13
+    buzzer: Pin = 12

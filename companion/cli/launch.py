@@ -22,7 +22,7 @@ from companion.storage.files import AlreadyRunning, FolderLock
 from companion.table.commands import Command
 from companion.table.events import ScreenFailed
 from companion.table.table import Table
-from companion.ui.kivy_setup import has_display, prepare_kivy, skip_widget_styles
+from companion.ui.kivy_setup import has_display, prepare_kivy
 from companion.ui.page import Page
 
 if TYPE_CHECKING:
@@ -69,7 +69,6 @@ def launch(
     logging.basicConfig(format="%(levelname)s %(name)s: %(message)s")
     logging.disable(logging.INFO)  # Kivy turns its own logger up.
     prepare_kivy(size, fullscreen=fullscreen)
-    skip_widget_styles()
     try:
         _run(data_dir, source, address, fullscreen=fullscreen)
     finally:

@@ -6,11 +6,18 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
+from companion.frozen import Frozen
 from companion.health import Condition, Health
+from companion.stored import versioned
 
 STATUS_NAME = "status.json"
 STATUS_VERSION = 1
 LARGEST_STATUS = 10_000
+
+
+class _Status(Frozen):
+    pid: int
+    devices: dict[str, tuple[Condition, str]]
 
 
 class StatusFile:
@@ -41,10 +48,10 @@ def read_status(data_dir: Path, processes: Path = Path("/proc")) -> dict[str, He
     """Empty unless the app that wrote it still runs."""
     try:
         with (data_dir / STATUS_NAME).open() as file:
-            status = json.loads(file.read(LARGEST_STATUS))
-        command = (processes / str(status["pid"]) / "cmdline").read_bytes()
-        if status["version"] != STATUS_VERSION or b"companion" not in command or b"doctor" in command:
-            return {}
-        return {name: Health(Condition(state), text) for name, (state, text) in status["devices"].items()}
-    except (OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError):
+            status = versioned(json.loads(file.read(LARGEST_STATUS)), _Status, STATUS_VERSION)
+        command = (processes / str(status.pid) / "cmdline").read_bytes()
+    except (OSError, ValueError, RecursionError):
         return {}
+    if b"companion" not in command or b"doctor" in command:
+        return {}
+    return {name: Health(*health) for name, health in status.devices.items()}

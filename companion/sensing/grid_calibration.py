@@ -1,12 +1,14 @@
 """What must be known about one sensor grid before its frames can be read."""
 
-from collections.abc import Mapping
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
+
+from msgspec.structs import asdict
 
 from companion.frozen import Frozen
 from companion.grid import Square
 from companion.sensing.frames import FULL_SCALE, Frame
+from companion.stored import between, versioned
 
 VERSION = 1
 LONGEST_SIDE = 26  # Columns are named by letters.
@@ -58,47 +60,26 @@ class GridCalibration(Frozen):
         return (frame.columns, frame.rows) == self.layout.wired_size
 
     def to_dict(self) -> dict[str, Any]:
-        return {
-            "version": VERSION,
-            "columns": self.columns,
-            "rows": self.rows,
-            "crook_polarity": self.crook_polarity,
-            "turned": self.turned,
-            "mirrored": self.mirrored,
-            "dead": [str(square) for square in sorted(self.dead)],
-            "zeros": list(self.zeros),
-        }
+        named = asdict(self) | {"dead": [str(square) for square in sorted(self.dead)]}
+        return {"version": VERSION, **named} | {"zeros": list(self.zeros)}
 
     @classmethod
-    def from_dict(cls, stored: object) -> "GridCalibration":
-        if not isinstance(stored, Mapping):
-            raise ValueError("a grid calibration must be a table of named values")
-        if stored.get("version") != VERSION:
-            raise ValueError(f"grid calibration version {stored.get('version')!r} is not known to this app")
-        sides = range(1, LONGEST_SIDE + 1)
-        columns = _one_of(stored, "columns", sides, f"1 to {LONGEST_SIDE}")
-        rows = _one_of(stored, "rows", sides, f"1 to {LONGEST_SIDE}")
-        polarity = _one_of(stored, "crook_polarity", range(-1, 2, 2), "1 or -1")
-        turned = _one_of(stored, "turned", range(4), "0 to 3")
-        mirrored, zeros, dead = stored.get("mirrored"), stored.get("zeros"), stored.get("dead")
-        if not isinstance(mirrored, bool):
-            raise ValueError("grid calibration: mirrored must be true or false")
-        if not isinstance(zeros, list) or len(zeros) != columns * rows or not all(map(_is_level, zeros)):
-            raise ValueError(f"grid calibration: zeros must be {columns * rows} numbers, 0 to {FULL_SCALE}")
-        squares = {str(square): square for square in Layout(columns, rows).squares}
-        if not isinstance(dead, list) or not all(isinstance(name, str) and name in squares for name in dead):
-            raise ValueError("grid calibration: dead must be a list of squares on the board, such as c4")
-        return cls(
-            columns, rows, tuple(zeros), polarity, turned, mirrored, frozenset(map(squares.__getitem__, dead))
-        )
+    def from_dict(cls, value: object) -> "GridCalibration":
+        stored = versioned(value, _Stored, VERSION)
+        squares = {str(square): square for square in Layout(stored.columns, stored.rows).squares}
+        if len(stored.zeros) != len(squares):
+            raise ValueError(f"zeros must be {len(squares)} numbers")
+        if not squares.keys() >= set(stored.dead):
+            raise ValueError("dead must be a list of squares on the board, such as c4")
+        values: dict[str, Any] = {**asdict(stored), "dead": frozenset(squares[name] for name in stored.dead)}
+        return cls(**values)
 
 
-def _one_of(stored: Mapping[str, object], key: str, allowed: range, in_words: str) -> int:
-    value = stored.get(key)
-    if isinstance(value, bool) or not isinstance(value, int | float) or value not in allowed:
-        raise ValueError(f"grid calibration: {key} must be {in_words}, not {value!r}")
-    return int(value)
-
-
-def _is_level(value: object) -> bool:
-    return isinstance(value, int | float) and 0 <= value <= FULL_SCALE
+class _Stored(Frozen):
+    columns: Annotated[int, between(1, LONGEST_SIDE)]
+    rows: Annotated[int, between(1, LONGEST_SIDE)]
+    crook_polarity: Literal[1, -1]
+    turned: Annotated[int, between(0, 3)]
+    mirrored: bool
+    dead: list[str]
+    zeros: tuple[Annotated[float, between(0, FULL_SCALE)], ...]

@@ -8,6 +8,7 @@ from msgspec.structs import asdict
 from companion.frozen import Frozen
 from companion.sensing.samples import GRAVITY
 from companion.sensing.vectors import Vector, cross, dot, minus, plus, times, towards, unit
+from companion.stored import versioned
 
 VERSION = 1
 LEAST_TRAVEL = 5.0
@@ -62,39 +63,9 @@ class TiltCalibration(Frozen):
         return {"version": VERSION} | {name: list(numbers) for name, numbers in asdict(self).items()}
 
     @classmethod
-    def from_dict(cls, data: object) -> "TiltCalibration":
-        """Raises ValueError with the cause."""
-        if not isinstance(data, dict) or "version" not in data:
-            raise ValueError("a tilt calibration is an object with a 'version'")
-        if data["version"] != VERSION:
-            raise ValueError(
-                f"this app reads tilt calibrations of version {VERSION}, not {data['version']!r}"
-            )
-        east_west, north_south = _numbers(data, "travel", 2)
-        return cls(
-            east=_vector(data, "east"),
-            north=_vector(data, "north"),
-            travel=(east_west, north_south),
-            accel_offset=_vector(data, "accel_offset"),
-            gyro_bias=_vector(data, "gyro_bias"),
-        )
+    def from_dict(cls, stored: object) -> "TiltCalibration":
+        return versioned(stored, cls, VERSION)
 
 
 def _travel(chord: float) -> float:
     return degrees(asin(min(1.0, abs(chord) / (2 * GRAVITY))))
-
-
-def _vector(data: dict[Any, Any], name: str) -> Vector:
-    x, y, z = _numbers(data, name, 3)
-    return x, y, z
-
-
-def _numbers(data: dict[Any, Any], name: str, count: int) -> list[float]:
-    values = data.get(name)
-    if (
-        not isinstance(values, list | tuple)
-        or len(values) != count
-        or not all(type(value) in (int, float) and abs(value) < 1e6 for value in values)
-    ):
-        raise ValueError(f"{name!r} must be a list of {count} numbers")
-    return [float(value) for value in values]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from enum import Enum
 from functools import cache
-from typing import Any, NamedTuple, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, NamedTuple, get_type_hints
 
 from msgspec.structs import fields
 
@@ -16,6 +16,7 @@ from companion.sensing.square_reader import Reading
 from companion.storage.journal import Journal
 from companion.storage.records import write_record
 from companion.storage.settings import Settings, for_games, settings_from_dict, settings_to_dict
+from companion.stored import between, checked
 from companion.table import events
 from companion.table.events import BoardSensed, HealthChanged
 from companion.table.player_events import HandSeatTo, TakeSeatBack
@@ -28,6 +29,7 @@ MOST_SAMPLES = 250 * KEPT_SECONDS
 MOST_CHUNKS = 50 * KEPT_SECONDS
 MOST_ENTRIES = 20_000  # A long game has about 3,000.
 LATEST_TIME = 1e10  # Seconds; it leaves room for a clock that counts from 1970.
+Time = Annotated[float, between(-LATEST_TIME, LATEST_TIME)]
 
 # The names are part of the stored format: add to them, but never change one.
 _EVENTS: dict[str, type[Event]] = {
@@ -88,19 +90,13 @@ def entry_to_json(entry: Entry, kinds: EventKinds) -> list[Any]:
 
 
 def entry_from_json(stored: list[Any], kinds: EventKinds, games: TableGames) -> Entry:
-    t, name, values = time_from_json(stored[0]), stored[1] if len(stored) > 1 else None, stored[2:]
+    t, name, values = checked(stored[0], Time), stored[1] if len(stored) > 1 else None, stored[2:]
     if name is None or name == "settings":
         return Entry(t, for_games(settings_from_dict(values[0]), games) if name else None)
     if name not in kinds:
         raise ValueError(f"unknown event {name!r}")
     typed = (_typed(value, kind) for value, kind in zip(values, _field_types(kinds[name]), strict=False))
     return Entry(t, kinds[name](*typed))
-
-
-def time_from_json(stored: Any) -> float:
-    if not abs(stored) < LATEST_TIME:
-        raise ValueError(f"{stored} is not a time")
-    return float(stored)
 
 
 @cache
@@ -120,18 +116,11 @@ def _plain(value: Any) -> Any:
 
 
 def _typed(value: Any, kind: Any) -> Any:
-    if value is None and isinstance(None, kind):
-        return None
-    if kind == str | None:
-        return str(value)
+    """These three are written in their own ways."""
     if kind is Square:
         return Square.named(value)
     if kind is Health:
-        return Health(Condition(value[0]), str(value[1]))
-    if kind == Reading | None:
+        return Health(*checked(value, tuple[Condition, str]))
+    if kind == Reading | None and value is not None:
         return Reading(*(frozenset(map(Square.named, squares)) for squares in value))
-    if get_origin(kind) is not tuple:
-        return kind(value)
-    if ... not in get_args(kind) and len(value) != len(get_args(kind)):
-        raise ValueError(f"{value} must be {len(get_args(kind))} numbers")
-    return tuple(map(int, value))
+    return checked(value, kind)

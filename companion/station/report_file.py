@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from importlib import metadata
 from itertools import accumulate, count
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, NamedTuple
 
 from companion import __version__
+from companion.frozen import Frozen
 from companion.sensing.samples import Sample
 from companion.station.report import (
     KEPT_SECONDS,
@@ -18,16 +19,17 @@ from companion.station.report import (
     Entry,
     EventKinds,
     Report,
+    Time,
     entry_from_json,
     entry_to_json,
     event_kinds,
-    time_from_json,
 )
 from companion.storage.archives import Archive, zipped
 from companion.storage.files import write_whole
-from companion.storage.journal import Journal, Step, as_lines, stored_rules
+from companion.storage.journal import Journal, Line, Step, stored_rules
 from companion.storage.settings import for_games, settings_from_dict, settings_to_dict
 from companion.storage.text_files import MEGABYTE, BadFile, decode, parse_json, read_bytes
+from companion.stored import NewerVersion, checked, length, versioned
 from companion.table.events import BoardSensed, HealthChanged
 from companion.table.registration import TableGames
 
@@ -41,13 +43,29 @@ _MOST_MEGABYTES = {"report.json": 8, "settings.json": 1, "game.txt": 1, "imu.csv
 _LIBRARIES = ("kivy", "adafruit-circuitpython-mpu6050", "gpiozero", "pyserial")
 
 
+class _StoredJournal(NamedTuple):
+    game: str
+    rules_version: int
+    seed: int
+    setup: tuple[Line, ...]
+    players: tuple[str, ...]
+    steps: Annotated[list[str], length(0, MOST_STEPS)]
+    cursor: int
+
+
+class _About(Frozen):
+    state: dict[str, Any]
+    journal: _StoredJournal | None
+    entries: Annotated[list[list[Any]], length(0, MOST_ENTRIES + 1)]
+
+
 def write_report(folder: Path, report: Report, games: TableGames) -> Path:
     journal, kinds = report.journal, event_kinds(games, report.journal)
     about = {
         "version": REPORT_VERSION,
         "software": _software(),
         "state": report.state,
-        "journal": journal and _journal_to_json(journal),
+        "journal": journal and _stored(journal),
         "entries": [entry_to_json(entry, kinds) for entry in report.entries],
     }
     members = {
@@ -70,28 +88,22 @@ def read_report(path: Path, games: TableGames) -> Report:
 def parse_report(packed: bytes, games: TableGames) -> Report:
     try:
         archive = Archive(packed)
-        about = parse_json(_text(archive, "report.json"))
-        version = about["version"]
-        if version <= REPORT_VERSION:
-            return _checked(_report(archive, about, games))
-    except KeyError as missing:
-        raise BadFile(f"is not a whole problem report: it lacks {missing}") from None
-    except (IndexError, ValueError, TypeError, AttributeError, OverflowError, RecursionError) as error:
+        about = versioned(parse_json(_text(archive, "report.json")), _About, REPORT_VERSION)
+        journal = about.journal and _journal_of(about.journal, games)
+        report = Report(
+            settings=for_games(settings_from_dict(parse_json(_text(archive, "settings.json"))), games),
+            record=_text(archive, "game.txt"),
+            state=about.state,
+            entries=_entries(about.entries, event_kinds(games, journal), games),
+            samples=_samples(_text(archive, "imu.csv")),
+            serial=_serial(parse_json(_text(archive, "serial.json"))),
+            journal=journal,
+        )
+        return _replayable(report)
+    except NewerVersion as error:
+        raise BadFile(error) from None
+    except (LookupError, ValueError, TypeError, AttributeError, OverflowError, RecursionError) as error:
         raise BadFile(f"is not a whole problem report: {error}") from None
-    raise BadFile(f"has version {version}; this release reads up to {REPORT_VERSION}")
-
-
-def _report(archive: Archive, about: Any, games: TableGames) -> Report:
-    journal = None if about["journal"] is None else _journal_from_json(about["journal"], games)
-    return Report(
-        settings=for_games(settings_from_dict(parse_json(_text(archive, "settings.json"))), games),
-        record=_text(archive, "game.txt"),
-        state=dict(about["state"]),
-        entries=_entries(about["entries"], event_kinds(games, journal), games),
-        samples=_samples(_text(archive, "imu.csv")),
-        serial=_serial(parse_json(_text(archive, "serial.json"))),
-        journal=journal,
-    )
 
 
 def _text(archive: Archive, name: str) -> str:
@@ -106,9 +118,7 @@ def _at_most(limit: int, items: Any, what: str) -> Any:
 
 def _entries(stored: Any, kinds: EventKinds, games: TableGames) -> tuple[Entry, ...]:
     _at_most(MOST_SETTINGS, [entry for entry in stored if entry[1:2] == ["settings"]], "changes of settings")
-    return tuple(
-        entry_from_json(entry, kinds, games) for entry in _at_most(MOST_ENTRIES + 1, stored, "events")
-    )
+    return tuple(entry_from_json(entry, kinds, games) for entry in stored)
 
 
 def _samples(text: str) -> tuple[Sample, ...]:
@@ -117,11 +127,11 @@ def _samples(text: str) -> tuple[Sample, ...]:
 
 
 def _serial(stored: Any) -> tuple[tuple[float, bytes], ...]:
-    chunks = _at_most(MOST_CHUNKS, stored, "pieces of serial data")
-    return tuple((time_from_json(t), text.encode("latin-1")) for t, text in chunks)
+    chunks = checked(stored, Annotated[list[tuple[Time, str]], length(0, MOST_CHUNKS)])
+    return tuple((t, text.encode("latin-1")) for t, text in chunks)
 
 
-def _checked(report: Report) -> Report:
+def _replayable(report: Report) -> Report:
     """Refuses a report that lacks the sensors' first state, or whose times would make a replay endless."""
     if report.journal is None:
         return report
@@ -149,9 +159,9 @@ def _software() -> dict[str, str]:
     return versions | {name: metadata.version(name) for name in _LIBRARIES}
 
 
-def _journal_to_json(journal: Journal) -> list[Any]:
+def _stored(journal: Journal) -> _StoredJournal:
     steps = [step.to_json() for step in journal.steps]
-    return [
+    return _StoredJournal(
         journal.game,
         journal.rules_version,
         journal.seed,
@@ -159,20 +169,12 @@ def _journal_to_json(journal: Journal) -> list[Any]:
         journal.players,
         steps,
         journal.cursor,
-    ]
-
-
-def _journal_from_json(stored: list[Any], games: TableGames) -> Journal:
-    game, rules_version, seed, setup, players, steps, cursor = stored
-    journal = Journal(
-        game,
-        int(rules_version),
-        int(seed),
-        as_lines(setup),
-        tuple(players),
-        0.0,
-        tuple(map(Step.from_json, _at_most(MOST_STEPS, steps, "steps"))),
-        int(cursor),
-        known_rules=stored_rules(game, int(rules_version), games),
     )
+
+
+def _journal_of(stored: _StoredJournal, games: TableGames) -> Journal:
+    game, rules_version, seed, setup, players, steps, cursor = stored
+    read = tuple(map(Step.from_json, steps))
+    rules = stored_rules(game, rules_version, games)
+    journal = Journal(game, rules_version, seed, setup, players, 0.0, read, cursor, known_rules=rules)
     return journal.summed_up(journal.play())

@@ -1,5 +1,6 @@
 """Making zip files, and unpacking zip and gzip files within limits, whatever sizes they claim."""
 
+import gzip
 import io
 import stat
 import struct
@@ -14,7 +15,6 @@ from typing import IO
 from companion.storage.text_files import MEGABYTE, BadFile
 
 MOST_MEMBERS = 1000
-MOST_GZIP_PARTS = 100_000  # A logger may append one at every flush.
 ZIP_MARK, GZIP_MARK = b"PK\x03\x04", b"\x1f\x8b"
 
 _DIRECTORY_ENTRY = b"PK\x01\x02"
@@ -22,7 +22,6 @@ _EARLIEST_DATE, _LATEST_DATE = (1980, 1, 1, 0, 0, 0), (2107, 1, 1, 0, 0, 0)
 _ZIP_DAMAGE = (
     zipfile.BadZipFile, zlib.error, struct.error, EOFError, ValueError, OverflowError, NotImplementedError,
 )  # fmt: skip
-_GZIP_PIECE = 4096
 
 
 class Archive:
@@ -115,22 +114,12 @@ def opened_archive(path: Path, limit: int) -> Iterator[Archive]:
 
 
 def gunzip(packed: bytes, limit: int) -> bytes:
-    """The gzip module would crawl byte by byte through an endless name or padding."""
-    unpacked, part, parts = io.BytesIO(), zlib.decompressobj(wbits=31), 1
     try:
-        for at in range(0, len(packed), _GZIP_PIECE):
-            piece = packed[at : at + _GZIP_PIECE]
-            while piece := piece.lstrip(b"\0") if part.eof else piece:
-                if part.eof:
-                    part, parts = zlib.decompressobj(wbits=31), parts + 1
-                unpacked.write(part.decompress(piece))
-                piece = part.unused_data
-                if unpacked.tell() > limit:
-                    raise BadFile(f"is larger than the limit of {limit // MEGABYTE} MB, unpacked")
-                if parts > MOST_GZIP_PARTS:
-                    raise BadFile(f"is gzipped in more than the limit of {MOST_GZIP_PARTS:,} parts")
-    except zlib.error:
+        unpacked = gzip.GzipFile(fileobj=io.BytesIO(packed)).read(limit + 1)
+    except EOFError:
+        raise BadFile("the gzip file is cut short") from None
+    except (gzip.BadGzipFile, zlib.error):
         raise BadFile("the gzip file is damaged") from None
-    if not part.eof:
-        raise BadFile("the gzip file is cut short")
-    return unpacked.getvalue()
+    if len(unpacked) > limit:
+        raise BadFile(f"is larger than the limit of {limit // MEGABYTE} MB, unpacked")
+    return unpacked

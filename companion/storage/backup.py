@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import islice
 from pathlib import Path
+from typing import Annotated
 
 from companion import __version__
 from companion.frozen import Frozen
@@ -20,13 +21,13 @@ from companion.storage.history import count_games
 from companion.storage.schema import NewerDatabase
 from companion.storage.settings import (
     SETTINGS_NAME,
-    NewerSettings,
     Settings,
     settings_from_dict,
     settings_to_dict,
 )
 from companion.storage.soundness import check_everything, check_untrusted
 from companion.storage.text_files import MEGABYTE, BadFile, decode, parse_json
+from companion.stored import NewerVersion, between, versioned
 
 BACKUP_VERSION = 1
 MANIFEST_NAME, GAMES_NAME = "backup.json", "games.sqlite"
@@ -40,6 +41,11 @@ _START_OF_A_DATABASE = b"SQLite format 3\0\x10\0"  # With pages of 4,096 bytes, 
 
 class BadBackup(Refusal):
     pass
+
+
+class _Manifest(Frozen):
+    made: Annotated[float, between(0, LATEST_TIME)]
+    games: Annotated[int, between(0, 2**31)]
 
 
 class Backup(Frozen):
@@ -144,13 +150,10 @@ def _settings(archive: Archive) -> Settings:
 
 
 def _manifest(archive: Archive) -> tuple[float, int]:
-    manifest = parse_json(decode(archive.read(MANIFEST_NAME, MEGABYTE)))
-    if manifest["version"] > BACKUP_VERSION:
-        raise NewerDatabase
-    if not (0 <= manifest["made"] < LATEST_TIME and 0 <= manifest["games"] < 2**31):
-        raise ValueError("no such time or count")
+    stored = parse_json(decode(archive.read(MANIFEST_NAME, MEGABYTE)))
+    manifest = versioned(stored, _Manifest, BACKUP_VERSION)
     _check_size(archive.size_of(GAMES_NAME))
-    return manifest["made"], int(manifest["games"])
+    return manifest.made, manifest.games
 
 
 def _image(archive: Archive) -> bytearray:
@@ -171,7 +174,7 @@ def _reading() -> Iterator[None]:
     """Whatever goes wrong with the file becomes a `BadBackup`."""
     try:
         yield
-    except (NewerDatabase, NewerSettings) as error:
+    except (NewerDatabase, NewerVersion) as error:
         raise BadBackup(_("This backup is from a newer version. Upgrade the app first.")) from error
     except OSError as error:
         if error.errno == errno.EINVAL:  # The file points to before its own start.

@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from enum import StrEnum
-from typing import Any
+from typing import Annotated, Any
 
 from msgspec import Struct
 from msgspec.structs import asdict
@@ -12,9 +12,10 @@ from companion.frozen import Frozen, replace
 from companion.storage.game_rows import GARBLED, header_of, standing_of
 from companion.storage.history import Summary
 from companion.storage.rows import Row, Rows, layouts, select
+from companion.stored import checked, length
 
 # The columns that a merge changed in the row of the heir, the player who stays: each before and after.
-HeirChanges = dict[str, list[Any]]
+HeirChanges = dict[str, Annotated[list[Any], length(2, 2)]]
 
 
 class Binned(StrEnum):
@@ -61,15 +62,8 @@ def entries(db: sqlite3.Connection, **equal: object) -> list[tuple[BinEntry, Con
 
 def entry_of(row: Row) -> tuple[BinEntry, Content]:
     """Raises one of `GARBLED`."""
-    kind, stored = Binned(row["kind"]), json.loads(row["content"])
-    content = Content(
-        {table: [dict(one) for one in rows] for table, rows in dict(stored["rows"]).items()},
-        [[int(game_id), int(seat)] for game_id, seat in stored["seats"]],
-        {column: [before, after] for column, (before, after) in dict(stored["heir_changes"]).items()},
-    )
-    values = (value for rows in content.rows.values() for one in rows for value in one.values())
-    if not all(isinstance(value, str | int | float | None) for value in values):
-        raise ValueError("a row holds what no column can")
+    kind, content = Binned(row["kind"]), checked(json.loads(row["content"]), Content)
+    checked(content.rows, dict[str, list[dict[str, str | int | float | None]]])
     if content.rows.keys() - layouts().keys() or content.heir_changes.keys() - {
         *layouts()["players"].columns
     }:

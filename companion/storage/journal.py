@@ -16,6 +16,7 @@ from companion.rules.common import IllegalAction
 from companion.rules.game import Standing, names_in
 from companion.rules.play import Play
 from companion.storage.records import AnyPlay, is_finished, write_record
+from companion.stored import checked
 
 log = logging.getLogger(__name__)
 
@@ -63,6 +64,9 @@ GIVE_UP = "give-up"  # A step that adds no action.
 PRIVATE_NOTES = "private notes 1"
 
 
+_StoredStep = tuple[str, tuple[Line, ...], int, dict[str, Any], tuple[str, ...]]
+
+
 class Step(Frozen):
     """What one undo takes back. A step may first retract earlier actions, to put them right."""
 
@@ -78,8 +82,8 @@ class Step(Frozen):
 
     @classmethod
     def from_json(cls, text: str) -> "Step":
-        what, lines, retracts, aside, *commands = json.loads(text)
-        return cls(str(what), as_lines(lines), int(retracts), dict(aside), tuple(map(str, commands)))
+        parts = checked(json.loads(text), list)
+        return cls(*checked((*parts[:4], parts[4:]), _StoredStep))
 
 
 def common_length(old: Sequence[object], new: Sequence[object]) -> int:

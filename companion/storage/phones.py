@@ -2,14 +2,12 @@
 
 import json
 from pathlib import Path
-from typing import Any, NamedTuple
-
-from msgspec import to_builtins
-from msgspec.structs import asdict
+from typing import Annotated, NamedTuple
 
 from companion.frozen import Frozen
 from companion.language import LANGUAGES
-from companion.storage.text_files import BadFile, parse_json, read_text
+from companion.storage.text_files import BadFile, blaming, parse_json, read_text
+from companion.stored import length, plain, versioned
 
 PHONES_VERSION = 2
 MOST_PHONES = 16
@@ -30,13 +28,17 @@ class Phone(Frozen):
     name: str = ""  # It gets that player's seat in each new game.
     watches: bool = False  # It chose to go without a name.
     invitation: str = ""  # The key with which another phone takes this one's place, once.
-    seats: tuple[HeldSeat, ...] = ()  # The latest last.
+    seats: tuple[HeldSeat, ...] = ()  # The latest last. Version 1 had none.
+
+    def __post_init__(self) -> None:
+        if self.language not in LANGUAGES:
+            raise ValueError("the language is unknown")
 
 
 class PhoneList(Frozen):
     on: bool = False
     join_key: str = ""
-    phones: tuple[Phone, ...] = ()
+    phones: Annotated[tuple[Phone, ...], length(0, MOST_PHONES)] = ()
     joined: int = 0  # How many ever have, so that no number is given twice.
 
 
@@ -44,35 +46,9 @@ def read_phones(path: Path) -> PhoneList:
     """Raises `BadFile` for a file that is missing, damaged or from a later release."""
     if not path.is_file():
         raise BadFile("is no file")
-    stored = parse_json(read_text(path))
-    version = stored.pop("version", None) if isinstance(stored, dict) else None
-    if version not in (1, PHONES_VERSION):
-        raise BadFile(f"does not have version {PHONES_VERSION}")
-    entries = stored.get("phones")
-    if not isinstance(entries, list) or len(entries) > MOST_PHONES:
-        raise BadFile(f'"phones" must be a list of at most {MOST_PHONES}')
-    phones = tuple(_phone(entry, version) for entry in entries)
-    if any(phone.language not in LANGUAGES for phone in phones):
-        raise BadFile("names an unknown language")
-    return PhoneList(**_like(PhoneList(), stored | {"phones": phones}))
+    with blaming(path.name):
+        return versioned(parse_json(read_text(path)), PhoneList, PHONES_VERSION)
 
 
 def phones_bytes(phones: PhoneList) -> bytes:
-    return (json.dumps({"version": PHONES_VERSION, **to_builtins(phones)}, indent=1) + "\n").encode()
-
-
-def _phone(entry: Any, version: int) -> Phone:
-    seats = entry.get("seats") if isinstance(entry, dict) and version > 1 else []
-    if not isinstance(entry, dict) or not isinstance(seats, list):
-        raise BadFile('each phone needs a list of "seats"')
-    if not all(isinstance(seat, list) and list(map(type, seat)) == [str, int, str] for seat in seats):
-        raise BadFile("a seat needs a game, a number and a stand-in")
-    return Phone(**_like(Phone(0, ""), entry | {"seats": tuple(HeldSeat(*seat) for seat in seats)}))
-
-
-def _like(example: Frozen, stored: Any) -> dict[str, Any]:
-    """The stored fields, if they are the example's and of the same types."""
-    wanted = {key: type(value) for key, value in asdict(example).items()}
-    if not isinstance(stored, dict) or {key: type(value) for key, value in stored.items()} != wanted:
-        raise BadFile(f"needs exactly {', '.join(wanted)}")
-    return stored
+    return (json.dumps({"version": PHONES_VERSION, **plain(phones)}, indent=1) + "\n").encode()

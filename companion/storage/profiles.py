@@ -13,11 +13,13 @@ from msgspec import field
 from msgspec.structs import asdict
 
 from companion.colours import COLOURS
-from companion.frozen import Frozen
+from companion.frozen import Frozen, replace
 from companion.looks import FACES, ROBOT_LEVELS, Wish
 from companion.rules.catalogue import Catalogue
 from companion.storage.game_rows import read_header
 from companion.storage.journal import Unreplayable
+from companion.storage.text_files import parse_json
+from companion.stored import checked
 
 
 class Profile(Frozen):
@@ -41,15 +43,19 @@ class Profile(Frozen):
 
     @classmethod
     def from_json(cls, text: str) -> "Profile":
-        """Whatever cannot be understood is left out: a spoilt profile must not keep anybody from playing."""
-        try:
-            stored = dict(json.loads(text))
-        except (ValueError, TypeError):
-            return cls()
-        face, colour, rank, numbers = map(stored.get, ("face", "colour", "rank", "numbers"))
-        wish = Wish(str(face), colour if colour in tuple(COLOURS) else None, rank if type(rank) is int else 0)
-        entries = numbers.items() if isinstance(numbers, dict) else ()
-        return cls(wish if face in FACES else None, {key: n for key, n in entries if type(n) is int})
+        """A part that is spoilt is left out, so that it keeps nobody from playing."""
+        wish, numbers = None, {}
+        with suppress(ValueError):
+            wish = checked(parse_json(text), Wish)
+        with suppress(ValueError):
+            numbers = checked(parse_json(text), _Numbers).numbers
+        if wish and wish.colour not in COLOURS:
+            wish = replace(wish, colour=None)
+        return cls(wish if wish and wish.face in FACES else None, numbers)
+
+
+class _Numbers(Frozen):
+    numbers: dict[str, int]
 
 
 def read_profiles(db: sqlite3.Connection) -> dict[str, Profile]:

@@ -1,45 +1,70 @@
 """settings.json: calibrations, preferences, and what each game keeps. docs/saved-data.md lists the keys."""
 
 import json
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any
+from typing import Annotated, Any
 
 from msgspec import field
 from msgspec.structs import asdict, fields
 
 from companion.colours import COLOURS, SEAT_COLOURS
 from companion.frozen import Frozen, replace
-from companion.language import LANGUAGES, Wording
+from companion.language import LANGUAGES, Text, Wording, _, language_name, ngettext
 from companion.pins import PanelPins
+from companion.questions import ON_OR_OFF, Question, questions_of
 from companion.rules.catalogue import Catalogue
-from companion.rules.settings import list_of, number_up_to, one_of
 from companion.sensing.grid_calibration import GridCalibration
 from companion.sensing.tilt_calibration import TiltCalibration
 from companion.storage.text_files import BadFile
+from companion.stored import between, check_version, checked
 
 SETTINGS_NAME = "settings.json"
 SETTINGS_VERSION = 1
 
-SPEECH_LEVELS = ("off", "important", "everything")
 LOUDEST = 5
 
-
-class NewerSettings(BadFile):
-    """Written by a later release."""
+_WAITS: dict[int, Text] = {
+    60 * count: ngettext("{count} minute", "{count} minutes", count).format(count=count)
+    for count in (1, 5, 15)
+}
 
 
 class Settings(Frozen):
+    """A field's type says what the file may hold, and its `Question` how a screen asks for it."""
+
     welcomed: bool = False  # The owner has said which park is on the table.
-    explain: bool = True  # New players get each new situation explained.
-    lock: bool = False  # Settings and deleting ask for a grown-up.
-    language: str = "en"
-    speech: str = "everything"
-    effects: bool = True
-    volume: int = 4  # From 0, which is silent, to LOUDEST.
-    board_turn: int = 0  # Quarter turns clockwise from north at the top.
+    explain: Annotated[
+        bool,
+        Question(
+            _("Explain first games"), ON_OR_OFF, _("A new player is shown and told each new situation, once.")
+        ),
+    ] = True
+    lock: Annotated[
+        bool,
+        Question(
+            _("Grown-ups' lock"),
+            ON_OR_OFF,
+            _("Settings, deleting and merging first ask for a sum such as 17 × 6."),
+        ),
+    ] = False
+    language: Annotated[str, Question(_("Language"), {code: language_name(code) for code in LANGUAGES})] = (
+        "en"
+    )
+    speech: Annotated[
+        str,
+        Question(
+            _("Spoken prompts"),
+            {"off": _("Off"), "important": _("Important only"), "everything": _("Everything")},
+        ),
+    ] = "everything"
+    effects: Annotated[bool, Question(_("Effects"), ON_OR_OFF)] = True
+    volume: Annotated[int, between(0, LOUDEST)] = 4  # 0 is silent.
+    board_turn: Annotated[int, between(0, 3)] = 0  # Quarter turns clockwise from north at the top.
     colours: tuple[str, ...] = SEAT_COLOURS[:4]  # Of the owner's four detectives.
-    dim_after: int = 300  # Seconds; 0 means never.
+    dim_after: Annotated[  # Seconds.
+        int, between(0, 24 * 3600), Question(_("Dim the screen after"), _WAITS | {0: _("Never")})
+    ] = 300
     upside_down: bool = False  # The whole picture, and touches with it.
     pins: PanelPins = field(default_factory=PanelPins)
     tilt_calibration: TiltCalibration | None = None
@@ -65,7 +90,7 @@ def settings_bytes(settings: Settings) -> bytes:
 def settings_to_dict(settings: Settings) -> dict[str, Any]:
     return {
         "version": SETTINGS_VERSION,
-        **{entry.name: getattr(settings, entry.name) for entry in fields(Settings) if entry.name in _READERS},
+        **{key: getattr(settings, key) for key in _TYPES},
         **settings.of_games,
         "pins": asdict(settings.pins),
         "tilt_calibration": settings.tilt_calibration and settings.tilt_calibration.to_dict(),
@@ -75,18 +100,15 @@ def settings_to_dict(settings: Settings) -> dict[str, Any]:
 
 def settings_from_dict(stored: Any) -> Settings:
     """The games' own keys are not checked until `for_games`."""
-    if not isinstance(stored, dict) or type(stored.get("version")) not in (int, float):
-        raise BadFile('has no "version" that is a number')
-    if stored["version"] > SETTINGS_VERSION:
-        raise NewerSettings(f"has version {stored['version']}; this release reads up to {SETTINGS_VERSION}")
+    check_version(stored, SETTINGS_VERSION)
     # A file from before there were effects was silent unless it said otherwise, and stays so.
     was_silent = "effects" not in stored and str(stored.get("speech") or "off").strip().lower() == "off"
     settings = Settings(speech="off", effects=False) if was_silent else Settings()
-    for key, read in _READERS.items():
+    for key in _TYPES:
         if stored.get(key) is not None:
             with _reading(key):
-                settings = replace(settings, **{key: read(stored[key])})
-    others = {key: value for key, value in stored.items() if key not in (*_READERS, "version")}
+                settings = replace(settings, **{key: _read(key, stored[key])})
+    others = {key: value for key, value in stored.items() if key not in (*_TYPES, "version")}
     for key, value in others.items():
         with _reading(key):
             json.dumps([[value]], indent=1, allow_nan=False)  # It must be possible to write it back.
@@ -127,33 +149,27 @@ def _reading(key: str) -> Iterator[None]:
         raise BadFile(f'"{key}": {error}') from None
 
 
-def _colours(names: Any) -> tuple[str, ...]:
-    colours = list_of(one_of(*COLOURS), 4, 4)(names)
-    if len(set(colours)) < len(colours):
-        raise ValueError("each detective needs a colour of its own")
-    return colours
+def _read(key: str, value: object) -> Any:
+    if key == "colours":
+        colours = tuple(_word(name, COLOURS) for name in checked(value, tuple[str, str, str, str]))
+        if len(set(colours)) < len(colours):
+            raise ValueError("each detective needs a colour of its own")
+        return colours
+    if calibration := _CALIBRATIONS.get(key):
+        return calibration.from_dict(value)
+    found = checked(value, _TYPES[key])
+    return _word(found, _QUESTIONS[key].answers) if isinstance(found, str) and key in _QUESTIONS else found
 
 
-def _pins(pins: Any) -> PanelPins:
-    parts = asdict(PanelPins())
-    if not isinstance(pins, dict) or not pins.keys() <= parts.keys():
-        raise ValueError(f"must give pin numbers for some of {', '.join(parts)}")
-    return PanelPins(**{part: None if pin is None else number_up_to(27)(pin) for part, pin in pins.items()})
+def _word(typed: str, words: Collection[str]) -> str:
+    if (word := typed.strip().lower()) not in words:
+        raise ValueError(f"must be one of {', '.join(words)}")
+    return word
 
 
-_READERS: dict[str, Callable[[Any], Any]] = {
-    "welcomed": one_of(False, True),
-    "explain": one_of(False, True),
-    "lock": one_of(False, True),
-    "language": one_of(*LANGUAGES),
-    "speech": one_of(*SPEECH_LEVELS),
-    "effects": one_of(False, True),
-    "volume": number_up_to(LOUDEST),
-    "board_turn": number_up_to(3),
-    "colours": _colours,
-    "dim_after": number_up_to(24 * 3600),
-    "upside_down": one_of(False, True),
-    "pins": _pins,
-    "tilt_calibration": TiltCalibration.from_dict,
-    "grid_calibration": GridCalibration.from_dict,
+_TYPES = {entry.name: entry.type for entry in fields(Settings) if entry.name != "of_games"}
+_QUESTIONS = questions_of(Settings)
+_CALIBRATIONS: dict[str, type[TiltCalibration | GridCalibration]] = {
+    "tilt_calibration": TiltCalibration,
+    "grid_calibration": GridCalibration,
 }

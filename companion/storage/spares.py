@@ -4,15 +4,31 @@ import json
 import sqlite3
 from contextlib import suppress
 from pathlib import Path
+from typing import Annotated
 
+from companion.frozen import Frozen
 from companion.storage import rows, seals
 from companion.storage.files import SPARES_FOLDER, keep_spare
 from companion.storage.game_rows import GARBLED, game_on_the_table, put_on_the_table
 from companion.storage.rows import Rows
+from companion.stored import between, checked, versioned
 
 SPARE_GAME_VERSION = 1
 
 _SPOILT = (sqlite3.DataError, sqlite3.IntegrityError, sqlite3.ProgrammingError, *GARBLED)
+
+
+_Number = Annotated[int, between(0, 2**63 - 1)]
+
+
+class _Spare(Frozen):
+    rows: Rows
+
+
+class _Header(Frozen):
+    id: _Number
+    seed: _Number
+    revision: _Number
 
 
 def keep_game(data_dir: Path, db: sqlite3.Connection, game_id: int) -> None:
@@ -31,11 +47,9 @@ def spare_games(data_dir: Path) -> list[Rows]:
     games = []
     for path in _paths(data_dir):
         with suppress(OSError, *GARBLED):
-            content = json.loads(path.read_bytes())
-            (header,) = content["rows"]["games"]
-            numbers = (header[column] for column in ("id", "seed", "revision"))
-            if content["version"] == SPARE_GAME_VERSION and all(abs(n) < 2**63 for n in numbers):
-                games.append(content["rows"])
+            game = versioned(json.loads(path.read_bytes()), _Spare, SPARE_GAME_VERSION).rows
+            checked(game["games"], tuple[_Header])
+            games.append(game)
     return sorted(games, key=_number)
 
 

@@ -25,9 +25,10 @@ from companion.table.view import View
 from companion.ui import theme
 from companion.ui.box import Box
 from companion.ui.fingers import take_every_finger
+from companion.ui.home import HomeScreen
 from companion.ui.page import Page
 from companion.ui.resting import rest_between_frames
-from companion.ui.screen import Navigator, Registrations, Screen
+from companion.ui.screen import Navigator, Registrations
 from companion.ui.stage import Stage
 from companion.ui.window_shapes import share_window
 
@@ -37,12 +38,6 @@ _ESCAPE = 27
 PHONES_FIRST_SECONDS = 0.06
 MOST_FAULTS, FAULTS_SECONDS = 3, 5.0
 NO_FONT = _("No font here has every letter of a name. The name itself is safe.")
-
-
-def _home_screen(app: Navigator) -> Screen:
-    from companion.ui.home import HomeScreen  # A start that resumes a game does not need it.
-
-    return HomeScreen(app)
 
 
 class Display(Widget):  # type: ignore[misc]
@@ -60,7 +55,7 @@ class Display(Widget):  # type: ignore[misc]
     ) -> None:
         super().__init__()
         self._send_command = send
-        self.navigator = Navigator(view, self._send, games, _home_screen)
+        self.navigator = Navigator(view, self._send, games, HomeScreen)
         self._listener: Callable[[View, Soundtrack], None] | None = None
         self._sound_soon = Clock.create_trigger(self._sound, -1)  # Just before the page's frame is drawn.
         self.stage = Stage(self._draw, theme.WIDTH, clock)

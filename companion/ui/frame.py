@@ -1,8 +1,7 @@
 """The parts that screens share: the banner, notices, undo, and rows of choices."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
 
 from companion.language import Text, _
 from companion.table.events import DismissNotice, Redo, Undo
@@ -13,8 +12,6 @@ from companion.ui.box import Box
 from companion.ui.page import Page, Steady
 from companion.ui.portraits import portrait
 from companion.ui.screen import Navigator, Screen
-
-T = TypeVar("T")
 
 
 def banner(
@@ -107,21 +104,6 @@ def undo_button(page: Page, app: Navigator, box: Box, game: GameView) -> None:
         bold=True,
         shorten=True,
     )
-
-
-def choices(
-    page: Page,
-    box: Box,
-    title: Text,
-    options: Sequence[tuple[Text, T]],
-    chosen: T,
-    choose: Callable[[T], object],
-) -> None:
-    """One row of a settings screen."""
-    words, box = box.cut_left(box.width * 0.3)
-    page.text(words, title, bold=True)
-    for cell, (label, value) in zip(box.columns(len(options), gap=6), options, strict=True):
-        page.button(cell, label, partial(choose, value), theme.CHOSEN if value == chosen else theme.PLAIN)
 
 
 def stepper(

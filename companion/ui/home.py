@@ -10,26 +10,17 @@ from companion.ui import theme
 from companion.ui.artwork import artwork
 from companion.ui.box import Box
 from companion.ui.frame import title_or_notice
-from companion.ui.menu import lessons_link, open_settings, phones_screen
+from companion.ui.history.games import UnfinishedScreen
+from companion.ui.history.screens import HistoryScreen
+from companion.ui.menu import lessons_link, open_settings
 from companion.ui.page import Page
+from companion.ui.phones import PhonesScreen
 from companion.ui.portraits import portrait
 from companion.ui.recovery import draw_recovery, unread_recovery
-from companion.ui.screen import Navigator, Screen
+from companion.ui.screen import Screen
 
 _COVER_SHAPE = 380 / 170
 _ON_CARD = theme.PLAIN._replace(face=theme.PAPER)
-
-
-def _history_screen(app: Navigator) -> Screen:
-    from companion.ui.history.screens import HistoryScreen  # Not needed for the first frame.
-
-    return HistoryScreen(app)
-
-
-def _unfinished_screen(app: Navigator, game: str) -> Screen:
-    from companion.ui.history.games import UnfinishedScreen
-
-    return UnfinishedScreen(app, game)
 
 
 class HomeScreen(Screen):
@@ -52,10 +43,10 @@ class HomeScreen(Screen):
         button, strip = strip.cut_right(60)
         page.icon_button(button, _("Settings"), "gear", open_settings(app))
         button, strip = strip.cut_right(60)
-        page.icon_button(button, _("History"), "trophy", app.opener(_history_screen))
+        page.icon_button(button, _("History"), "trophy", app.opener(HistoryScreen))
         button, strip = strip.cut_right(60)
         style = theme.CAUTION if app.view.phones.waiting else theme.PLAIN
-        page.icon_button(button, _("Phones"), "phone", app.opener(phones_screen), style)
+        page.icon_button(button, _("Phones"), "phone", app.opener(PhonesScreen), style)
         has_news = any(not notice.dismissed for notice in app.view.notices)
         if not (app.view.latest or app.view.settings.lock or has_news):  # Later it is under Settings alone.
             for code, name in LANGUAGES.items():
@@ -90,7 +81,7 @@ class HomeScreen(Screen):
             _draw_tile(page, other, f"new {name}", "plus", _("New game"), new_game)
         if others:
             other, main = main.cut_right(84, gap=6)
-            listing = app.opener(partial(_unfinished_screen, game=name))
+            listing = app.opener(partial(UnfinishedScreen, game=name))
             _draw_tile(page, other, f"unfinished {name}", "menu", _("Others"), listing)
         face = page.key(main, f"{'continue' if latest else 'new'} {name}", play, theme.PRIMARY)
         picture, words = face.centred(min(face.width - 12, 230), face.height).cut_left(

@@ -35,10 +35,3 @@ def prepare_kivy(size: tuple[int, int], *, fullscreen: bool = False) -> None:
     if fullscreen:
         Config.set("graphics", "fullscreen", "auto")
         Config.set("graphics", "show_cursor", "0")
-
-
-def skip_widget_styles() -> None:
-    """Kivy would spend a seventh of the start on the looks of its own widgets, and the app uses none."""
-    from kivy import kivy_data_dir, resources
-
-    resources.Cache.append("kv.resourcefind", str(Path(kivy_data_dir, "style.kv")), os.devnull)

@@ -6,12 +6,13 @@ from functools import partial
 from companion.cues import Cue
 from companion.language import Text, _
 from companion.rules.game import Standing
-from companion.storage.history import Summary
 from companion.table.events import LeaveGame, Rematch
 from companion.table.view import GameView
 from companion.ui import frame, theme
 from companion.ui.artwork import artwork
 from companion.ui.box import Box
+from companion.ui.history.qr import QrScreen
+from companion.ui.history.review import ReviewScreen
 from companion.ui.page import Page
 from companion.ui.portraits import face, portrait
 from companion.ui.screen import Navigator, Screen
@@ -133,20 +134,8 @@ def _draw_buttons(
     home, review = bar.columns(2, gap=6)
     _captioned(page, home, _("Home"), "home", app.sender(LeaveGame()))
     if result:
-        _captioned(page, review, _("Review"), "lens", app.opener(_review))
-        _captioned(page, stats, "BG Stats", "chart", app.opener(partial(_qr_code, result=result)))
-
-
-def _review(app: Navigator) -> Screen:
-    from companion.ui.history.review import ReviewScreen
-
-    return ReviewScreen(app)
-
-
-def _qr_code(app: Navigator, result: Summary) -> Screen:
-    from companion.ui.history.qr import QrScreen
-
-    return QrScreen(app, result)
+        _captioned(page, review, _("Review"), "lens", app.opener(ReviewScreen))
+        _captioned(page, stats, "BG Stats", "chart", app.opener(partial(QrScreen, result=result)))
 
 
 def _captioned(page: Page, box: Box, label: Text, icon: str, on_tap: Callable[[], object]) -> None:

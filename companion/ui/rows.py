@@ -6,8 +6,8 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from companion.frozen import Frozen
-from companion.language import Text
-from companion.questions import Question, questions_of
+from companion.language import Text, joined
+from companion.questions import ON_OR_OFF, Question, questions_of
 from companion.ui import frame, theme
 from companion.ui.box import Box
 from companion.ui.page import Page
@@ -52,12 +52,12 @@ def note(text: Text, size: int = theme.BODY) -> Row:
     return Row(lambda page, box: page.text(box, text, size, colour=theme.SOFT_INK), 52)
 
 
-def keys(items: Sequence[Key], columns: int) -> Iterator[Row]:
+def keys(items: Sequence[Key], columns: int, height: float = 92) -> Iterator[Row]:
     def draw(in_row: Sequence[Key], page: Page, box: Box) -> None:
         for cell, key in zip(box.columns(columns, gap=_GAP), in_row, strict=False):
             page.button(cell, key.label, key.on_tap, key.style, icon=key.icon, size=20)
 
-    return (Row(partial(draw, items[at : at + columns]), 92) for at in range(0, len(items), columns))
+    return (Row(partial(draw, items[at : at + columns]), height) for at in range(0, len(items), columns))
 
 
 def asked(question: Question, chosen: object, choose: Callable[[Any], object]) -> Iterator[Row]:
@@ -66,7 +66,10 @@ def asked(question: Question, chosen: object, choose: Callable[[Any], object]) -
         page.text(words, question.title, bold=True)
         for cell, value in zip(box.columns(len(question.answers), gap=6), question.answers, strict=True):
             label, style = question.answers[value], theme.CHOSEN if value == chosen else theme.PLAIN
-            page.button(cell, label, partial(choose, value), style)
+            # Several questions may have an On, so its name says which.
+            name = joined([question.title, label], ": ") if question.answers is ON_OR_OFF else label
+            face = page.key(cell, name, partial(choose, value), style).inset(6, 2)
+            page.text(face, label, colour=style.ink, bold=True, align="centre")
 
     yield Row(draw, 72)
     if question.about:

@@ -1,43 +1,36 @@
 """Settings."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from functools import partial
-from typing import Any
 
-from companion.language import LANGUAGES, _, language_name, ngettext
+from companion.language import _
+from companion.storage.settings import LOUDEST
 from companion.table.events import ChangeSettings
-from companion.ui import frame, theme
+from companion.ui import theme
+from companion.ui.box import Box
 from companion.ui.page import Page
-from companion.ui.screen import Link, Navigator, Screen
+from companion.ui.rows import Key, Row, RowsScreen, form, keys
+from companion.ui.screen import Link, Navigator
 from companion.ui.service import ServiceScreen
-from companion.ui.sound_settings import SoundScreen, draw_volume
 from companion.ui.system import SystemScreen
 
 
-def changer(app: Navigator, field: str) -> Callable[[Any], None]:
-    return lambda value: app.send(ChangeSettings({field: value}))
+def change_setting(app: Navigator, key: str, value: object) -> None:
+    app.send(ChangeSettings({key: value}))
 
 
-class SettingsScreen(Screen):
-    def draw(self, page: Page) -> None:
-        app, settings = self.app, self.app.view.settings
-        choosers, box = frame.header(page, app, _("Settings")).cut_top(184, gap=16)
-        language, volume, dimming = choosers.rows(3)
-        names = [(language_name(code), code) for code in LANGUAGES]
-        frame.choices(page, language, _("Language"), names, settings.language, changer(app, "language"))
-        draw_volume(page, app, volume)
-        waits = [
-            (ngettext("{count} minute", "{count} minutes", count).format(count=count), 60 * count)
-            for count in (1, 5, 15)
-        ]
-        frame.choices(
-            page,
-            dimming,
-            _("Dim the screen after"),
-            [*waits, (_("Never"), 0)],
-            settings.dim_after,
-            changer(app, "dim_after"),
-        )
+def setting_rows(app: Navigator, *fields: str) -> Iterator[Row]:
+    return form(app.view.settings, partial(change_setting, app), fields)
+
+
+class SettingsScreen(RowsScreen):
+    title = _("Settings")
+
+    def rows(self) -> Iterator[Row]:
+        app = self.app
+        yield from setting_rows(app, "language")
+        yield _volume_row(app)
+        yield from setting_rows(app, "dim_after")
         links = [
             *(link for game in app.games.values() for link in game.settings_links),
             Link(_("For children"), "padlock", ChildrenScreen),
@@ -45,37 +38,46 @@ class SettingsScreen(Screen):
             Link(_("Sensors"), "level", ServiceScreen),
             Link(_("System"), "power", SystemScreen),
         ]
-        for cell, link in zip(box.grid(-(-len(links) // 3), 3), links, strict=False):
-            page.button(cell, link.label, app.opener(link.screen), icon=link.icon, size=20)
+        yield from keys([Key(label, icon, app.opener(screen)) for label, icon, screen in links], 3, height=72)
 
 
-class ChildrenScreen(Screen):
-    def draw(self, page: Page) -> None:
-        app, settings = self.app, self.app.view.settings
-        switches = [
-            (
-                "explain",
-                settings.explain,
-                _("Explain first games"),
-                _("A new player is shown and told each new situation, once."),
-            ),
-            (
-                "lock",
-                settings.lock,
-                _("Grown-ups' lock"),
-                _("Settings, deleting and merging first ask for a sum such as 17 × 6."),
-            ),
-        ]
-        for row, (key, is_on, title, about) in zip(
-            frame.header(page, app, _("For children")).rows(3), switches, strict=False
-        ):
-            buttons, words = row.cut_top(60, gap=4)
-            label, buttons = buttons.cut_left(buttons.width / 2)
-            page.text(label, title, theme.LARGE, bold=True)
-            for cell, value in zip(buttons.columns(2), (False, True), strict=True):
-                style = theme.CHOSEN if value == is_on else theme.PLAIN
-                face = page.key(
-                    cell, f"{key} {'on' if value else 'off'}", partial(changer(app, key), value), style
-                )
-                page.text(face, _("On") if value else _("Off"), colour=style.ink, bold=True, align="centre")
-            page.text(words, about, colour=theme.SOFT_INK, top=True)
+class ChildrenScreen(RowsScreen):
+    title = _("For children")
+
+    def rows(self) -> Iterator[Row]:
+        return setting_rows(self.app, "explain", "lock")
+
+
+class SoundScreen(RowsScreen):
+    title = _("Sound")
+
+    def rows(self) -> Iterator[Row]:
+        yield _volume_row(self.app)
+        yield from setting_rows(self.app, "effects", "speech")
+        yield Row(self._draw_note, 72)
+
+    def _draw_note(self, page: Page, box: Box) -> None:
+        problem = self.app.view.sensors.voice.message
+        page.panel(box, theme.WARNING if problem else theme.CARD)
+        picture, words = box.inset(14, 4).cut_left(32, gap=14)
+        page.art(picture, "warning" if problem else "speaker")
+        page.text(words, problem or _("In a game, tap the big sentence to hear it again."), 20)
+
+
+def _volume_row(app: Navigator) -> Row:
+    """A cross for silence, and then bars that grow."""
+
+    def draw(page: Page, box: Box) -> None:
+        words, box = box.cut_left(box.width * 0.3)
+        page.text(words, _("Volume"), bold=True)
+        for level, cell in enumerate(box.columns(LOUDEST + 1, gap=6)):
+            style = theme.CHOSEN if level == app.view.settings.volume else theme.PLAIN
+            face = page.key(cell, f"volume {level}", partial(change_setting, app, "volume", level), style)
+            if not level:
+                speaker, cross = face.centred(56, 26).columns(2, gap=4)
+                page.art(speaker, "speaker", style.ink)
+                page.art(cross, "cross", style.ink)
+            for number, bar in enumerate(face.centred(52, 34).columns(LOUDEST, gap=3)[:level], 1):
+                page.panel(bar.cut_bottom(bar.height * number / LOUDEST)[0], style.ink, radius=2)
+
+    return Row(draw, 72)

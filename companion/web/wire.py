@@ -6,20 +6,21 @@ import re
 from collections.abc import Mapping, Sequence
 from enum import Enum, IntEnum
 from functools import cache, lru_cache
-from typing import Any
+from typing import Annotated, Any
 
+from msgspec import Meta, field
 from msgspec.structs import asdict
 
 from companion.frozen import Frozen
 from companion.language import Message, Text, Wording
-from companion.storage.text_files import BadFile, parse_json
+from companion.storage.text_files import parse_json
+from companion.stored import checked
 from companion.ui.direction import worded_for_screen
 from companion.web.blocks import Block, Picture
 from companion.web.words import WORDS
 
 LONGEST_PLACE = 80
 MOST_PICTURES = 2000  # That are remembered as sent. Beyond it they are sent again.
-_ID = re.compile(r"[\w-]{1,40}", re.ASCII)
 
 
 class Closing(IntEnum):
@@ -40,40 +41,30 @@ class Page(Frozen):
     opened: int = 0  # Tells one game on the table from the next, which empties all forms. 0 for none.
 
 
-class Ping(Frozen):
+class Ping(Frozen, tag="ping"):
     pass
 
 
-class Go(Frozen):
+class Go(Frozen, tag="go"):
     place: str
 
 
-class Act(Frozen):
-    id: str
+class Act(Frozen, tag="act"):
+    id: Annotated[str, Meta(pattern=r"\A[a-zA-Z0-9_-]{1,40}\Z")]
     revision: int
     name: str
-    arguments: Mapping[str, Any]
-    then: str | None
+    arguments: dict[str, Any] = field(default_factory=dict)
+    then: str | None = None
 
 
 def read_message(text: str) -> Ping | Go | Act | None:
     """None for anything that our page never sends."""
     try:
-        sent = parse_json(text)
-    except BadFile:
+        message: Ping | Go | Act = checked(parse_json(text), Ping | Go | Act)
+    except ValueError:
         return None
-    match sent:
-        case {"type": "ping"}:
-            return Ping()
-        case {"type": "go", "place": str(place)} if is_place(place):
-            return Go(place)
-        case {"type": "act", "id": str(id_), "revision": int(revision), "name": str(name)} if _ID.fullmatch(
-            id_
-        ):
-            arguments, then = sent.get("arguments", {}), sent.get("then")
-            if isinstance(arguments, dict) and (then is None or is_place(then)):
-                return Act(id_, revision, name, arguments, then)
-    return None
+    place = message.place if isinstance(message, Go) else message.then if isinstance(message, Act) else ""
+    return message if is_place(place or "") else None
 
 
 def is_place(place: object) -> bool:

@@ -11,7 +11,7 @@ from companion.games.highly_suspect.rules.actions import Stop
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT, Setup
 from companion.games.highly_suspect.session.events import Confirm
 from companion.games.listed import GAMES
-from companion.storage import database, schema
+from companion.storage import database_file, read_only, schema
 from companion.storage.database import Database
 from companion.storage.database_file import DATABASE_NAME
 from companion.storage.files import SPARES_FOLDER, AlreadyRunning, FolderLock
@@ -265,13 +265,13 @@ def test_the_home_screen_offers_the_game_that_was_last_on_the_table(tmp_path):
 def test_an_older_database_is_read_as_it_is_and_migrated_when_opened(tmp_path, monkeypatch):
     Evening(tmp_path).play(3)
     later = (*schema.MIGRATIONS, "ALTER TABLE games ADD COLUMN note TEXT DEFAULT 'new'")
-    for module in (schema, database):
+    for module in (schema, database_file, read_only):
         monkeypatch.setattr(module, "MIGRATIONS", later)
 
     def note(db):
         return db.execute("SELECT note FROM games").fetchone()[0]
 
-    assert database.read_only(tmp_path / DATABASE_NAME, note) == "new"
+    assert read_only.read_only(tmp_path / DATABASE_NAME, note) == "new"
     assert Database(tmp_path, GAMES).write(note) == "new"
     assert turn_on_disk(tmp_path) == 3
 

@@ -3,14 +3,14 @@
 docs/architecture.md walks through this file. Nothing in `companion/` knows of it.
 """
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from companion.frozen import Frozen, replace
 from companion.rules.common import IllegalAction, whole_number
 from companion.rules.events import GameEvent, Vocabulary, like
 from companion.rules.game import Game, GameName, Standing
 from companion.rules.notation import Number
-from companion.rules.settings import GameSetting, one_of
+from companion.rules.settings import GameSetting
 from companion.table.events import ChangeSettings, StartGame
 from companion.table.history.view import Moment
 from companion.table.readers import acts_for
@@ -24,7 +24,7 @@ from companion.web.registration import Registration
 
 LAST_STICK = GameName("last-stick")
 HEAPS = (7, 11)
-HEAP = GameSetting("heap_of_sticks", HEAPS[0], one_of(*HEAPS))
+HEAP = GameSetting("heap_of_sticks", HEAPS[0], Literal[7, 11])
 
 # The rules.
 

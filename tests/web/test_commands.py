@@ -4,8 +4,8 @@ import json
 import socket
 
 import pytest
-from companion.frozen import replace
 
+from companion.frozen import replace
 from companion.table.events import Undo
 from companion.web import connection, site
 from companion.web.wire import Closing

@@ -8,7 +8,7 @@ from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT, Player, S
 from companion.games.purrrlock.rules import state
 from companion.games.purrrlock.rules.state import PURRRLOCK
 from companion.games.purrrlock.session.events import GoOn
-from companion.language import _
+from companion.language import _, joined
 from companion.sim.tours import highly_suspect
 from companion.sim.tours.touch_user import TouchUser
 from companion.sim.tours.tours import Tour
@@ -53,7 +53,7 @@ def first_purrrlock(user: TouchUser) -> Iterator[str]:
 
 
 def lock(user: TouchUser) -> Iterator[str]:
-    user.tap(_("Settings"), _("For children"), "lock on")
+    user.tap(_("Settings"), _("For children"), joined([_("Grown-ups' lock"), _("On")], ": "))
     yield "settings-children"
     user.tap("back", "back", _("Settings"), "1", "unlock", "4")
     yield "lock"

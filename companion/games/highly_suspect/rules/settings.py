@@ -1,17 +1,14 @@
 """What the owner can tell the app about their own box."""
 
 from functools import lru_cache
-from typing import Any
+from typing import Annotated, Any
 
 from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
 from companion.games.highly_suspect.rules.park import LARGEST, SMALLEST, Park
 from companion.games.highly_suspect.rules.state import DEFAULT_PILE, FEWEST_CARDS, HIGHEST_CARD, MOST_CARDS
 from companion.grid import Board
-from companion.rules.settings import GameSetting, HasGameSettings, list_of, number_up_to, short_text
-
-
-def _read_park(rows: Any) -> Park:
-    return _playable_park(list_of(short_text, SMALLEST, LARGEST)(rows))
+from companion.rules.settings import GameSetting, HasGameSettings
+from companion.stored import between, length
 
 
 @lru_cache(maxsize=2)  # Every view asks for the park.
@@ -22,10 +19,11 @@ def _playable_park(rows: tuple[str, ...]) -> Park:
     return park
 
 
-OWN_PARK = GameSetting[Park | None]("park", None, _read_park, lambda park: park and park.to_rows())
-PILE = GameSetting[tuple[int, ...]](
-    "pile", DEFAULT_PILE, list_of(number_up_to(HIGHEST_CARD), FEWEST_CARDS, MOST_CARDS), list
-)
+_Rows = Annotated[tuple[Annotated[str, length(0, 2000)], ...], length(SMALLEST, LARGEST)]
+_Pile = Annotated[tuple[Annotated[int, between(0, HIGHEST_CARD)], ...], length(FEWEST_CARDS, MOST_CARDS)]
+
+OWN_PARK = GameSetting[Park | None]("park", None, _Rows, _playable_park, lambda park: park and park.to_rows())
+PILE = GameSetting[tuple[int, ...]]("pile", DEFAULT_PILE, _Pile, write=list)
 SETTINGS: tuple[GameSetting[Any], ...] = (OWN_PARK, PILE)
 
 

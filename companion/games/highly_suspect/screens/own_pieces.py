@@ -10,7 +10,7 @@ from companion.ui import frame, theme
 from companion.ui.artwork import artwork, badge
 from companion.ui.page import Page, Steady
 from companion.ui.screen import Screen
-from companion.ui.settings import changer
+from companion.ui.settings import change_setting
 
 
 class PiecesScreen(Screen):
@@ -48,8 +48,8 @@ class PiecesScreen(Screen):
         colours, palette = list(self.app.view.settings.colours), list(COLOURS)
         at = palette.index(colours[index])
         colours[index] = next(colour for colour in palette[at:] + palette[:at] if colour not in colours)
-        changer(self.app, "colours")(tuple(colours))
+        change_setting(self.app, "colours", tuple(colours))
 
     def _set_count(self, value: int, count: int) -> None:
         others = [card for card in PILE.of(self.app.view.settings) if card != value]
-        changer(self.app, "pile")(tuple(sorted(others + [value] * count)))
+        change_setting(self.app, "pile", tuple(sorted(others + [value] * count)))

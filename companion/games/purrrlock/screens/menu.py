@@ -19,8 +19,9 @@ from companion.table.view import GameView
 from companion.ui import theme
 from companion.ui.box import Box
 from companion.ui.frame import footer, header
-from companion.ui.menu import MenuItem, MenuScreen
+from companion.ui.menu import MenuScreen
 from companion.ui.page import Page, Steady
+from companion.ui.rows import Key
 from companion.ui.screen import MakeScreen, Navigator
 
 
@@ -56,17 +57,17 @@ def draw_scene_buttons(page: Page, app: Navigator, game: GameView, menu: MakeScr
 
 
 class PurrrlockMenu(MenuScreen, GameScreen):
-    def own_items(self) -> list[MenuItem]:
+    def own_items(self) -> list[Key]:
         playing = self.game.allows(Enter(UseReferee(True)))
         self.can_give_up = playing
         items = [
-            MenuItem(_("Referee and notebooks"), "whistle", self.app.opener(RefereeAndNotebooksScreen)),
-            MenuItem(_("The trail"), "paw", self.app.opener(TrailScreen)),
-            MenuItem(_("A case was knocked over"), "warning", self.app.opener(KnockScreen)),
+            Key(_("Referee and notebooks"), "whistle", self.app.opener(RefereeAndNotebooksScreen)),
+            Key(_("The trail"), "paw", self.app.opener(TrailScreen)),
+            Key(_("A case was knocked over"), "warning", self.app.opener(KnockScreen)),
         ]
         if self.game.count_wanted:
-            items.append(MenuItem(_("Cards left?"), "cards", self.app.opener(CountScreen)))
-        redo = MenuItem(_("Redo"), "redo", self.send_and_close(Redo()) if self.game.redo else None)
+            items.append(Key(_("Cards left?"), "cards", self.app.opener(CountScreen)))
+        redo = Key(_("Redo"), "redo", self.send_and_close(Redo()) if self.game.redo else None)
         return [redo, *(items if playing else []), self.how_to_play(PURRRLOCK)]
 
 

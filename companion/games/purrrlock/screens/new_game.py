@@ -1,5 +1,6 @@
 """Who plays, with what help, and with which cards and tokens."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
@@ -13,14 +14,15 @@ from companion.games.purrrlock.screens.help_levels import HelpScreen, help_butto
 from companion.games.purrrlock.screens.own_box import OwnBoxScreen
 from companion.games.purrrlock.screens.pieces import draw_switch, tile_button
 from companion.language import Text, _
+from companion.questions import questions_of
 from companion.table.events import StartGame
 from companion.ui import theme
 from companion.ui.box import Box
-from companion.ui.frame import choices, header
-from companion.ui.how_to_play import HowToPlayScreen
+from companion.ui.menu import lessons_link
 from companion.ui.new_game import NewGameScreen
 from companion.ui.page import Page
-from companion.ui.screen import Navigator, Screen
+from companion.ui.rows import Key, Row, RowsScreen, form, keys
+from companion.ui.screen import Link, Navigator
 
 
 class NewPurrrlockScreen(NewGameScreen):
@@ -110,31 +112,16 @@ class NewPurrrlockScreen(NewGameScreen):
         self.app.send(StartGame(PURRRLOCK, setup))
 
 
-class OptionsScreen(Screen):
+class OptionsScreen(RowsScreen):
+    title = _("Options")
+
     def __init__(self, app: Navigator, new_game: NewPurrrlockScreen) -> None:
         super().__init__(app)
         self._new_game = new_game
 
-    def draw(self, page: Page) -> None:
-        options, change = self._new_game.options, self._new_game.change
-        tokens, paws, links = header(page, self.app, _("Options")).cut_top(250)[0].rows(3, gap=20)
-        kinds = [(_("Our real ones"), False), (_("The app deals them"), True)]
-        if self._new_game.dealt:
-            paws, links = tokens, paws
-        else:
-            choices(
-                page, tokens, _("Paw Print tokens"), kinds, options.app_tokens, partial(change, "app_tokens")
-            )
-        costs = [(_("1 point and the next draw"), True), (_("Only 1 point"), False)]
-        choices(
-            page, paws, _("A wrong Paws costs"), costs, options.paws_penalty, partial(change, "paws_penalty")
-        )
-        own_box, lessons = links.columns(2)
-        page.button(own_box, _("Paw Prints and the dog"), self.app.opener(OwnBoxScreen), icon="paw", size=20)
-        page.button(
-            lessons,
-            _("How to play"),
-            self.app.opener(partial(HowToPlayScreen, game=PURRRLOCK)),
-            icon="question",
-            size=20,
-        )
+    def rows(self) -> Iterator[Row]:
+        new_game = self._new_game
+        asked = [field for field in questions_of(Options) if not (new_game.dealt and field == "app_tokens")]
+        yield from form(new_game.options, new_game.change, asked)
+        links = [Link(_("Paw Prints and the dog"), "paw", OwnBoxScreen), lessons_link(PURRRLOCK)]
+        yield from keys([Key(label, icon, self.app.opener(screen)) for label, icon, screen in links], 2, 72)

@@ -6,11 +6,11 @@ from random import Random
 import pytest
 
 from companion.games.highly_suspect.rules.actions import Place, Roll, ShowCards, Stop, Tilt
+from companion.frozen import replace
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT, Options, Setup
 from companion.games.highly_suspect.session import chance, events
 from companion.games.highly_suspect.session import view as prompts
 from companion.games.listed import GAMES
-from companion.frozen import replace
 from companion.grid import SIDES, Square
 from companion.sim.hardware import Build
 from companion.table.events import Rematch, StartGame, StartPuzzle, Undo

@@ -22,10 +22,11 @@ from companion.language import _, ngettext
 from companion.table.events import GiveUp, Redo
 from companion.ui import theme
 from companion.ui.frame import header
-from companion.ui.menu import MenuItem, MenuScreen
+from companion.ui.menu import MenuScreen
 from companion.ui.page import Page
 from companion.ui.player_tiles import Tile, draw_tile
 from companion.ui.portraits import portrait
+from companion.ui.rows import Key
 from companion.ui.screen import Navigator, Screen
 
 
@@ -186,7 +187,7 @@ def notebook_screen(app: Navigator, seat: int) -> Screen:
 
 
 class DealtMenu(MenuScreen, DealtScreen):
-    def own_items(self) -> list[MenuItem]:
+    def own_items(self) -> list[Key]:
         self.can_give_up = self.game.allows(GiveUp())
         redo = self.send_and_close(Redo()) if self.game.redo else None
-        return [MenuItem(_("Redo"), "redo", redo), self.how_to_play(PURRRLOCK)]
+        return [Key(_("Redo"), "redo", redo), self.how_to_play(PURRRLOCK)]
