@@ -1,7 +1,6 @@
 """The app beside an empty Kivy window: xvfb-run -a python -m benchmarks.app --help.
 
 bare: an empty Kivy app. tuned: the same with the app's Kivy settings.
-unstyled: tuned, and skipping the styles of Kivy's widgets, as the app does.
 app: `companion`, which finds no sensors here. tilt, full: the app with one or both sensors simulated.
 """
 
@@ -121,7 +120,7 @@ def one_start(kind: str, checkout: Path, stored: Path) -> tuple[float, float]:
 def start(runs: int, beside: tuple[Path, ...]) -> None:
     """To the first frame of a resumed game: medians of alternating runs."""
     here = Path.cwd()
-    rivals = {kind: (kind, here) for kind in ("tuned", "unstyled", "bare", "app")}
+    rivals = {kind: (kind, here) for kind in ("tuned", "bare", "app")}
     rivals |= {str(checkout): ("app", checkout.resolve()) for checkout in beside}
     stored = {checkout: new_folder() for _kind, checkout in rivals.values()}
     for checkout, folder in stored.items():
@@ -135,7 +134,7 @@ def start(runs: int, beside: tuple[Path, ...]) -> None:
     typical = {name: [*map(median, zip(*figures[name], strict=True))] for name in figures}
     for name, (seconds, memory) in typical.items():
         print(f"{name}: {seconds:.3f} s, {memory:.1f} MB")
-    sys.exit(judge(("start, times tuned", typical["app"][0] / typical["tuned"][0], 1.4)))
+    sys.exit(judge(("start, times bare", typical["app"][0] / typical["bare"][0], 1.25)))
 
 
 @contextmanager

@@ -122,8 +122,8 @@ class Stopwatch:
 
 
 if __name__ == "__main__":
-    if sys.argv[1] in ("bare", "tuned", "unstyled"):
-        bare_window(tuned=sys.argv[1] != "bare", styled=sys.argv[1] != "unstyled")
+    if sys.argv[1] in ("bare", "tuned"):
+        bare_window(tuned=sys.argv[1] != "bare")
     elif sys.argv[1] == "wired":
         app_on_wires(Path(sys.argv[2]), sys.argv[3:])
     else:

@@ -22,8 +22,8 @@ def checked(value: object, kind: type[T]) -> T: ...
 @overload
 def checked(value: object, kind: Any) -> Any: ...
 def checked(value: object, kind: Any) -> Any:
-    """Raises `ValueError` with the cause and its place. People may have typed 4.0 or "4" for 4."""
-    return msgspec.convert(value, kind, strict=False)
+    """Raises `ValueError` with the cause and its place."""
+    return msgspec.convert(value, kind)
 
 
 def check_version(value: object, latest: int) -> None:
@@ -33,7 +33,7 @@ def check_version(value: object, latest: int) -> None:
 
 def versioned(value: object, kind: type[T], latest: int) -> T:
     check_version(value, latest)
-    return checked(value, kind)
+    return checked({key: part for key, part in checked(value, dict).items() if key != "version"}, kind)
 
 
 def plain(value: object) -> Any:

@@ -41,7 +41,7 @@ def shows_before_saving() -> None:
         while waiting:
             waiting.pop()()
 
-    _wrap(GameStore, "catch_up", lambda save, store: waiting.append(lambda: save(store)))
+    _wrap(GameStore, "keep", lambda keep, *args: waiting.append(lambda: keep(*args)))
     _wrap(Station, "work", work_then_save)
 
 

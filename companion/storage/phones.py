@@ -21,7 +21,7 @@ class HeldSeat(NamedTuple):
     stand_in: str = ""  # Who plays there in place of the seat's owner.
 
 
-class Phone(Frozen):
+class Phone(Frozen, forbid_unknown_fields=True):
     number: int  # In the order of joining.
     digest: str  # Of the key that the phone holds. Empty while its seat waits for another phone.
     language: str = "en"
@@ -35,7 +35,7 @@ class Phone(Frozen):
             raise ValueError("the language is unknown")
 
 
-class PhoneList(Frozen):
+class PhoneList(Frozen, forbid_unknown_fields=True):
     on: bool = False
     join_key: str = ""
     phones: Annotated[tuple[Phone, ...], length(0, MOST_PHONES)] = ()

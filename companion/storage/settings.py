@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Annotated, Any
 
-from msgspec import field
+from msgspec import ValidationError, field
 from msgspec.structs import asdict, fields
 
 from companion.colours import COLOURS, SEAT_COLOURS
@@ -100,7 +100,10 @@ def settings_to_dict(settings: Settings) -> dict[str, Any]:
 
 def settings_from_dict(stored: Any) -> Settings:
     """The games' own keys are not checked until `for_games`."""
-    check_version(stored, SETTINGS_VERSION)
+    try:
+        check_version(stored, SETTINGS_VERSION)
+    except ValidationError:
+        raise BadFile('has no "version" that is a number') from None
     # A file from before there were effects was silent unless it said otherwise, and stays so.
     was_silent = "effects" not in stored and str(stored.get("speech") or "off").strip().lower() == "off"
     settings = Settings(speech="off", effects=False) if was_silent else Settings()
@@ -157,7 +160,8 @@ def _read(key: str, value: object) -> Any:
         return colours
     if calibration := _CALIBRATIONS.get(key):
         return calibration.from_dict(value)
-    found = checked(value, _TYPES[key])
+    is_switch = isinstance(getattr(_USUAL, key), bool) and value in (0, 1)
+    found = checked(bool(value) if is_switch else value, _TYPES[key])
     return _word(found, _QUESTIONS[key].answers) if isinstance(found, str) and key in _QUESTIONS else found
 
 
@@ -168,6 +172,7 @@ def _word(typed: str, words: Collection[str]) -> str:
 
 
 _TYPES = {entry.name: entry.type for entry in fields(Settings) if entry.name != "of_games"}
+_USUAL = Settings()
 _QUESTIONS = questions_of(Settings)
 _CALIBRATIONS: dict[str, type[TiltCalibration | GridCalibration]] = {
     "tilt_calibration": TiltCalibration,

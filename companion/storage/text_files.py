@@ -84,11 +84,17 @@ def parse_json(text: str) -> Any:
     if sum(map(text.count, ",[{")) > MOST_JSON_VALUES:
         raise BadFile(f"holds more than the limit of {MOST_JSON_VALUES:,} values")
     try:
-        return json.loads(text, parse_int=_short_int)
+        return json.loads(text, parse_int=_short_int, parse_float=_whole_or_float)
     except json.JSONDecodeError as error:
         raise BadFile(f"not valid JSON: {error.msg}", error.lineno) from None
     except RecursionError:
         raise BadFile("is nested too deeply") from None
+
+
+def _whole_or_float(digits: str) -> float:
+    """Some editors and scripts write 4 as 4.0."""
+    number = float(digits)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
 
 
 def _short_int(digits: str) -> int:

@@ -87,12 +87,12 @@ def test_a_stored_calibration_is_read_and_written_unchanged():
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"version": 2}, "version 1, not 2"),
-        ({"east": None}, "'east' must be a list of 3"),
+        ({"version": 2}, "has version 2"),
+        ({"east": None}, "array.*east"),
         ({"east": STORED["north"]}, "right angles"),
         ({"travel": [0, 20]}, "'travel' must be from"),
         ({"gyro_bias": [0, 0, float("nan")]}, "'gyro_bias'"),
-        ({"accel_offset": [10**400, 0, "1"]}, "'accel_offset'"),
+        ({"accel_offset": [10**400, 0, "1"]}, "range.*accel_offset"),
     ],
 )
 def test_a_bad_stored_calibration_names_the_cause(change, cause):

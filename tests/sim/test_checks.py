@@ -13,6 +13,7 @@ from companion.station.square_feed import SquareFeed
 from companion.station.tilt_feed import TiltFeed
 from companion.storage import history
 from companion.storage.journal import Step
+from companion.table.events import Undo
 from companion.table.session import Session
 
 HEAD = "scenario 1\nplayer Ada\nplayer Ben\nplayer Noor"
@@ -25,8 +26,13 @@ def failure(*lines, build="screen"):
 
 
 def test_an_undo_that_goes_back_two_steps(monkeypatch):
-    travel = Session._travel
-    monkeypatch.setattr(Session, "_travel", lambda *args: travel(*args) or travel(*args))
+    handle = Session.handle
+
+    def twice_for_undo(session, event, now):
+        for _time in range(2 if event == Undo() else 1):
+            handle(session, event, now)
+
+    monkeypatch.setattr(Session, "handle", twice_for_undo)
     assert "undo went from step" in failure("play 2 turns", "fault undo", "play 2 turns")
 
 

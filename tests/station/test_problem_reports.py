@@ -106,8 +106,8 @@ def test_a_broken_report_is_refused_with_the_cause(tmp_path):
     ("member", "old", "new", "cause"),
     [
         ("report.json", b"]]}", b"], [1e9]]}", "ends at 1e.09 s"),
-        ("report.json", b"]]}", b"], [NaN]]}", "not a time"),
-        ("report.json", b"]]}", b"]" + b", [1]" * 20_000 + b"]}", "limit of 20,001 events"),
+        ("report.json", b"]]}", b"], [NaN]]}", "`float` >= -1"),
+        ("report.json", b"]]}", b"]" + b", [1]" * 20_000 + b"]}", "length <= 20001.*entries"),
         ("report.json", b"]]}", b'], [9, "put", null, null]]}', "not a whole"),
         ("report.json", b'"entries": [', b'"entries": [[1], ', "do not begin"),
         ("report.json", b"{", b"[" * 100_000, "nested too deeply"),

@@ -120,7 +120,7 @@ def test_odd_settings_are_set_aside_with_their_cause(tmp_path, entry):
 def test_whole_numbers_in_settings_may_have_a_point():
     sample = (SAMPLES / "data-v1/settings.json").read_text()
     with_points = json.dumps(json.loads(sample, parse_int=float))
-    assert settings_from_dict(json.loads(with_points)) == settings_from_dict(json.loads(sample))
+    assert settings_from_dict(parse_json(with_points)) == settings_from_dict(json.loads(sample))
 
 
 def test_a_zip_may_have_been_packed_again_inside_a_folder():

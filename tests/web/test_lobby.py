@@ -181,7 +181,7 @@ def test_the_stored_sample_opens(tmp_path, sample):
 
 @pytest.mark.parametrize(
     "change",
-    [{"version": 3}, {"version": 2}, {"on": 1}, {"phones": [{"number": 1}]}, {"phones": 3}, {"x": 0}],
+    [{"version": 3}, {"on": 1}, {"phones": [{"number": 1}]}, {"phones": 3}, {"x": 0}],
 )
 def test_an_unreadable_list_is_kept_aside_and_reported(tmp_path, change):
     (tmp_path / PHONES_NAME).write_text(text := json.dumps(json.loads(SAMPLE.read_text()) | change))

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from companion.games.highly_suspect.rules.actions import Place, Roll, ShowCards, Stop, Tilt
 from companion.frozen import replace
+from companion.games.highly_suspect.rules.actions import Place, Roll, ShowCards, Stop, Tilt
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT, Options, Setup
 from companion.games.highly_suspect.session import chance, events
 from companion.games.highly_suspect.session import view as prompts
