@@ -57,6 +57,9 @@ MOVE = """() => {
 def app(data_dir: Path, *flags: str) -> Iterator[subprocess.Popen[str]]:
     sim = SimulatedApp(data_dir)
     sim.tap(ChangeSettings({"speech": "off", "effects": False, "explain": False}))
+    for number, name in enumerate(NAMES, start=1):  # Each seat waits for the phone that scans its own code.
+        sim.station.table.phones.add("", "en")
+        sim.station.table.phones.change(number, name=name, invitation=f"seat{number}")
     players = tuple(Player(name, Help.FULL) for name in NAMES)
     sim.tap(StartGame(PURRRLOCK, DealtSetup(players, computers=(None,) * len(NAMES))))
     sim.close()
@@ -70,8 +73,8 @@ def app(data_dir: Path, *flags: str) -> Iterator[subprocess.Popen[str]]:
 
 def take_seat(phone: BrowserPhone, link: str, name: str) -> None:
     phone.page.add_init_script(DOORBELL)
-    phone.page.goto(link)
-    phone.tap(name)
+    phone.page.goto(f"{link.rpartition('/')[0]}/seat{NAMES.index(name) + 1}")
+    phone.page.wait_for_selector(".stands")
 
 
 def first_load(phone: BrowserPhone, link: str, name: str) -> int:

@@ -9,12 +9,13 @@ from benchmarks.phone_chaos.phone import Message, Phone
 from companion.games.highly_suspect.rules import actions as suspect
 from companion.games.purrrlock.rules import actions as purrrlock
 from companion.games.purrrlock.rules.dealt import actions as dealt
+from companion.games.purrrlock.session.last_call import DECLINED
 from companion.storage.journal import Journal
 from companion.table.commands import SOMETHING_WENT_WRONG
 from companion.web.arguments import BadArguments
 
 _OUR_FAULTS = (str(SOMETHING_WENT_WRONG), str(BadArguments().reason))
-_AT_ANY_MOMENT = ("clue", "token")  # And Paws. Every other move must have seen the one before it.
+_AT_ANY_MOMENT = ("clue", "token", "no-paws")  # And Paws. Every other move must have seen the one before it.
 
 
 def stored_ids(journal: Journal | None) -> Counter[str]:
@@ -54,12 +55,13 @@ def faults_of(kind: str, phones: Sequence[Phone], journal: Journal) -> Iterator[
 
 
 def table_ended_the_last_call(journal: Journal) -> bool:
-    """It does so in a dealt game if the last of the others has just used up their Paws."""
+    """It does so in a dealt game if the last who was waited for has just used up their Paws."""
     *before, last = journal.play().actions
     if not isinstance(last, dealt.Pass) or journal.steps[-1].commands:
         return False
     callers = {one.seat for one in before if isinstance(one, purrrlock.Guess) and one.paws}
-    return len(callers | {last.seat}) == len(journal.players)
+    declined = {seat for step in journal.steps for seat in step.aside.get(DECLINED, ())}
+    return len(callers | declined) == len(journal.players)
 
 
 def _meant(sender: str, command: Message) -> tuple[object, ...] | None:
@@ -74,6 +76,8 @@ def _meant(sender: str, command: Message) -> tuple[object, ...] | None:
             return name, sender, f"{given['suspect']} {given['hour']}", given["answer"] == "yes"
         case "cards":
             return name, sender, *given.values()
+        case "no-paws":  # The last of them ends the turn, and each of the others is a step of the last call.
+            return ("go-on",)
         case "go-on" | "token" | "roll" | "tilt":
             return name, *map(str, given.values())
         case "place":

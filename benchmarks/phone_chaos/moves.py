@@ -16,11 +16,12 @@ from companion.table.events import StartGame
 NAMES = ("Ada", "Ben", "Noor", "Kim", "Zoë")
 START = "start/purrrlock"
 DEALT, REAL_CARDS, SUSPECT = KINDS = ("dealt Purrrlock", "Purrrlock with real cards", "Highly Suspect!")
+_LEFT_OUT = ("hint", "phone/rematch")  # A hint is not stored, and the run chooses the next game.
 _PARK = Park.from_rows([".......", "..X....", ".......", "...C.X.", ".......", ".X.....", "....X.."])
 
 
 def start_at_the_table(kind: str) -> StartGame[Any] | None:
-    """A dealt game is started by the first phone. In Highly Suspect! the fifth phone has no seat."""
+    """A dealt game is started by a phone. In Highly Suspect! the fifth phone has no seat."""
     if kind == SUSPECT:
         four = (
             suspect.Player(name, suspect.usual_detectives(seat, 4)) for seat, name in enumerate(NAMES[:4])
@@ -32,12 +33,12 @@ def start_at_the_table(kind: str) -> StartGame[Any] | None:
 
 def choose(phone: Phone, kind: str, chance: Random) -> Move | None:
     if kind != SUSPECT:
-        last_call = any(one.get("label") == "Nobody" for one in phone.controls)
+        last_call = any(one["action"]["name"] == "no-paws" for one in phone.controls)
         if "paws" in phone.places and chance.random() < (0.7 if last_call else 0.01):
             return _guess(kind, chance, paws=True)
-        if "guess" in phone.places and chance.random() < 0.25:
+        if any(place.startswith("guess/") for place in phone.places) and chance.random() < 0.25:
             return _guess(kind, chance, paws=False)
-    controls = [one for one in phone.controls if one["action"]["name"] != "hint"]  # A hint is not stored.
+    controls = [one for one in phone.controls if one["action"]["name"] not in _LEFT_OUT]
     if controls:
         return _filled_in(chance.choice(controls), chance)
     out_of_turn = ("roll", {"pips": "1"}) if kind == SUSPECT else None

@@ -117,7 +117,8 @@ class Run:
     def _choose(self, phone: Phone) -> Move | None:
         if not self._wants_a_start():
             return choose(phone, self._kind, self._chance)
-        return (START, {"players": [f"person {name}" for name in NAMES]}) if START in phone.places else None
+        starts = phone is self._phones[0] and START in phone.places
+        return (START, {"players": [f"person {name}" for name in NAMES]}) if starts else None
 
     async def _kill_when_asked(self) -> None:
         """Just after a command is sent, so that some are saved and not yet answered."""

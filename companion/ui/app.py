@@ -128,6 +128,10 @@ class Display(Widget):  # type: ignore[misc]
 
     def _draw(self, page: Page) -> None:
         self.navigator.draw(page)
+        if self.navigator.view.phones.on:
+            from companion.ui.phone_request import draw_request
+
+            draw_request(page, self.navigator)
         self._sound_soon()
 
     def _sound(self, _seconds: float) -> None:

@@ -45,8 +45,7 @@ class HomeScreen(Screen):
         button, strip = strip.cut_right(60)
         page.icon_button(button, _("History"), "trophy", app.opener(HistoryScreen))
         button, strip = strip.cut_right(60)
-        style = theme.CAUTION if app.view.phones.waiting else theme.PLAIN
-        page.icon_button(button, _("Phones"), "phone", app.opener(PhonesScreen), style)
+        page.icon_button(button, _("Phones"), "phone", app.opener(PhonesScreen))
         has_news = any(not notice.dismissed for notice in app.view.notices)
         if not (app.view.latest or app.view.settings.lock or has_news):  # Later it is under Settings alone.
             for code, name in LANGUAGES.items():

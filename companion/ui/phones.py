@@ -1,4 +1,4 @@
-"""The Phones screen: the code to scan, who has joined, and downloads that wait to be allowed."""
+"""The Phones screen: the code to scan, and who has joined."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,7 +8,6 @@ from companion.language import Text, _
 from companion.rules.events import Event
 from companion.storage.phones import Phone
 from companion.table.phone_events import (
-    AnswerDownload,
     MoveSeat,
     RemovePhone,
     SwitchPhones,
@@ -31,8 +30,6 @@ class _Question(NamedTuple):
     words: Text
     yes: Text
     on_yes: Callable[[], object]
-    no: Text
-    on_no: Callable[[], object]
 
 
 class PhonesScreen(Screen):
@@ -57,7 +54,7 @@ class PhonesScreen(Screen):
             page.text(box, words, theme.SENTENCE, bold=True)
             page.say(words)
             page.button(buttons, _("Later"), partial(setattr, self, "_moving", None))
-        elif question := self._question or self._about_download(phones):
+        elif question := self._question:
             self._draw_question(page, box, buttons, question)
         else:
             self._draw_phones(page, box, phones)
@@ -147,15 +144,7 @@ class PhonesScreen(Screen):
         page.button(
             yes, question.yes, for_grown_ups(self.app, question.on_yes), theme.PRIMARY, size=theme.SENTENCE
         )
-        page.button(buttons, question.no, question.on_no)
-
-    def _about_download(self, phones: PhonesView) -> _Question | None:
-        if not (asked := phones.waiting):
-            return None
-        allow, refuse = (self.app.sender(AnswerDownload(asked.number, allowed)) for allowed in (True, False))
-        return _Question(
-            asked.question(phones.phone(asked.phone)), _("Allow"), allow, _("Do not allow"), refuse
-        )
+        page.button(buttons, _("Cancel"), partial(setattr, self, "_question", None))
 
     def _switch_off(self) -> None:
         words = _("Switch phones off? Everybody then plays on this screen, and the seats are kept.")
@@ -181,7 +170,7 @@ class PhonesScreen(Screen):
             self.app.send(event)
             then()
 
-        self._question = _Question(words, yes, on_yes, _("Cancel"), partial(setattr, self, "_question", None))
+        self._question = _Question(words, yes, on_yes)
 
 
 def _state(phone: Phone, connected: bool) -> Text:

@@ -53,6 +53,7 @@ async def add_headers(request: web.Request, response: web.StreamResponse) -> Non
     response.headers.setdefault("Cache-Control", "no-store")
     if response.status >= 400:
         response.force_close()
+        response.headers["Connection"] = "close"
 
 
 def _is_our_host(request: web.Request, host_names: Collection[str]) -> bool:

@@ -1,4 +1,8 @@
-from companion.table.events import ChangeSettings
+import pytest
+
+from companion.games.purrrlock.rules.state import PURRRLOCK, Options, Player, Setup
+from companion.games.purrrlock.session.events import GoOn
+from companion.table.events import ChangeSettings, StartGame
 from companion.table.phone_events import FileKind
 from companion.ui.page import Picture
 from companion.ui.qr import qr_code
@@ -49,3 +53,23 @@ def test_with_the_lock_on_a_download_needs_a_grown_up(visit):
     assert "Type the answer to go on." in user.texts
     user.tap("back", "Do not allow")
     assert phones.view.downloads[0].allowed is False
+
+
+@pytest.mark.parametrize("taps", [(), ("menu",), ("Ready",)], ids=["a lesson", "a menu", "a secret card"])
+def test_a_request_for_a_seat_stays_on_any_screen_until_it_is_answered(visit, taps):
+    user, players = visit(), (Player("Ben"), Player("Noor"))
+    phones = with_adas_phone(user)
+    user.sim.tap(ChangeSettings({"explain": not taps}))
+    user.sim.tap(StartGame(PURRRLOCK, Setup(players, Options(referee=bool(taps)))))
+    user.wait()
+    user.tap(*taps)
+    if not taps:
+        user.sim.tap(GoOn())
+    phones.change(1, name="Ben")
+    user.sim.station.send(lambda: None)
+    user.wait(30)
+    assert ("understood" in user.targets) == (not taps)
+    assert "A phone asks for the seat of Ben, with its secrets." in user.texts
+    user.tap("Allow")
+    assert phones.view.chair_of(phones.view.phone(1)).name == "Ben"
+    assert "Allow" not in user.targets

@@ -108,7 +108,7 @@ class BrowserPhone:
         self.tap(self.page.locator(selector))
 
     def until_ready(self):
-        self.page.wait_for_selector("#veils:empty", state="attached")
+        self.page.locator("#veils div").first.wait_for(state="detached")
 
     def follow(self, served):
         """Waits until the page shows the table's present revision."""

@@ -3,6 +3,7 @@
 from random import Random
 
 from companion.games.highly_suspect.coach.hints import hint
+from companion.games.highly_suspect.rules.actions import Tilt
 from companion.games.highly_suspect.rules.settings import park_in_use
 from companion.games.highly_suspect.rules.state import (
     HIGHLY_SUSPECT,
@@ -36,11 +37,17 @@ def next_taps(served, chance):
         case prompts.RollDie() | prompts.ScoreTurn():
             return [sending("roll", chance.randint(1, 3))]
         case prompts.TiltBoard():
-            line = served.ask(lambda table: hint(table.activity.state).line)
-            return [sending("tilt", line[0] if line else chance.choice(SIDES))]
+            return [sending("tilt", served.ask(lambda table: good_tilt(table.activity.play, chance)))]
         case prompts.EnterCards(count=count):
             return [*(f"[name=card-{n + 1}][value='{(n + 2) % 4}']" for n in range(count)), "[type=submit]"]
     return [sending("confirm")]
+
+
+def good_tilt(play, chance):
+    """Never the latest side again, which the table would take for a repeat."""
+    latest = [action.side for action in play.actions if isinstance(action, Tilt)][-1:]
+    sides = [*hint(play.state).line[:1], *chance.sample(SIDES, 2)]
+    return next(side for side in sides if side not in latest)
 
 
 def sending(action, value=None):

@@ -35,14 +35,14 @@ class Relay:
             await self._stop.wait()
 
     async def _join(self, from_page, to_page):
-        is_slow = False  # The page's own files come at once.
+        hangs = is_slow = False  # The page's own files come at once.
 
         async def requests():
-            nonlocal is_slow
+            nonlocal hangs, is_slow
             while data := await from_page.read(65536):
                 if data.startswith(b"GET /socket"):
                     self.upgrades += 1
-                    if self._sockets == "hanging":
+                    if hangs := self._sockets == "hanging":
                         await from_page.read()
                         self.given_up += 1
                     if self._sockets != "working":
@@ -57,6 +57,8 @@ class Relay:
         async def replies():
             while data := await from_table.read(65536):
                 yield data, is_slow and not data.startswith(b"HTTP/1.1 101")
+            if hangs:  # The table tires of a connection that says nothing, but the page must not hear of it.
+                await self._stop.wait()
 
         with suppress(OSError, asyncio.CancelledError):
             from_table, to_table = await asyncio.open_connection("127.0.0.1", self._port)

@@ -108,6 +108,7 @@ def test_crosses_that_are_quicker_than_the_network_all_count(served, ada):
     players = (Player("Ada", Help.OWN), Player("Ben"))
     served.tap(StartGame(PURRRLOCK, DealtSetup(players, computers=(None, None))))
     ada.follow(served)
+    let_time_pass(ada, 1)
     ada.tap("Notebook")
     ada.network.mute()
     for hour in (1, 2, 3):

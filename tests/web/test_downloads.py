@@ -112,6 +112,7 @@ def test_the_page_says_to_keep_the_file_and_then_that_the_download_has_run_out(s
 
 def test_an_open_history_follows_the_game(served, ada):
     start(served, ["Ada", "Ben"], board=False)
+    ada.look()
     assert "unfinished" in ada.go("history")["blocks"][1]["items"][0]["detail"]
     served.tap(GiveUp())
     assert "given up" in ada.until("page")["blocks"][1]["items"][0]["detail"]

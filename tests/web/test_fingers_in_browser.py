@@ -10,7 +10,7 @@ from companion.games.purrrlock.rules.actions import Guess, Hide
 from companion.games.purrrlock.rules.cards import Claim, Unnamed
 from companion.games.purrrlock.rules.help import Help
 from companion.games.purrrlock.rules.state import PURRRLOCK, Options, Player, Setup
-from companion.games.purrrlock.session.events import AskGuess, Enter, GoOn
+from companion.games.purrrlock.session.events import AskGuess, CloseScene, Enter, GoOn
 from companion.grid import SIDES
 from companion.table.events import StartGame, Undo
 from tests.games.purrrlock.typed import card
@@ -97,6 +97,7 @@ def test_a_guess_outlasts_the_others_answer_at_the_last_call(served, phone):
     ann, ben = phone("Ann"), phone("Ben")
     start_real_cards(served, [ann, ben], Help.FULL)
     while not served.view.game.last_call:
+        served.tap(CloseScene())  # Between two, or the table takes them for one bouncing finger.
         served.tap(GoOn())
     go(ben, "paws")
     tick(ben, "suspect", "rat")

@@ -22,6 +22,7 @@ from tests.web.highly_suspect_player import MOST_TAPS, sending
 from tests.web.rig import PATIENCE
 
 pytestmark = pytest.mark.long_browser
+ALLOW = (585, 30)  # On the strip with a phone's request.
 
 
 @contextmanager
@@ -36,19 +37,24 @@ def app(data_dir, display, address):
             process.kill()
 
 
-def confirm_the_counters_at_the_table(display, phone):
-    """After a restart, the table's screen asks whether they stand as it shows them."""
-    asking = phone.page.get_by_text("Check that the counters stand like this", exact=True)
-    asking.wait_for()
+def tap_at_the_table(display, point, question):
+    """Until that question has gone from a phone's page."""
+    question.wait_for()
     environment = os.environ | {"DISPLAY": display}
     screen = subprocess.check_output(["xdotool", "getdisplaygeometry"], env=environment).split()
     window = Box(0, 0, *map(int, screen)).centred(800, 480)
-    x, y = Places.on(Box(0, 0, 800, 480)).main.moved(window.x, window.y).centre
     for _try in range(30):  # The window may open after the server has.
-        tap = ["xdotool", "mousemove", f"{x:.0f}", f"{y:.0f}", "click", "1"]
+        tap = [
+            "xdotool",
+            "mousemove",
+            f"{window.x + point[0]:.0f}",
+            f"{window.y + point[1]:.0f}",
+            "click",
+            "1",
+        ]
         subprocess.run(tap, env=environment, check=True)
-        phone.page.wait_for_timeout(1500)
-        if not asking.count():
+        question.page.wait_for_timeout(1500)
+        if not question.count():
             return
     raise AssertionError("the table's screen took no tap")
 
@@ -59,8 +65,8 @@ def play_by_the_hints(phones, taps, chance):
         if not taps or phone.page.locator(".podium").count():
             return
         assert time.monotonic() < last_tap + PATIENCE, "no page offers a move"
-        wishes = [".edge.lit button", "button.spot", sending("hint"), sending("stop")]
-        wishes += [".edge button", ".controls .primary"]
+        wishes = ["button.edge.lit", "button.spot", sending("hint"), sending("stop")]
+        wishes += ["button.edge", ".controls .primary"]
         # A page that is behind the others would offer a move that is about to vanish.
         revisions = {one.page.get_attribute("main", "data-revision") for one in phones}
         for wish in wishes if len(revisions) == 1 else ():
@@ -80,9 +86,11 @@ def test_three_phones_play_a_whole_game_through_a_kill_of_the_app(browser, x_dis
     with app(tmp_path, x_display, "127.0.0.1:0") as link:
         for phone, player in zip(phones, PLAYERS, strict=True):
             phone.scan(link, host="127.0.0.1").tap(player.name)
+            tap_at_the_table(x_display, ALLOW, phone.page.get_by_role("heading", name="Tap Allow"))
         play_by_the_hints(phones, 15, chance)
     with app(tmp_path, x_display, link.split("/")[2]):
-        confirm_the_counters_at_the_table(x_display, phones[0])
+        check = phones[0].page.get_by_text("Check that the counters stand like this", exact=True)
+        tap_at_the_table(x_display, Places.on(Box(0, 0, 800, 480)).main.centre, check)
         play_by_the_hints(phones, MOST_TAPS, chance)
         podiums = {phone.text_of(".podium") for phone in phones}
         scores = phones[0].page.locator(".podium b").all_inner_texts()

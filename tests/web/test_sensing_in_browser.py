@@ -12,6 +12,7 @@ from companion.games.listed import GAMES
 from companion.sim.hardware import Build
 from companion.sim.parts.hall import Magnet
 from companion.table.phone_events import SwitchPhones, join_link
+from companion.table.phone_requests import first_request
 from companion.web.server import PhoneServer
 from tests.games.highly_suspect.story import BLUE, EAST, GREEN, NORTH, PLAYERS, RED, WEST, Story, at
 from tests.web.browser import HOST, BrowserPhone
@@ -96,6 +97,7 @@ def show(tmp_path, browser):
         opened.append(table := ServedStory(tmp_path, build, **options))
         opened.append(phone := BrowserPhone(browser, language=language))
         phone.scan(table.link, "Ada")
+        table.do(lambda story: story.tap(first_request(story.sim.view.phones).allow))
         table.do(lambda story: story.roll(3), happening, lambda story: story.wait(seconds))
         phone.tap_on("nav [data-place=phone]")  # Not every prompt has a revision of its own to wait for.
         phone.tap_on("nav [data-place='']")

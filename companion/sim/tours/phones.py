@@ -2,9 +2,13 @@
 
 from collections.abc import Iterator
 
+from companion.games.purrrlock.rules.actions import Hide, UseReferee
+from companion.games.purrrlock.rules.cards import DECK
 from companion.games.purrrlock.rules.dealt.state import DealtSetup
 from companion.games.purrrlock.rules.help import Help
 from companion.games.purrrlock.rules.state import PURRRLOCK, Options, Player, Setup
+from companion.games.purrrlock.session.events import AskLead, Enter, GoOn
+from companion.games.purrrlock.session.view import PurrrlockView
 from companion.language import _
 from companion.sim.tours.touch_user import TouchUser
 from companion.sim.tours.tours import LONG_NAMES, Tour
@@ -42,9 +46,8 @@ def phones(user: TouchUser) -> Iterator[str]:
     joined.ask_for(2, FileKind.BACKUP, 0)
     show()
     yield "phones-asking"
-    user.tap(_("Phones"))
-    yield "phones-download"
-    user.tap(_("Allow"), _("More phones"), "remove phone 6", _("Remove"), _("Other network"))
+    user.wait(1)
+    user.tap(_("Allow"), _("Phones"), _("More phones"), "remove phone 6", _("Remove"), _("Other network"))
     yield "phones-removed"
 
 
@@ -59,6 +62,25 @@ def purrrlock_with_phones(user: TouchUser) -> Iterator[str]:
     user.wait()
     user.tap(_("Ready"))
     yield "phones-hidden-card"
+    joined.add("digest 3", "en")
+    joined.change(3, name=LONG_NAMES[2])
+    sim.station.send(lambda: None)
+    user.wait()
+    yield "phones-asking-for-a-seat"
+    user.tap(_("Do not allow"))
+    for seat, case in enumerate(DECK[:3]):
+        sim.tap(Enter(Hide(seat, case)))
+    for clue in (*DECK[3:12], *DECK[42:45]):
+        sim.tap(AskLead(0, clue))
+    sim.tap(Enter(Hide(0, DECK[47])))
+    user.wait(2)
+    yield "phones-answers-change"
+    sim.tap(Enter(UseReferee(False)))
+    while not (isinstance(game := sim.view.game, PurrrlockView) and game.last_call):
+        sim.tap(GoOn())
+    sim.tap(GoOn())
+    user.wait()
+    yield "phones-last-call"
     sim.tap(StartGame(PURRRLOCK, DealtSetup(players, computers=(None,) * len(players))))
     user.wait()
     yield "phones-dealt"

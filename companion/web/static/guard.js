@@ -8,6 +8,7 @@ import { el } from "./dom.js";
 const SECOND_TAP_MS = 1500;
 const SAME_SPOT_PIXELS = 30;
 const LATE_TAP_MS = 600;
+const FINGERTIP_PIXELS = 12; // Browsers move a tap about this far to find a target.
 const PROMPT_REPLY_MS = 500; // A reply that takes longer comes as unexpectedly as another player's move.
 const MESSAGES = "#refusal:not(:empty), #offline:not(:empty)";
 const TARGETS = `main :is(button:enabled, a, input), ${MESSAGES}`;
@@ -31,7 +32,8 @@ export function change(draw, asked) {
   after.forEach(({ element }, index) => since.set(element, times[index]));
   if (!asked || now - tappedAt > PROMPT_REPLY_MS) {
     const gone = before.filter((old) => !after.some((target) => isSame(old, target)));
-    aims.push(...gone.map(({ meaning, box }) => ({ meaning, box, from: now, until: now + LATE_TAP_MS })));
+    const until = now + LATE_TAP_MS;
+    aims.push(...gone.map(({ meaning, box }) => ({ meaning, box: widened(box, FINGERTIP_PIXELS), from: now, until })));
   }
   layVeils(after);
 }
@@ -40,11 +42,11 @@ function targets() {
   // These stay in place while the rest scrolls beneath them.
   const covers = [...document.querySelectorAll(`.banner, ${MESSAGES}`)];
   const top = Math.max(0, ...covers.map((cover) => cover.getBoundingClientRect().bottom));
-  const bottom = document.querySelector(".tabs")?.getBoundingClientRect().top ?? Infinity;
+  const bottom = document.querySelector(".controls, .tabs")?.getBoundingClientRect().top ?? Infinity;
   const open = { left: -Infinity, right: Infinity, top, bottom };
   return [...document.querySelectorAll(TARGETS)].flatMap((element) => {
     const whole = element.getBoundingClientRect();
-    const box = element.closest(".banner, .tabs, .messages") ? whole : overlap(whole, open);
+    const box = element.closest(".banner, .controls, .tabs, .messages") ? whole : overlap(whole, open);
     return box ? [{ element, meaning: meaningOf(element), box }] : [];
   });
 }
@@ -69,6 +71,10 @@ function overlap(box, other) {
   const [left, top] = [Math.max(box.left, other.left), Math.max(box.top, other.top)];
   const [right, bottom] = [Math.min(box.right, other.right), Math.min(box.bottom, other.bottom)];
   return left < right && top < bottom ? { left, top, right, bottom } : null;
+}
+
+function widened({ left, top, right, bottom }, by) {
+  return { left: left - by, top: top - by, right: right + by, bottom: bottom + by };
 }
 
 function holds(box, { clientX: x, clientY: y }) {
@@ -103,8 +109,7 @@ function veilsAt(point, time) {
 
 /** The aim of a second tap. With no `meaning`, it stops whatever is newer than `from`. */
 function secondTap({ clientX: x, clientY: y, timeStamp }, from, { meaning, box: tapped } = {}) {
-  const reach = SAME_SPOT_PIXELS;
-  const box = { left: x - reach, top: y - reach, right: x + reach, bottom: y + reach };
+  const box = widened({ left: x, top: y, right: x, bottom: y }, SAME_SPOT_PIXELS);
   return { meaning, box, tapped, from, until: timeStamp + SECOND_TAP_MS, isSecondTap: true };
 }
 
@@ -136,6 +141,8 @@ function noteFinger(finger) {
   press = { meaning, at: performance.now(), veils: veilsAt(finger, finger.timeStamp) };
 }
 
+// Or the browser would move a tap on a veil to the nearest thing that listens.
+layer.addEventListener("click", () => {});
 window.addEventListener("pointerdown", noteFinger, true);
 window.addEventListener("click", takeOrStop, true);
 // Whoever scrolls takes aim anew.

@@ -71,6 +71,7 @@ function draw() {
   const focused = main.contains(document.activeElement) && document.activeElement;
   const wasYours = main.querySelector(YOUR_TURN) !== null;
   update(main, page.blocks.map(render).filter(Boolean));
+  main.style.setProperty("--tabs", `${main.querySelector(".tabs")?.offsetHeight ?? 0}px`);
   Object.assign(main.dataset, { revision: page.revision, at: page.place });
   if (focused && !focused.isConnected) {
     (document.getElementById(focused.id) ?? main.querySelector("h1"))?.focus({ preventScroll: true });
@@ -138,8 +139,8 @@ main.addEventListener("input", ({ target }) => {
 
 // Enter in a field with a button of its own is for that button, and not for the whole form.
 main.addEventListener("keydown", (key) => {
-  const button = key.key === "Enter" && key.target.matches("[type=text]") && key.target.closest(".field").querySelector("button");
-  if (!button) return;
+  const button = key.target.closest(".field")?.querySelector("button");
+  if (key.key !== "Enter" || !button) return;
   key.preventDefault();
   send(button.form, button);
 });

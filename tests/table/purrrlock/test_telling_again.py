@@ -39,7 +39,7 @@ def test_it_says_which_answers_change_once_the_owner_may_look_and_one_undo_takes
     table.enter("unhide Ada; hide Ada goose 9")
     assert str(table.game.sentence) == "Ada, look away"
     table.wait(2)
-    said = ("Two answers change", "Move to the Leads: Goose 2. Move to the Dead Ends: Dog 4.")
+    said = ("Two answers change", "Ada, move to the Leads: Goose 2. Ada, move to the Dead Ends: Dog 4.")
     assert words(table.game) == said
     assert answers(table) == before | {"goose 2": True, "dog 4": False}
     table.restart()
@@ -53,7 +53,10 @@ def test_a_phone_can_tell_it_and_a_wrong_guess_that_was_right_is_taken_out(table
     play_a_round_with_dog_9(table, ["rat 10"])
     table.tap(AskGuess(0, Claim(Suspect.GOOSE)))
     assert send(table, 1, Enter(Hide(0, card("goose 9")))) is None
-    assert words(seen_by(table, 0)) == ("One answer changes", "The guess Goose was right: guess it again.")
+    assert words(seen_by(table, 0)) == (
+        "One answer changes",
+        "Ada, your guess Goose was right: guess it again.",
+    )
     assert table.game.players[0].notebook.wrong_guesses == ()
 
 

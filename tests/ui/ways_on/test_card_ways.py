@@ -46,21 +46,16 @@ WITH_REAL_CARDS = [
         "Notebook > Correct an answer > clue rat 9 > It is a Dead End > back",
     ),
     Way(
-        "That card cannot be there: it does not fit the answers so far.",
-        NOTES,
-        f"{CLUES} > {SWITCH_REFEREE} > goose 5",
-        "notice > player Ada > Correct an answer > clue crow 1 > It is a Dead End > back > goose 5",
-    ),
-    Way(
-        "That card cannot be there: it has been face up.",
+        "That card has been face up. If it really stands there, enter it again.",
         NOTES,
         f"{CLUES} > Guess > crow 3 > right > Go on > {SWITCH_REFEREE} > rat 7",
-        SWITCH_REFEREE,
+        "rat 7",
     ),
 ]
 # Only a typed record or a phone's stale form can cause these: the screens have no key that would.
 NEVER_ON_THE_SCREEN = {
     "The referee is switched off.",
+    "That card cannot be there: it does not fit the answers so far.",
     "The referee gives the other answer.",
     "{card} already lies face up.",
     "{card} is entered as evidence. Take that clue out instead.",

@@ -42,7 +42,7 @@ def submit(phone, **fields):
 
 def go(phone, place):
     selector = "[data-place^='guess/']" if place == "guess" else f"[data-place='{place}']"
-    phone.tap(phone.page.locator(selector).first)
+    phone.tap(phone.page.locator(selector).nth(-1 if place == "guess" else 0))
 
 
 def play_dealt(served, clock, phones, at_the_table, look=lambda: None):

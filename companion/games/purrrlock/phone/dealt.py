@@ -56,15 +56,16 @@ def main_page(game: DealtView, table: Tabletop) -> Iterator[Block]:
         yield _hand_to_pick_from(table, seen.cards_to_choose, buttons)
     elif table.hand:
         yield Holding(_("Your hand"), [table.picture(card) for card in table.hand])
-    if buttons and not picks:
-        yield Controls(buttons)
     if seat is not None:
-        yield from glance(table, table.guess_place if game.may_guess(seat) else None)
         if game.focus != seat:
             yield table.case(seat)
+        yield from glance(table, table.guess_place if game.may_guess(seat) else None)
     yield from table.own_tokens()
     if seen.setup.easier_trail:
         yield Paragraph(_("Easier trail (house rule)"), quiet=True)
+    if not picks and (buttons or (seat == seen.active and not (seen.over or game.last_call))):
+        # While the cards are being shown the buttons keep their places, so nothing else is there to aim at.
+        yield Controls(buttons or [Button(_("Guess"), picture=icon("bulb")), Button(_("End turn"))])
 
 
 def _hand_to_pick_from(table: Tabletop, count: int, buttons: list[Button]) -> Form:

@@ -23,7 +23,7 @@ from companion.games.purrrlock.rules.trail import TOKEN_VALUES
 from companion.games.purrrlock.session import view as prompts
 from companion.games.purrrlock.session.events import Enter, GoOn
 from companion.games.purrrlock.session.view import PurrrlockView
-from companion.language import Text, _, ngettext
+from companion.language import Text, _, joined, ngettext
 from companion.web.blocks import Action, Block, Button, Buttons, Form, LastPick, Paragraph, Section
 from companion.web.play_blocks import Controls, Instruction, Part
 
@@ -48,13 +48,23 @@ def tabletop(game: PurrrlockView, seat: int | None) -> Tabletop:
 
 
 def main_page(game: PurrrlockView, table: Tabletop) -> Iterator[Block]:
-    yield from _own_page(game, table)
+    seat = table.seat
+    owner = None if seat is None else _case_to_enter(game, seat)
+    asked = None if seat is None else _entry_wanted(game, table, seat)
+    buttons = _buttons(game, table, seat) if seat is not None and owner is None else []
+    if owner is None:
+        yield from _own_part(game, table, asked, yours=bool(asked or buttons))
+    else:
+        yield from _way_to_secret(game, table, owner)
+        if asked and isinstance(asked[1], Form):
+            yield replace(asked[1], only_if_begun=True)
     if not game.over:
         yield table.chase()
         yield table.stands()
-        may_guess = table.seat is not None and game.may_guess(table.seat)
-        yield from glance(table, table.guess_place if may_guess else None)
+        yield from glance(table, table.guess_place if seat is not None and game.may_guess(seat) else None)
     yield from table.own_tokens()
+    if buttons:
+        yield Controls(buttons)
 
 
 def secret_page(game: PurrrlockView, table: Tabletop, owner: int) -> Iterator[Block]:
@@ -76,34 +86,31 @@ def secret_page(game: PurrrlockView, table: Tabletop, owner: int) -> Iterator[Bl
     yield Button(_("Back"), place="")
 
 
-def _own_page(game: PurrrlockView, table: Tabletop) -> Iterator[Block]:
+def _way_to_secret(game: PurrrlockView, table: Tabletop, owner: int) -> Iterator[Block]:
+    one = table.players[owner]
+    news = game.sentence if game.scene else game.detail if game.corrected else ""
+    yield table.banner(_("Tell the referee the card of {name}").format(name=one.name), news, yours=True)
+    enter = Button(_("Enter it in secret"), place=f"{SECRET}/{owner}", picture=one.face, style="primary")
+    yield Buttons([enter], large=True)
+
+
+def _own_part(
+    game: PurrrlockView, table: Tabletop, asked: tuple[Text, Block] | None, *, yours: bool
+) -> Iterator[Block]:
     seat = table.seat
-    asked = None if seat is None else _entry_wanted(game, table, seat)
-    buttons = [] if seat is None else _buttons(game, table, seat)
-    if seat is not None and (owner := _case_to_enter(game, seat)) is not None:
-        one = table.players[owner]
-        sentence: Text = _("Tell the referee the card of {name}").format(name=one.name)
-        yield table.banner(
-            sentence, game.sentence if game.scene else game.detail if game.corrected else "", yours=True
-        )
-        enter = Button(_("Enter it in secret"), place=f"{SECRET}/{owner}", picture=one.face, style="primary")
-        yield Buttons([enter], large=True)
-        if asked and isinstance(asked[1], Form):
-            yield replace(asked[1], only_if_begun=True)
-        return
     if game.scene:
         yield table.banner(game.sentence, game.detail)
         yield table.scene(game.scene)
     else:
-        sentence = asked[0] if asked and not game.corrected else game.sentence
-        yield table.banner(sentence, _detail(game, table), yours=bool(asked or buttons))
+        sentence, detail = asked[0] if asked else game.sentence, _detail(game, table)
+        if game.corrected and sentence != game.sentence:  # A form never stands without its own sentence.
+            detail = joined([game.sentence, detail], ". ")
+        yield table.banner(sentence, detail, yours=yours)
         shown = game.active if seat is None else seat
         if (game.referee or game.players[shown].uses_notebook) and not game.over:
             yield table.case(shown, game.answer)
     if asked:
         yield asked[1]
-    if buttons:
-        yield Controls(buttons)
     if game.count_wanted and seat == game.active:
         yield Paragraph(_("The cards may be running out. Count them at the table’s screen."), quiet=True)
 
@@ -155,11 +162,13 @@ def _case_to_enter(game: PurrrlockView, helper: int) -> int | None:
         return None
     if isinstance(prompt, prompts.TellReferee) and prompt.helper == helper:
         return prompt.seat
+    is_free = game.active != helper or isinstance(prompt, prompts.TellReferee)
     unknown = (
-        seat for seat, one in enumerate(game.players) if not one.refereed and game.helper_of(seat) == helper
+        seat
+        for seat, one in enumerate(game.players)
+        if not one.refereed and game.helper_of(seat) == helper and (is_free or one.just_asked)
     )
-    waiting = game.active != helper or isinstance(prompt, prompts.TellReferee)
-    return next(unknown, None) if waiting else None
+    return next(unknown, None)
 
 
 def _clue_form(game: PurrrlockView, table: Tabletop, seat: int) -> Form:

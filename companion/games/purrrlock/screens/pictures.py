@@ -107,3 +107,10 @@ def main_button(
     picture, words = face.cut_right(face.height * sum(width for width, _draw in parts), gap=4)
     page.text(words, label, 26, colour=style.ink, bold=True, align="centre")
     draw_row(page, picture, *parts)
+
+
+def draw_last_answer(page: Page, box: Box, label: Text, on_tap: Callable[[], object]) -> None:
+    """At the last call. The label may hold a long name."""
+    picture, words = page.key(box, label, on_tap, theme.CAUTION).inset(8, 4).cut_right(box.height - 12, gap=4)
+    page.text(words, label, 26, bold=True, align="centre", shorten=True)
+    draw_row(page, picture, icon("furriarty"))

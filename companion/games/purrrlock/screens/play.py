@@ -12,7 +12,16 @@ from companion.games.purrrlock.screens.guess import GuessScreen
 from companion.games.purrrlock.screens.guide import draw_guide
 from companion.games.purrrlock.screens.menu import draw_bottom_row, draw_scene_buttons
 from companion.games.purrrlock.screens.notebook import notebook_screen
-from companion.games.purrrlock.screens.pictures import ARROW, SPACE, Part, cards, face, icon, main_button
+from companion.games.purrrlock.screens.pictures import (
+    ARROW,
+    SPACE,
+    Part,
+    cards,
+    draw_last_answer,
+    face,
+    icon,
+    main_button,
+)
 from companion.games.purrrlock.screens.pieces import tile_button
 from companion.games.purrrlock.screens.player import PlayerScreen
 from companion.games.purrrlock.screens.scenes import draw_scene
@@ -68,21 +77,23 @@ class PlayScreen(GameScreen):
     def _draw_turn(self, page: Page, box: Box) -> None:
         game, seat = self.game, self.game.entering_for
         strip, box = box.cut_top(56, gap=4)
-        if not notice(page, self.app, strip):
+        has_notice = notice(page, self.app, strip)
+        if not has_notice:
             self._draw_strip(page, strip)
         if seat is None:
             self._draw_table(page, box)
             return
         band, grid = box.cut_top(32, gap=4)
-        draw_chase(
-            page,
-            band,
-            game.trail,
-            game.looks,
-            game.round,
-            just_taken=game.just_taken,
-            just_moved=game.just_moved,
-        )
+        if has_notice or not game.corrected:
+            draw_chase(
+                page,
+                band,
+                game.trail,
+                game.looks,
+                game.round,
+                just_taken=game.just_taken,
+                just_moved=game.just_moved,
+            )
         match game.prompt:
             case prompts.FinishTurn():
                 self._entry.draw_for_guess(
@@ -105,6 +116,10 @@ class PlayScreen(GameScreen):
         elif isinstance(game.prompt, prompts.Investigate):  # The app is not told when the cards are shown.
             then, box = box.cut_right(box.width / 2, gap=6)
             self._draw_step(page, then, self._clean_up(), game.clean_up_words, count=game.count_wanted)
+        if game.corrected:  # It may name many cards, so it also takes the place of the chase.
+            page.panel(box := box._replace(height=box.height + 36), theme.WARNING)
+            page.text(box.inset(8, 2), game.detail, theme.LARGE, bold=True)
+            return
         counts = game.count_wanted and isinstance(game.prompt, prompts.FinishTurn)
         self._draw_step(page, box, parts, game.detail, count=counts)
 
@@ -154,8 +169,8 @@ class PlayScreen(GameScreen):
             page, guess, _("Guess"), "bulb", self._guess if game.may_guess(game.active) else None, style
         )
         go_on = self.app.sender(GoOn())
-        if game.last_call:
-            main_button(page, main, _("Nobody"), go_on, theme.CAUTION, icon("furriarty"))
+        if answer := game.last_answer:
+            draw_last_answer(page, main, answer.label, self.app.sender(answer.event))
             return
         due = game.entering_for is None or isinstance(game.prompt, prompts.FinishTurn)
         arrow = icon("arrow", 0.5, theme.WHITE if due else theme.INK, turn=90)

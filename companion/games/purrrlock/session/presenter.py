@@ -99,6 +99,7 @@ def _player(seen: Observation, seat: int) -> PlayerView:
         forfeits_draw=detective.forfeits_draw,
         clues_due=detective.clues_due,
         refereed=seat in seen.refereed,
+        just_asked=detective.asked_in == state.turn,
         notes=Notes(detective.help, detective.notebook, detective.crossed),
         token_sum=detective.token_sum,
         score=state.scores[seat] if state.scores else None,

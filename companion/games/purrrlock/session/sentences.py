@@ -77,17 +77,20 @@ def corrections_banner(prompt: Prompt, seen: Observation) -> Banner:
     headline = {1: _("One answer changes"), 2: _("Two answers change")}.get(
         count, _("{count} answers change")
     )
+    name = seen.state.setup.names[seen.corrections[0].seat]
     amended = [one for one in seen.corrections if isinstance(one, actions.Amend)]
     changes = [
-        text.format(cards=joined(cards, ", "))
+        text.format(name=name, cards=joined(cards, ", "))
         for lead, text in (
-            (True, _("Move to the Leads: {cards}.")),
-            (False, _("Move to the Dead Ends: {cards}.")),
+            (True, _("{name}, move to the Leads: {cards}.")),
+            (False, _("{name}, move to the Dead Ends: {cards}.")),
         )
         if (cards := [card_name(one.card, dog) for one in amended if one.lead == lead])
     ]
     changes += [
-        _("The guess {guess} was right: guess it again.").format(guess=claim_name(one.entry, dog))
+        _("{name}, your guess {guess} was right: guess it again.").format(
+            name=name, guess=claim_name(one.entry, dog)
+        )
         for one in seen.corrections
         if isinstance(one, actions.RetractGuess) and isinstance(one.entry, Claim)
     ]

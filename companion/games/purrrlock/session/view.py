@@ -77,6 +77,7 @@ class PlayerView(Frozen):
     forfeits_draw: bool
     clues_due: int  # Cards that lie beside the case and are still to be entered.
     refereed: bool  # The referee knows this case.
+    just_asked: bool  # The app began to ask for this case's cards in this turn.
     notes: Notes
     token_sum: int | None  # Only if it was entered in place of the values.
     score: int | None

@@ -26,7 +26,7 @@ from companion.games.purrrlock.screens.dealt.tabletop import (
     hand_places,
 )
 from companion.games.purrrlock.screens.menu import draw_bottom_row, draw_scene_buttons
-from companion.games.purrrlock.screens.pictures import ARROW, face, icon, main_button
+from companion.games.purrrlock.screens.pictures import ARROW, draw_last_answer, face, icon, main_button
 from companion.games.purrrlock.screens.pieces import tile_button
 from companion.games.purrrlock.screens.scenes import draw_scene
 from companion.games.purrrlock.screens.score_rows import draw_winnings
@@ -182,8 +182,8 @@ class DealtPlayScreen(DealtScreen):
                 theme.PRIMARY,
                 icon("home", 0.8, theme.WHITE),
             )
-        elif game.last_call and game.allows(GoOn()):
-            main_button(page, box, _("Nobody"), self.app.sender(GoOn()), theme.CAUTION, icon("furriarty"))
+        elif answer := game.last_answer:
+            draw_last_answer(page, box, answer.label, self.app.sender(answer.event))
         elif game.allows(GoOn()):
             style = theme.PLAIN if self._should_guess else theme.PRIMARY
             after = icon("furriarty") if table.last_turn else face(game.looks[table.next_seat])
