@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
+from companion.games.highly_suspect.rules import actions as park
 from companion.games.highly_suspect.rules.state import DIE_FACES
-from companion.games.highly_suspect.session import events as park
 from companion.games.highly_suspect.session import view as prompts
+from companion.games.highly_suspect.session.events import Confirm
 from companion.games.purrrlock.rules import actions
 from companion.games.purrrlock.rules.cards import DECK, Card, Claim
 from companion.games.purrrlock.rules.dealt.state import LEVELS, DealtSetup
@@ -42,20 +43,20 @@ def highly_suspect(served: Served, names: Sequence[str], chance: Random) -> Scri
         if game.placing:
             square = game.placing.square or chance.choice(sorted(game.board.lit))
             yield [
-                Move(seat, park.PutDown(game.placing.detective, square), sending("put", square), plain=False)
+                Move(seat, park.Place(game.placing.detective, square), sending("place", square), plain=False)
             ]
         elif isinstance(game.prompt, prompts.RollDie):
             pips = chance.choice(DIE_FACES)
-            yield [Move(seat, park.Rolled(pips), sending("roll", pips), plain=plain)]
+            yield [Move(seat, park.Roll(pips), sending("roll", pips), plain=plain)]
         elif isinstance(game.prompt, prompts.TiltBoard):
             side = served.ask(lambda table: good_tilt(table.activity.play, chance))
-            yield [Move(seat, park.TiltEntered(side), sending("tilt", side), plain=plain)]
-        elif isinstance(game.prompt, prompts.EnterCards):
+            yield [Move(seat, park.Tilt(side), sending("tilt", side), plain=plain)]
+        elif isinstance(game.prompt, prompts.EnterCards) and not game.end_unconfirmed:
             values = tuple(chance.randrange(4) for _card in range(game.prompt.count))
             ticks = [_tick(f"card-{number}", value) for number, value in enumerate(values, start=1)]
-            yield [Move(seat, park.CardsEntered(seat, values), _submit("cards"), ticks, plain=False)]
+            yield [Move(seat, park.ShowCards(seat, values), _submit("cards"), ticks, plain=False)]
         else:
-            yield [Move(seat, park.Confirm(), sending("confirm"), plain=False)]
+            yield [Move(seat, Confirm(), sending("confirm"), plain=False)]
 
 
 def dealt_cards(served: Served, names: Sequence[str], chance: Random) -> Script:

@@ -21,7 +21,7 @@ class Bug(NamedTuple):
         return source.replace(self.right, self.wrong)
 
 
-_DRAFT, _SYNC = "games/highly_suspect/session/turn_draft.py", "games/highly_suspect/session/board_sync.py"
+_STEPS, _SYNC = "games/highly_suspect/session/steps.py", "games/highly_suspect/session/board_sync.py"
 
 BUGS = (
     Bug(
@@ -32,15 +32,15 @@ BUGS = (
     ),
     Bug(
         "Changing the roll does nothing",
-        "games/highly_suspect/session/session.py",
-        "draft.change_roll(pips)",
-        "pass",
+        _STEPS,
+        "return _change_roll(turns, Roll(pips))",
+        "return turns",
     ),
     Bug(
         "A late roll drops held tilts",
-        _DRAFT,
-        "self.unconfirmed = self.unconfirmed and bool(self.held)",
-        "self.unconfirmed, self.held = False, []",
+        _STEPS,
+        "return _do(turns, roll)\n",
+        "return _do(replace(turns, held=(), unconfirmed=False), roll)\n",
     ),
     Bug(
         "Undone steps can be redone after a new move",
@@ -50,27 +50,27 @@ BUGS = (
     ),
     Bug(
         "A changed roll loses its tilts",
-        _DRAFT,
-        "self.held[:0] = self.play.rewind(index)[1:]",
-        "self.play.rewind(index)",
+        _STEPS,
+        "_do(_holding_from(turns, index), roll)",
+        "_do(replace(_holding_from(turns, index), held=turns.held), roll)",
     ),
     Bug(
         "A tilt that is handed over is lost",
-        _DRAFT,
-        "self.held[:0] = self._uncount_tilt()",
-        "self._uncount_tilt()",
+        _STEPS,
+        "_do(_holding_counted_tilt(turns), Stop())",
+        "_do(replace(_holding_counted_tilt(turns), held=turns.held), Stop())",
     ),
     Bug(
         "A correction forgets the next player's roll",
-        _DRAFT,
-        "None if comes_again else [self.state.turn, roll.pips]",
+        _STEPS,
+        "None if comes_again else EarlyRoll(turns.state.turn, roll.pips)",
         "None",
     ),
     Bug(
         "The app's die can be rolled again by undoing",
-        _DRAFT,
-        "return chance.die(self._seed, self.state.turn)",
-        "return chance.die(self._seed, len(self.play.actions))",
+        _STEPS,
+        "chance.die(turns.seed, state.turn))",
+        "chance.die(turns.seed, len(turns.play.actions)))",
     ),
     Bug(
         "After a struck tilt nobody is asked to put the counters back",
@@ -81,10 +81,15 @@ BUGS = (
     Bug(
         "After an undo nobody is asked to put the counters back",
         _SYNC,
-        "if self.restoring or self.draft().position() != self._last_real_position:",
+        "if self.restoring or self.turns.position != self._last_real_position:",
         "if self.restoring:",
     ),
-    Bug("A tilt that the squares saw first counts twice", _SYNC, "self._tilt_seen = (side, now)", "pass"),
+    Bug(
+        "A tilt that the squares saw first counts twice",
+        "games/highly_suspect/session/sensors.py",
+        "sync.tilt_seen = (side, now)",
+        "pass",
+    ),
     Bug(
         "A double tap counts twice",
         "table/commands.py",

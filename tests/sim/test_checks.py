@@ -3,7 +3,8 @@
 import pytest
 
 from companion.devices.panel import Panel
-from companion.games.highly_suspect.session.turn_draft import TurnDraft
+from companion.frozen import replace
+from companion.games.highly_suspect.session import steps
 from companion.sim.faults.harms import Harm
 from companion.sim.people.remedies import Doubt, Remedy
 from companion.sim.runs.excuses import Excuses
@@ -37,13 +38,13 @@ def test_an_undo_that_goes_back_two_steps(monkeypatch):
 
 
 def test_a_roll_that_does_not_change(monkeypatch):
-    monkeypatch.setattr(TurnDraft, "change_roll", lambda *_args: None)
+    monkeypatch.setattr(steps, "_change_roll", lambda turns, _roll: turns)
     assert "does not have that roll" in failure("fault mistyped-roll", "play 3 turns")
 
 
 def test_a_late_roll_that_drops_the_held_tilt(monkeypatch):
-    roll = TurnDraft.roll
-    monkeypatch.setattr(TurnDraft, "roll", lambda draft, pips: draft.held.clear() or roll(draft, pips))
+    roll = steps._roll
+    monkeypatch.setattr(steps, "_roll", lambda turns, entry: roll(replace(turns, held=()), entry))
     assert "the tilt that waited for it is not counted" in failure("fault forgotten-roll", "play 3 turns")
 
 

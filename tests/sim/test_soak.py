@@ -6,6 +6,7 @@ from companion.frozen import replace
 from companion.games.highly_suspect.rules import counters, rulebook
 from companion.games.highly_suspect.session import findings
 from companion.games.highly_suspect.session.board_sync import BoardSync
+from companion.games.highly_suspect.session.sensors import Sensors
 from companion.games.purrrlock.rules.trail import Trail
 from companion.grid import Side
 from companion.sim.faults import FAULTS
@@ -89,7 +90,7 @@ def test_it_reports_a_dropped_tilt_in_every_build_unless_the_squares_make_up_for
 
 
 def test_it_reports_a_table_that_spins(monkeypatch):
-    monkeypatch.setattr(BoardSync, "check_squares", lambda *_args: True)
+    monkeypatch.setattr(Sensors, "check_squares", lambda *_args: True)
     assert "busy for ever" in played(2)[0].failure
 
 

@@ -90,10 +90,7 @@ def notices():
         "storage/*.py",
     )
     tables = ("table/*.py", "games/**/session.py", "table/history/browser.py")
-    suspect = [
-        f"games/highly_suspect/session/{name}.py"
-        for name in ("board_sync", "turn_draft", "square_monitor", "choices")
-    ]
+    suspect = [f"games/highly_suspect/session/{name}.py" for name in ("steps", "findings", "sensors")]
     settings = together(["The settings could not be read and are set aside: {cause}"])
     return said_in(*sources, *tables, *suspect, full_stop=True) | settings
 

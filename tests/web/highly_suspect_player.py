@@ -38,7 +38,7 @@ def next_taps(served, chance):
             return [sending("roll", chance.randint(1, 3))]
         case prompts.TiltBoard():
             return [sending("tilt", served.ask(lambda table: good_tilt(table.activity.play, chance)))]
-        case prompts.EnterCards(count=count):
+        case prompts.EnterCards(count=count) if not game.end_unconfirmed:
             return [*(f"[name=card-{n + 1}][value='{(n + 2) % 4}']" for n in range(count)), "[type=submit]"]
     return [sending("confirm")]
 
@@ -67,5 +67,7 @@ def play(served, phones, *, seed=0, before_each_move=lambda: None, until=None):
         phone.follow(served)
         for selector in next_taps(served, chance):
             phone.tap_on(selector)
-        assert (served.view.revision, served.view.game.prompt) != (revision, game.prompt), game.prompt
+        now = served.view.game
+        before = (revision, game.prompt, game.end_unconfirmed)
+        assert (served.view.revision, now.prompt, now.end_unconfirmed) != before, game.prompt
     raise AssertionError("the game did not end")

@@ -70,5 +70,6 @@ class EntryLog:
             game = replace(game, scene=None, just_hidden=None, colour=None, important=False)
             game = replace(game, sentence="", detail="", spoken="")
         if isinstance(game, HighlySuspectView):
-            game = replace(game, scene=None)
+            is_turning = isinstance(game.prompt, TurnUpCards)  # A second tap may have turned one card more.
+            game = replace(game, scene=None, values=() if is_turning else game.values)
         return game and replace(game, cue=None, redo=None, choices=())

@@ -5,11 +5,11 @@ from collections.abc import Callable, Generator
 from itertools import count
 from random import Random
 
-from companion.games.highly_suspect.session.events import Confirm
+from companion.games.highly_suspect.session.events import TurnUpCard
 from companion.games.purrrlock.session.events import CloseScene
 from companion.rules.events import Event
 from companion.sim.app import TAP_SECONDS, SimulatedApp
-from companion.sim.people.routes import TURNING_CARDS, Stroke, route
+from companion.sim.people.routes import Stroke, route
 from companion.station.station import Station
 from companion.table.commands import Command
 from companion.table.events import Redo, Undo
@@ -116,7 +116,7 @@ class Fingers:
             self.second_taps -= 1
             yield self._chance.uniform(*SECOND_TAP_SECONDS)
             if self._sim.running and self._station is station:
-                self._stray(f"a second tap on {name}", lambda: self._touch(point, point), repeats=name)
+                self._stray(f"a second tap on {name}", lambda: self._touch(point, point), is_second=True)
         return True
 
     def _tap_late(self, aimed_at: Page) -> None:
@@ -130,13 +130,13 @@ class Fingers:
             name, point = self._chance.choice(gone)
             self._stray(f"a late tap on {name}", lambda: self._touch(point, point))
 
-    def _stray(self, what: str, touch: Callable[[], None], repeats: str = "") -> None:
+    def _stray(self, what: str, touch: Callable[[], None], *, is_second: bool = False) -> None:
         """It may skip a scene or turn up one more of the app's cards, and do nothing else."""
         marks, earlier, self._sent = self.page.marks, self._sent, []
         touch()
         self.strays += 1
         sent, self._sent = self._sent, earlier
-        turns_a_card = repeats == TURNING_CARDS and sent in ([], [Confirm()])
+        turns_a_card = is_second and sent == earlier == [TurnUpCard()]
         if not turns_a_card and (sent not in ([], [CloseScene()]) or self.page.marks != marks):
             self._complain(f"{what} {f'sent {sent[0]}' if sent else 'changed the page'}")
 

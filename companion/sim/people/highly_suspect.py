@@ -68,7 +68,7 @@ class ParkGame:
         person = self.person
         if isinstance(prompt, prompts.EnterCards):
             return person.tap(ShowCards(prompt.by, self.real.hand(prompt.by)))
-        return person.push(Press.CONFIRM) if person.has_buttons else person.tap(events.Confirm())
+        return person.push(Press.CONFIRM) if person.has_buttons else person.tap(events.TurnUpCard())
 
     def _close_turn(self) -> None:
         self.person.observer.closed_turn(

@@ -8,7 +8,6 @@ from companion.games.highly_suspect.rules import actions
 from companion.games.highly_suspect.rules.actions import Place, Tilt
 from companion.games.highly_suspect.screens.places import Places
 from companion.games.highly_suspect.screens.sides import play_layout
-from companion.games.highly_suspect.session import events
 from companion.games.highly_suspect.session import view as park_view
 from companion.games.purrrlock.rules.actions import Clue, Guess, Hide, ShowToken
 from companion.games.purrrlock.rules.cards import Claim, Unnamed
@@ -21,7 +20,6 @@ from companion.table.view import View
 from companion.ui.box import Box
 from companion.ui.page import Page, Point
 
-TURNING_CARDS = "Turn them up"
 SWIPES, SWIPE_LENGTH = 0.3, 70  # Their share of the tilts.
 
 _COVERS = ("go on", "scene", "check")  # Each ends what hides the game.
@@ -64,8 +62,6 @@ def _in_the_park(
     match event:
         case actions.ShowCards(_seat, values):
             yield from (Stroke(str(value)) for value in values)
-        case events.Confirm() if isinstance(game.prompt, park_view.TurnUpCards):
-            yield from [Stroke(TURNING_CARDS)] * (max(game.cards) + 2)
         case Tilt(side) if board and not game.waiting:
             if any(target.name == side for target in page.targets) and chance.random() > SWIPES:
                 yield Stroke(side)

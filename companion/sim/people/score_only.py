@@ -45,7 +45,7 @@ class ScoreGame:
             if isinstance(prompt, prompts.EnterCards):
                 yield from entries.enter(ShowCards(prompt.by, real.hand(prompt.by)))
             else:
-                yield from entries.enter(events.Confirm())
+                yield from entries.enter(events.TurnUpCard())
             yield from entries.catch_up()
         person.observer.finished(result_differences(self.game, real))
 

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from companion.frozen import Frozen
 from companion.games.highly_suspect.coach.board import Catchers, Layout, Tilts, catchers, layout_of, put
-from companion.games.highly_suspect.coach.placing import fitting_squares
 from companion.games.highly_suspect.coach.reach import Reach
 from companion.games.highly_suspect.rules.counters import CROOK, Counter
 from companion.games.highly_suspect.rules.state import DIE_FACES, State
@@ -75,7 +74,7 @@ def advise_placement(state: State) -> Placement:
     detective, placer = state.waiting[0].detective, state.waiting[0].by
     layout, reach = layout_of(state), Reach(state.park, state.setup)
     index = state.setup.detectives.index(detective) + 1
-    fitting = fitting_squares(state)
+    fitting = state.fitting_squares()
     away = -1 if state.setup.owner(detective) == placer else 1
 
     def lucky_rolls(placed: Layout, seat: int) -> int:

@@ -8,7 +8,6 @@ from statistics import fmean
 
 from companion.games.highly_suspect.coach.board import Catchers, Layout, catchers, layout_of, lift, put
 from companion.games.highly_suspect.coach.odds import Cards, odds_for
-from companion.games.highly_suspect.coach.placing import fitting_squares
 from companion.games.highly_suspect.coach.reach import Reach
 from companion.games.highly_suspect.rules.actions import Stop, Tilt
 from companion.games.highly_suspect.rules.counters import CROOK
@@ -61,7 +60,7 @@ class Lookahead:
                 return self._midturn(placed, self._cards, state.pips, turns - 1)
             return self._turn(placed, self._cards, state.active, turns)
 
-        squares = sorted(sorted(fitting_squares(state)), key=state.position[CROOK].distance, reverse=True)
+        squares = sorted(sorted(state.fitting_squares()), key=state.position[CROOK].distance, reverse=True)
         for turns, kept in PLACING_ROUNDS:
             squares = sorted(squares, key=lambda square: worth(square, turns), reverse=True)[:kept]
         return squares[0]

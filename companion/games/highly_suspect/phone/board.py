@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from companion.games.highly_suspect.phone.blocks import Cell, Edge, Park, Piece, Spot, Track
 from companion.games.highly_suspect.rules.actions import Place, Tilt
 from companion.games.highly_suspect.rules.counters import CROOK
-from companion.games.highly_suspect.rules.words import colour_of, counter_name
+from companion.games.highly_suspect.rules.words import counter_name
 from companion.games.highly_suspect.screens.board import lawn_picture
+from companion.games.highly_suspect.screens.pictures import RING, STAR
 from companion.games.highly_suspect.screens.players import counter_of
 from companion.games.highly_suspect.session.view import BoardView, HighlySuspectView, TiltBoard
 from companion.grid import SIDES, Side, Square
-from companion.language import Text, Wording, _, joined
+from companion.language import Text, _, joined
 from companion.ui import theme
 from companion.ui.artwork import artwork
 from companion.web.blocks import Picture
@@ -28,8 +29,8 @@ def park_block(game: HighlySuspectView, board: BoardView, seen: Seen) -> Park:
         board.park.rows,
         _usual_turn(seen, len(game.looks)),
         Picture(lawn_picture(board.park, 0), _("The park. Raised squares: {squares}").format(squares=raised)),
-        [*_bursts(board), *_counters(game, board, seen.wording), *_rings(board), *_stars(board)],
-        list(_tracks(board, seen.wording)),
+        [*_bursts(board), *_counters(game, board), *_rings(board), *_stars(board)],
+        list(_tracks(game, board)),
         spots,
         [] if picking else [_edge(game, board, side) for side in SIDES],
         _DIRECTIONS,
@@ -52,7 +53,7 @@ def _on(thing: Text, square: Square) -> Text:
 def _stars(board: BoardView) -> Iterator[Piece]:
     """A counter that is to be nudged is drawn where it belongs, so its star is small and on top."""
     for square in sorted(board.suggested):
-        star = Picture(artwork("star", theme.GOLD), _on(_("Star"), square))
+        star = Picture(STAR, _on(_("Star"), square))
         yield Piece(
             f"star {square}", star, _cell(board, square), 0.5 if square in board.position.values() else 0.7
         )
@@ -64,30 +65,28 @@ def _bursts(board: BoardView) -> Iterator[Piece]:
         yield Piece(f"burst {counter}", burst, _cell(board, board.position[counter]), 1.5)
 
 
-def _counters(game: HighlySuspectView, board: BoardView, wording: Wording) -> Iterator[Piece]:
+def _counters(game: HighlySuspectView, board: BoardView) -> Iterator[Piece]:
     for counter, square in board.position.items():
-        picture = Picture(counter_of(wording, game, counter), _on(counter_name(counter), square))
+        picture = Picture(counter_of(game, counter), _on(counter_name(counter), square))
         yield Piece(counter, picture, _cell(board, square), 1.05)
 
 
 def _rings(board: BoardView) -> Iterator[Piece]:
     for square in sorted(board.wrong):
-        yield Piece(f"ring {square}", Picture(artwork("ring", theme.WRONG)), _cell(board, square), 1.1)
+        yield Piece(f"ring {square}", Picture(RING), _cell(board, square), 1.1)
 
 
-def _tracks(board: BoardView, wording: Wording) -> Iterator[Track]:
-    for counter, start in (board.origin or {}).items():
-        end = board.position[counter]
-        if start != end and (start.column == end.column or start.row == end.row):
-            colour = None if counter is CROOK else colour_of(counter, wording)
-            yield Track(_cell(board, start), _cell(board, end), colour)
+def _tracks(game: HighlySuspectView, board: BoardView) -> Iterator[Track]:
+    for counter, start, end in board.tracks:
+        colour = None if counter is CROOK else game.detectives[counter].colour
+        yield Track(_cell(board, start), _cell(board, end), colour)
     for start, end in board.carry:
         yield Track(_cell(board, start), _cell(board, end), is_arrow=True)
 
 
 def _spots(game: HighlySuspectView, board: BoardView) -> Iterator[Spot]:
     placing = game.placing
-    for square in [placing.square] if placing and placing.square else sorted(board.lit):
+    for square in sorted(board.lit):
         action = action_for(game, Place(placing.detective, square)) if placing else None
         label = _on(counter_name(placing.detective), square) if placing and action else ""
         yield Spot(_cell(board, square), label, action)
@@ -96,5 +95,5 @@ def _spots(game: HighlySuspectView, board: BoardView) -> Iterator[Spot]:
 def _edge(game: HighlySuspectView, board: BoardView, side: Side) -> Edge:
     lit, risky = side is board.side, side in board.risky
     note = _("The lit side") if lit else _("A crossed side") if risky else ""
-    wanted = bool(game.choices) and isinstance(game.prompt, TiltBoard)
+    wanted = game.yours and isinstance(game.prompt, TiltBoard)
     return Edge(action_for(game, Tilt(side)), wanted, lit, risky, note)

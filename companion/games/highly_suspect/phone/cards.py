@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 
 from companion.games.highly_suspect.rules.state import HIGHEST_CARD
-from companion.games.highly_suspect.screens.finale import character_name
-from companion.games.highly_suspect.screens.players import portrait_of
 from companion.games.highly_suspect.session import view as prompts
+from companion.games.highly_suspect.session.sentences import CHARACTERS, card_question, points
 from companion.games.highly_suspect.session.view import HighlySuspectView
-from companion.language import Text, Wording, _, joined, ngettext
+from companion.language import _, joined, ngettext
 from companion.ui import theme
 from companion.ui.artwork import artwork, document
-from companion.ui.portraits import reward_card
+from companion.ui.portraits import portrait, reward_card
 from companion.web.blocks import Action, Banner, Block, Form, Option, Paragraph, Pick, Picture
 from companion.web.play_blocks import Card, Hand, Player, Players
 
@@ -22,11 +21,11 @@ _NO_CARD_YET = Picture(
 def card_pictures(game: HighlySuspectView, seat: int) -> list[Picture]:
     """Face up as far as the reader knows them."""
     values = game.values[seat] or ()
-    known = [Picture(reward_card(value), _points(value)) for value in values]
+    known = [Picture(reward_card(value), points(value)) for value in values]
     return [*known, *[Picture(reward_card(None))] * (game.cards[seat] - len(values))]
 
 
-def players_block(game: HighlySuspectView, wording: Wording) -> Players:
+def players_block(game: HighlySuspectView) -> Players:
     """Empty places show how far the game's end is."""
     options, players = game.setup.options, []
     for seat, (occupant, count) in enumerate(zip(game.occupants, game.cards, strict=True)):
@@ -34,7 +33,7 @@ def players_block(game: HighlySuspectView, wording: Wording) -> Players:
         players.append(
             Player(
                 occupant.name,
-                Picture(portrait_of(wording, game, seat)),
+                Picture(portrait(game.looks[seat])),
                 [*card_pictures(game, seat), *[_NO_CARD_YET] * to_go],
                 ngettext("{count} card", "{count} cards", count).format(count=count),
                 current=game.looks[seat].colour == game.colour,
@@ -45,9 +44,9 @@ def players_block(game: HighlySuspectView, wording: Wording) -> Players:
 
 def own_cards_blocks(game: HighlySuspectView, seat: int) -> Iterator[Block]:
     values, head_start = game.values[seat] or (), game.setup.players[seat].head_start
-    points = _("You have {points}").format(points=_points(head_start + sum(values)))
+    total = _("You have {points}").format(points=points(head_start + sum(values)))
     secret = "" if game.over else _("Only you can see these cards.")
-    yield Banner(points, secret, Picture(artwork("card-back")), game.looks[seat].colour)
+    yield Banner(total, secret, Picture(artwork("card-back")), game.looks[seat].colour)
     if values or head_start:
         yield hand_block(game, seat)
     else:
@@ -58,29 +57,20 @@ def own_cards_blocks(game: HighlySuspectView, seat: int) -> Iterator[Block]:
 
 def hand_block(game: HighlySuspectView, seat: int) -> Hand:
     head_start = game.setup.players[seat].head_start
-    extra = Card(Picture(artwork("head-start")), joined([_("Head start"), _points(head_start)], ": "))
     cards = [
-        Card(Picture(reward_card(value), _points(value)), character_name(value))
+        Card(Picture(reward_card(value), points(value)), CHARACTERS[value])
         for value in game.values[seat] or ()
     ]
-    return Hand([*[extra] * bool(head_start), *cards])
+    if head_start:
+        cards.insert(
+            0, Card(Picture(artwork("head-start")), joined([_("Head start"), points(head_start)], ": "))
+        )
+    return Hand(cards)
 
 
 def values_form(prompt: prompts.EnterCards) -> Form:
     options = [
         Option(str(value), str(value), Picture(reward_card(value))) for value in range(HIGHEST_CARD + 1)
     ]
-    picks = [
-        Pick(
-            f"card-{index + 1}",
-            _("What is card {number} worth?").format(number=index + 1),
-            options,
-            columns=4,
-        )
-        for index in range(prompt.count)
-    ]
+    picks = [Pick(f"card-{n}", card_question(n), options, columns=4) for n in range(1, prompt.count + 1)]
     return Form(Action("cards", {"seat": prompt.by}), picks, _("Done"))
-
-
-def _points(count: int) -> Text:
-    return ngettext("{count} point", "{count} points", count).format(count=count)

@@ -136,6 +136,13 @@ class State(Frozen):
         """Whether the active player has used a pip."""
         return self.pips < self.rolled
 
+    @property
+    def after_own_catch(self) -> bool:
+        """Whether the first waiting detective has ended its own player's turn with a catch."""
+        if not self.waiting or self.setting_up or self.pips:
+            return False
+        return self.setup.owner(self.waiting[0].detective) == (self.active - 1) % len(self.setup.players)
+
     def cards(self, seat: int) -> int:
         return sum(detective in self.setup.players[seat].detectives for detective in self.draws)
 
@@ -150,8 +157,11 @@ class State(Frozen):
         waiting = {self.position.get(entry.detective) for entry in self.waiting[:1]}
         return away or self.park.free - (taken - waiting)
 
+    def fitting_squares(self) -> frozenset[Square]:
+        """Where the rules expect the first waiting detective."""
+        return self.farthest_squares() if self.after_own_catch else self.legal_squares()
+
     def farthest_squares(self) -> frozenset[Square]:
-        """The legal squares farthest from the crook, which the rules expect after an own catch."""
         distances = {square: square.distance(self.position[CROOK]) for square in self.legal_squares()}
         farthest = max(distances.values(), default=0)
         return frozenset(square for square, distance in distances.items() if distance >= farthest - 1)

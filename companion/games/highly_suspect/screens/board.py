@@ -90,8 +90,7 @@ def draw_counters(
     """With all the marks on the squares. `faces` has pictures to use for detectives."""
     for square in sorted(board.lit):
         page.panel(layout.cell(square).inset(3), LIT_SQUARE, radius=8)
-    if board.origin:
-        _draw_tracks(page, layout, board)
+    _draw_tracks(page, layout, board)
     for square in sorted(board.suggested):
         page.art(layout.cell(square).inset(layout.pitch * 0.18), "star", theme.GOLD)
     if board.catchers:
@@ -125,10 +124,8 @@ def _draw_arrow(page: Page, start: Point, end: Point, clear: float) -> None:
 
 def _draw_tracks(page: Page, layout: BoardLayout, board: BoardView) -> None:
     """Where each counter has slid from, so that a glance can check it."""
-    for counter, start in (board.origin or {}).items():
-        end = board.position[counter]
-        if start != end and (start.column == end.column or start.row == end.row):
-            (x0, y0), (x1, y1) = layout.cell(start).centre, layout.cell(end).centre
-            colour = theme.INK if counter is CROOK else theme.paint(colour_of(counter, page.wording))
-            page.panel(Box(min(x0, x1), min(y0, y1), abs(x1 - x0), abs(y1 - y0)).inset(-4), colour + "80")
-            page.panel(layout.cell(start).centred(14), colour)
+    for counter, start, end in board.tracks:
+        (x0, y0), (x1, y1) = layout.cell(start).centre, layout.cell(end).centre
+        colour = theme.INK if counter is CROOK else theme.paint(colour_of(counter, page.wording))
+        page.panel(Box(min(x0, x1), min(y0, y1), abs(x1 - x0), abs(y1 - y0)).inset(-4), colour + "80")
+        page.panel(layout.cell(start).centred(14), colour)

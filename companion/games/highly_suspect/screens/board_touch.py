@@ -26,10 +26,10 @@ class BoardTouch:
             game.pips,
             game.end_unconfirmed,
             game.proposal,
+            game.disputed,
         )
         if moment != self._moment:
-            self._moment = moment
-            self.stop_correcting()
+            self._moment, self.selected, self.correcting = moment, None, game.disputed
 
     def start_correcting(self, game: HighlySuspectView) -> None:
         self.follow(game)

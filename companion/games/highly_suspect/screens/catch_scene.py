@@ -2,10 +2,8 @@
 
 from collections.abc import Callable, Hashable
 
-from companion.games.highly_suspect.rules.words import colour_of
 from companion.games.highly_suspect.screens.players import counter_of
 from companion.games.highly_suspect.session.view import CatchScene, HighlySuspectView
-from companion.language import Text, _, listed, ngettext
 from companion.ui import theme
 from companion.ui.artwork import artwork
 from companion.ui.box import Box
@@ -15,9 +13,8 @@ from companion.ui.portraits import reward_card
 
 def draw_catch(page: Page, game: HighlySuspectView, scene: CatchScene, skip: Callable[[], object]) -> None:
     """A tap anywhere ends it."""
-    seats = list(dict.fromkeys(map(game.setup.owner, scene.detectives)))
-    colour = theme.paint(colour_of(scene.detectives[0], page.wording)) if len(seats) == 1 else theme.NIGHT
-    ink, headline = theme.ink_on(colour), catch_headline([game.setup.players[seat].name for seat in seats])
+    colour = theme.paint(scene.colour) if scene.colour else theme.NIGHT
+    ink = theme.ink_on(colour)
     page.panel(page.box, colour, radius=0)
     page.svg(page.box.cut_top(page.box.width * 0.075)[0], artwork("bunting"))
     words, stage = page.box.inset(16, 10).cut_bottom(96, gap=0)
@@ -30,33 +27,19 @@ def draw_catch(page: Page, game: HighlySuspectView, scene: CatchScene, skip: Cal
         min(count, 2), (count + 1) // 2, 0
     )
     for detective, cell in zip(scene.detectives, cells, strict=False):
-        page.svg(cell.square(), counter_of(page.wording, game, detective), pops_as=(scene, detective))
+        page.svg(cell.square(), counter_of(game, detective), pops_as=(scene, detective))
     draw_jail(page, crook.centred(150), scene)
     for index in range(count):
         card = reward.centred(112, 160).moved((index - (count - 1) / 2) * 20)
         page.svg(card, reward_card(None), turn=8 + 6 * index, pops_as=(scene, index))
     title, line = words.cut_top(62, gap=0)
-    page.text(title, headline, 48, least=theme.SENTENCE, colour=ink, bold=True, align="centre", shorten=True)
-    earned = catch_reward(game, scene)
-    page.text(line, earned, theme.LARGE, colour=ink, bold=True, align="centre")
-    page.say(headline, earned, news=True)
+    page.text(
+        title, scene.headline, 48, least=theme.SENTENCE, colour=ink, bold=True, align="centre", shorten=True
+    )
+    page.text(line, scene.reward, theme.LARGE, colour=ink, bold=True, align="centre")
+    page.say(scene.headline, scene.reward, news=True)
     page.celebrate(scene)
     page.target(page.box, "go on", skip)
-
-
-def catch_reward(game: HighlySuspectView, scene: CatchScene) -> Text:
-    if len(scene.detectives) > 1:
-        return _("A card for each detective.")
-    if game.setup.options.app_cards:
-        return _("That earns a card.")
-    catcher = game.occupants[game.setup.owner(scene.detectives[0])]
-    return _("Take a card for the robot.") if catcher.computer else _("Take a card.")
-
-
-def catch_headline(names: list[str]) -> Text:
-    if len(names) > 2:
-        return _("{count} detectives caught him!").format(count=len(names))
-    return ngettext("{names} caught him!", "{names} caught him!", len(names)).format(names=listed(names))
 
 
 def draw_jail(page: Page, box: Box, occasion: Hashable) -> None:

@@ -1,33 +1,25 @@
-"""The die and the four buttons beside the board: the main one, Undo, Hint and Menu."""
+"""The die and the buttons beside the board."""
 
-from collections.abc import Callable
-
-from companion.games.highly_suspect.rules.actions import Roll, Stop
-from companion.games.highly_suspect.screens.players import portrait_of
-from companion.games.highly_suspect.session import events
+from companion.games.highly_suspect.rules.actions import Roll
 from companion.games.highly_suspect.session import view as prompts
 from companion.games.highly_suspect.session.view import HighlySuspectView
-from companion.language import _
 from companion.table.view import GameView, Offer
 from companion.ui import theme
 from companion.ui.artwork import die
 from companion.ui.box import Box
 from companion.ui.page import Page, Steady
+from companion.ui.portraits import portrait
 from companion.ui.screen import Navigator
 
-# Main buttons that people may well not need are plain, so that a teal one always means "tap me".
-_OPTIONAL: dict[type, str] = {Stop: "flag", events.StrikeTilt: "undo"}
 
-
-def draw_main(page: Page, app: Navigator, box: Box, offer: Offer) -> None:
-    icon = _OPTIONAL.get(type(offer.event))
-    style = theme.PLAIN if icon else theme.PRIMARY
-    page.button(box, offer.label, app.sender(offer.event), style, icon=icon or "check", size=20)
-
-
-def draw_hint(page: Page, app: Navigator, box: Box, game: GameView) -> None:
-    ask: Callable[[], None] | None = app.sender(events.AskHint()) if game.allows(events.AskHint()) else None
-    page.button(box, _("Hint"), ask, icon="bulb")
+def draw_offer(
+    page: Page, app: Navigator, box: Box, game: GameView, offer: Offer, size: int = theme.BODY
+) -> None:
+    """A button that people may well not need is plain, so that a teal one always means "tap me"."""
+    send = app.sender(offer.event) if game.allows(offer.event) else None
+    page.button(
+        box, offer.label, send, theme.PRIMARY if offer.is_main else theme.PLAIN, icon=offer.icon, size=size
+    )
 
 
 def draw_die(page: Page, app: Navigator, box: Box, game: HighlySuspectView) -> None:
@@ -36,13 +28,13 @@ def draw_die(page: Page, app: Navigator, box: Box, game: HighlySuspectView) -> N
     who, keys = box.cut_left(34, gap=4)
     if seat is None:
         if game.rolled and isinstance(game.prompt, prompts.TiltBoard | prompts.Thinking | prompts.ScoreTurn):
-            page.svg(who.square(), portrait_of(page.wording, game, game.active))
+            page.svg(who.square(), portrait(game.looks[game.active]))
             page.svg(keys.cut_left(keys.height)[0], die(game.rolled), pops_as=("die", game.turn, game.rolled))
         return
     due = seat == game.active and not game.pips and not isinstance(game.prompt, prompts.TiltBoard)
     # On a board, a roll too many changes nothing: until the first tilt, the next one replaces it.
     is_harmless = game.board is not None and isinstance(game.prompt, prompts.RollDie)
-    page.svg(who.square(), portrait_of(page.wording, game, seat))
+    page.svg(who.square(), portrait(game.looks[seat]))
     for pips, cell in enumerate(keys.columns(3, gap=4), start=1):
         style = theme.PRIMARY if due else theme.PLAIN
         roll = app.sender(Roll(pips))

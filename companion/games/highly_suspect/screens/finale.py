@@ -1,18 +1,20 @@
 """The end of a game: the reward cards are turned up one by one, and then comes the podium."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from companion.cues import Cue
 from companion.games.highly_suspect.rules.actions import ShowCards
 from companion.games.highly_suspect.rules.state import HIGHEST_CARD
+from companion.games.highly_suspect.screens.controls import draw_offer
 from companion.games.highly_suspect.screens.head_start import draw_head_start
 from companion.games.highly_suspect.screens.menu import GameMenuScreen
 from companion.games.highly_suspect.screens.places import Places
-from companion.games.highly_suspect.session import events
 from companion.games.highly_suspect.session import view as prompts
+from companion.games.highly_suspect.session.sentences import CHARACTERS, card_question
 from companion.games.highly_suspect.session.view import HighlySuspectView
 from companion.language import Text, _, ngettext
+from companion.table.view import Offer
 from companion.ui import frame, theme
 from companion.ui.box import Box
 from companion.ui.page import Page, Steady
@@ -23,67 +25,63 @@ from companion.ui.screen import Navigator
 _CARD_SHAPE = 0.7
 
 
-def character_name(value: int) -> Text:
-    return (_("A harmless citizen"), _("A lolly thief"), _("A burglar"), _("A dangerous criminal"))[value]
-
-
 class Finale:
-    """Draws the whole page. The table hears of a hand only once all its cards are up."""
+    """Draws the whole page. The values of real cards are sent once the hand is complete."""
 
-    def __init__(self, app: Navigator, deny_catch: Callable[[], None]) -> None:
-        self.app, self._deny_catch = app, deny_catch
-        self._was_unconfirmed = False
+    def __init__(self, app: Navigator) -> None:
+        self.app = app
         self._asked: tuple[prompts.Prompt, int] | None = None
-        self._up: list[int] = []  # The values turned up so far, of the hand that the prompt is about.
+        self._entered: list[int] = []
 
     def draw(self, page: Page, game: HighlySuspectView) -> None:
         prompt = game.prompt
         if (asked := (prompt, self.app.view.revision)) != self._asked:  # An undo may have come between.
-            self._asked, self._up = asked, []
-        if self._was_unconfirmed and not game.end_unconfirmed and isinstance(prompt, prompts.TurnUpCards):
-            # The tap that confirmed the last catch was meant to turn up a card.
-            self._up = list((game.values[prompt.by] or ())[:1])
-        self._was_unconfirmed = game.end_unconfirmed
+            self._asked, self._entered = asked, []
         if not isinstance(prompt, prompts.EnterCards | prompts.TurnUpCards):
-            draw_podium(
-                page, self.app, game, GameMenuScreen, partial(_draw_winnings, game=game), undo_on_left=False
-            )
+            winnings = partial(_draw_winnings, game=game)
+            draw_podium(page, self.app, game, GameMenuScreen, winnings, undo_on_left=False)
             return
         places = Places.on(page.box)
         body = frame.banner(page, self.app, game).inset(6).cut_bottom(places.undo.height, gap=6)[1]
         side, hands = body.cut_right(264, gap=10)
         frame.undo_button(page, self.app, places.undo, game)
         page.icon_button(places.menu, "menu", "menu", self.app.opener(GameMenuScreen))
-        message, below = hands.cut_top(60)
-        if game.end_unconfirmed:
-            no, message = message.cut_right(100)
-            page.button(no, _("No"), self._deny_catch, theme.PLAIN, icon="cross")
-        if frame.notice(page, self.app, message):
-            hands = below
-        elif game.end_unconfirmed:
-            crook, words = message.cut_left(44)
-            page.art(crook, "crook")
-            page.text(words, game.detail)
-            hands = below
+        hands = self._draw_message(page, hands, game)
+        up = game.values[prompt.by] or self._entered
         for seat, row in enumerate(hands.rows(len(game.looks), gap=6)):
             due = seat == prompt.by
-            _draw_hand(page, row, game, seat, self._up if due else game.values[seat] or (), due)
-        if self._up:
-            page.sound(Cue.CARD, (self.app.view.opened, prompt.by, len(self._up)))
+            _draw_hand(page, row, game, seat, up if due else game.values[seat] or (), due)
+        if up:
+            page.sound(Cue.CARD, (self.app.view.opened, prompt.by, len(up)))
         if isinstance(prompt, prompts.EnterCards):
             self._draw_characters(page, side, prompt)
-        else:
-            self._draw_turning(page, side, game, prompt.by)
+        elif game.main:
+            self._draw_turning(page, side, game, game.main)
 
-    def _draw_turning(self, page: Page, box: Box, game: HighlySuspectView, seat: int) -> None:
-        hand, up = game.values[seat] or (), self._up
-        more = len(up) < len(hand)
-        on_tap = partial(up.append, hand[len(up)]) if more else partial(self.app.send, events.Confirm())
-        key = page.key(box, _("Turn them up"), Steady(on_tap), theme.PRIMARY).inset(10)
+    def _draw_message(self, page: Page, box: Box, game: HighlySuspectView) -> Box:
+        """Draws a notice, or the question about the last catch. Returns the room that is left."""
+        message, below = box.cut_top(60)
+        if game.no:
+            no, message = message.cut_right(100)
+            draw_offer(page, self.app, no, game, game.no)
+        if frame.notice(page, self.app, message):
+            return below
+        if not game.end_unconfirmed:
+            return box
+        crook, words = message.cut_left(44)
+        page.art(crook, "crook")
+        page.text(words, game.detail)
+        return below
+
+    def _draw_turning(self, page: Page, box: Box, game: HighlySuspectView, turn_up: Offer) -> None:
+        seat = game.acting
+        up = game.values[seat] or ()
+        more = len(up) < game.cards[seat]
+        key = page.key(box, turn_up.label, Steady(self.app.sender(turn_up.event)), theme.PRIMARY).inset(10)
         words, picture = key.cut_bottom(54, gap=4)
         card = picture.centred(picture.height * _CARD_SHAPE, picture.height)
         page.svg(card, reward_card(up[-1] if up else None), pops_as=("turned", seat, len(up)))
-        caption = character_name(up[-1]) if up else _("Who did you catch?")
+        caption = CHARACTERS[up[-1]] if up else _("Who did you catch?")
         icon, words = words.cut_right(54, gap=4)
         page.text(words, caption, theme.LARGE, colour=theme.WHITE, bold=True, align="centre")
         page.panel(icon, theme.WHITE, radius=27)
@@ -94,9 +92,8 @@ class Finale:
     def _draw_characters(self, page: Page, box: Box, prompt: prompts.EnterCards) -> None:
         words, box = box.cut_top(theme.TARGET, gap=6)
         erase, words = words.cut_right(56)
-        question = _("What is card {number} worth?").format(number=len(self._up) + 1)
-        page.text(words, question, bold=True)
-        page.icon_button(erase, "erase", "erase", Steady(self._up.pop) if self._up else None)
+        page.text(words, card_question(len(self._entered) + 1), bold=True)
+        page.icon_button(erase, "erase", "erase", Steady(self._entered.pop) if self._entered else None)
         for value, cell in zip(range(HIGHEST_CARD + 1), box.grid(2, 2, gap=6), strict=True):
             key = page.key(cell, str(value), partial(self._enter, prompt, value), theme.PRIMARY).inset(6)
             card, digit = key.cut_left(key.height * _CARD_SHAPE, gap=0)
@@ -104,15 +101,15 @@ class Finale:
             page.text(digit, str(value), 36, colour=theme.WHITE, bold=True, align="centre")
 
     def _enter(self, prompt: prompts.EnterCards, value: int) -> None:
-        self._up.append(value)
-        if len(self._up) >= prompt.count:
-            self.app.send(ShowCards(prompt.by, tuple(self._up)))
-            self._up = []
+        self._entered.append(value)
+        if len(self._entered) >= prompt.count:
+            self.app.send(ShowCards(prompt.by, tuple(self._entered)))
+            self._entered = []
 
 
 def _worth(value: int) -> Text:
     text = ngettext("{character}: {count} point!", "{character}: {count} points!", value)
-    return text.format(character=character_name(value), count=value)
+    return text.format(character=CHARACTERS[value], count=value)
 
 
 def _draw_hand(
@@ -140,7 +137,7 @@ def _draw_cards(
 ) -> None:
     """`align` is the share of the spare width that lies on the left."""
     head_start = game.setup.players[seat].head_start
-    count = game.cards[seat] + bool(head_start)
+    count = game.cards[seat] + (1 if head_start else 0)
     width = min(box.height * _CARD_SHAPE, box.width / max(count, 1) - 3)
     row = box.centred(box.width, width / _CARD_SHAPE)
     left = row.x + (row.width - count * (width + 3)) * align

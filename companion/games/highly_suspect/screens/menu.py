@@ -5,6 +5,7 @@ from collections.abc import Callable
 from companion.games.highly_suspect.rules.actions import KeepScoreOnly
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.games.highly_suspect.session import events
+from companion.games.highly_suspect.session.sentences import TURN_THE_BOARD
 from companion.games.highly_suspect.session.view import HighlySuspectView
 from companion.language import _
 from companion.table.events import ChangeSettings, Redo
@@ -28,7 +29,7 @@ class GameMenuScreen(MenuScreen):
             Key(_("Something is wrong"), "spanner", self._repairs and self.app.opener(self._repairs)),
             Key(_("Redo"), "redo", self.send_and_close(Redo()) if game.redo else None),
             Key(_("Pause or practise"), "pause", self.send_and_close(events.Pause()) if has_board else None),
-            Key(_("Turn the drawn board"), "turn", self.send_and_close(turned) if has_board else None),
+            Key(TURN_THE_BOARD, "turn", self.send_and_close(turned) if has_board else None),
             Key(
                 _("Keep score only from here"),
                 "cards",

@@ -1,21 +1,19 @@
 """The picture on the instruction card. It says what to do without a word."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from companion.games.highly_suspect.rules.counters import CROOK, Counter
 from companion.games.highly_suspect.screens.board import LIT_SQUARE
-from companion.games.highly_suspect.screens.players import counter_of, portrait_of
+from companion.games.highly_suspect.screens.players import counter_of
 from companion.games.highly_suspect.session import view as prompts
 from companion.games.highly_suspect.session.view import HighlySuspectView
 from companion.grid import SIDES, Side
-from companion.language import Wording
 from companion.ui import theme
 from companion.ui.artwork import artwork, document, inside
 from companion.ui.box import Box
 from companion.ui.page import Page
-from companion.ui.portraits import face
+from companion.ui.portraits import face, portrait
 
 
 class Part(NamedTuple):
@@ -39,6 +37,11 @@ def draw_row(page: Page, box: Box, parts: Sequence[Part], gap: float = 8) -> Non
 
 def icon(name: str, colour: str = theme.SOFT_INK, width: float = 0.42, turn: float = 0) -> Part:
     return Part(artwork(name, colour), width, turn=turn)
+
+
+HOP, THEN, BULB = icon("hop", width=0.55), icon("arrow", turn=90), icon("bulb", theme.DARK_GOLD)
+STAR, RING = artwork("star", theme.GOLD), artwork("ring", theme.WRONG)
+_QUESTION = icon("question", theme.TEAL, 0.5)
 
 
 def tilting(colour: str) -> Part:
@@ -101,63 +104,71 @@ def tilts_left(left: int, rolled: int) -> Part:
     return Part(document("".join(tokens), 100, 300), 1 / 3, 1 / 3)
 
 
-def instruction(wording: Wording, game: HighlySuspectView, turn: int) -> list[Part]:
+def instruction(game: HighlySuspectView, turn: int) -> list[Part]:
     """`turn` is how far the drawn board is turned."""
-    prompt, colour, hop = game.prompt, theme.paint(game.colour or "white"), icon("hop", width=0.55)
-    counter: Callable[[Counter], str] = partial(counter_of, wording, game)
-    star, question = artwork("star", theme.GOLD), icon("question", theme.TEAL, 0.5)
     if game.proposal:
-        return [
-            square(artwork("park-hedge"), lit=False) if game.proposal.raised else square(lit=False),
-            question,
-        ]
-    if placing := game.placing:
-        goal = square(star) if placing.square or (game.board and game.board.suggested) else square()
-        look = game.looks[placing.by]
-        parts = [in_hand(counter(placing.detective), theme.paint(look.colour)), hop, goal]
-        banner_shows_placer = placing == prompt or placing.square
-        return parts if banner_shows_placer else [Part(face(look.face), 0.6), *parts]
-    match prompt:
+        as_proposed = square(artwork("park-hedge"), lit=False) if game.proposal.raised else square(lit=False)
+        return [as_proposed, _QUESTION]
+    return _placing(game, game.placing) if game.placing else _for_the_prompt(game, turn)
+
+
+def putting_in_place(detective: str, colour: str) -> list[Part]:
+    return [in_hand(detective, colour), HOP, small_board(None, colour, detective, artwork("crook"))]
+
+
+def _for_the_prompt(game: HighlySuspectView, turn: int) -> list[Part]:
+    colour, counter = theme.paint(game.colour or "white"), partial(counter_of, game)
+    match game.prompt:
         case prompts.TiltBoard():
-            return _tilt_instruction(wording, game, turn)
+            return _tilting(game, turn)
         case prompts.ScoreTurn() if game.pips:
             return [tilting(colour), tilts_left(game.pips, game.rolled)]
         case prompts.RollDie() | prompts.ScoreTurn():
             return [Part(artwork("throw", colour), 1.4, 1.4)]
         case prompts.ConfirmCatch(detectives):
-            return [catch(counter(detectives[0])), question]
+            return [catch(counter(detectives[0])), _QUESTION]
         case prompts.CatchScored(detectives):
             return [catch(counter(detectives[0])), icon("check", theme.GOOD)]
         case prompts.WhoseTilt(seat):
-            return [Part(portrait_of(wording, game, seat), 0.6), tilting(colour), question]
+            return [Part(portrait(game.looks[seat]), 0.6), tilting(colour), _QUESTION]
         case prompts.Thinking(seat):
-            return [Part(portrait_of(wording, game, seat)), *[icon("dot", width=0.2)] * 3]
+            return [Part(portrait(game.looks[seat])), *[icon("dot", width=0.2)] * 3]
         case prompts.Restore():
-            pieces = (counter(game.setup.detectives[0]), counter(CROOK))
-            return [in_hand(pieces[0], colour), hop, small_board(None, colour, *pieces)]
+            return putting_in_place(portrait(game.looks[0]), colour)
         case prompts.Nudge(moved):
             side = game.board and game.board.side
             pressing = [small_board(side.turned(turn), colour)] if side else []
-            return [*pressing, in_hand(counter(moved), colour), hop, square(star, lit=False)]
+            return [*pressing, in_hand(counter(moved), colour), HOP, square(STAR, lit=False)]
         case prompts.IllegalSquare(detective):
-            return [square(counter(detective), artwork("ring", theme.WRONG), lit=False), hop, square()]
+            return [square(counter(detective), RING, lit=False), HOP, square()]
         case prompts.ClearSquare():
-            return [square(artwork("ring", theme.WRONG), lit=False), hop, icon("hand", colour, 0.7)]
+            return [square(RING, lit=False), HOP, icon("hand", colour, 0.7)]
+        case prompts.WhichDetective(candidates=candidates):
+            return [*(Part(counter(detective)) for detective in candidates), Part(artwork("question"))]
     return [icon("pause", width=0.6)]
 
 
-def _tilt_instruction(wording: Wording, game: HighlySuspectView, turn: int) -> list[Part]:
+def _placing(game: HighlySuspectView, placing: prompts.Placing) -> list[Part]:
+    goal = square(STAR) if game.board and game.board.suggested else square()
+    look = game.looks[placing.by]
+    parts = [in_hand(counter_of(game, placing.detective), theme.paint(look.colour)), HOP, goal]
+    banner_shows_placer = placing == game.prompt or placing.square
+    return parts if banner_shows_placer else [Part(face(look.face), 0.6), *parts]
+
+
+def _tilting(game: HighlySuspectView, turn: int) -> list[Part]:
     board, colour, advice = game.board, theme.paint(game.colour), game.advice
     assert board is not None
-    bulb, left = icon("bulb", theme.DARK_GOLD), tilts_left(game.pips, game.rolled)
+    left = tilts_left(game.pips, game.rolled)
     if board.line:
-        return [bulb, *(small_board(side.turned(turn), colour) for side in board.line)]
+        return [BULB, *(small_board(side.turned(turn), colour) for side in board.line)]
     if board.side:
-        return [*[bulb] * bool(advice), small_board(board.side.turned(turn), colour), left]
+        pressing = [small_board(board.side.turned(turn), colour), left]
+        return [BULB, *pressing] if advice else pressing
     if advice and advice.stop:
-        following = (game.active + 1) % len(game.setup.players)
-        return [bulb, icon("flag"), icon("arrow", turn=90), Part(portrait_of(wording, game, following))]
+        following = game.looks[(game.active + 1) % len(game.looks)]
+        return [BULB, icon("flag"), THEN, Part(portrait(following))]
     if advice:
-        own = counter_of(wording, game, game.setup.players[game.active].detectives[0])
-        return [bulb, *[tilting(colour)._replace(width=0.8)] * advice.tilts, catch(own)._replace(width=0.9)]
+        own = portrait(game.looks[game.active])
+        return [BULB, *[tilting(colour)._replace(width=0.8)] * advice.tilts, catch(own)._replace(width=0.9)]
     return [tilting(colour), any_side(), left]

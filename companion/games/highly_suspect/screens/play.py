@@ -1,40 +1,39 @@
 """The screen during a game: the board on the left; players, instruction, die and buttons on the right."""
 
-from collections.abc import Callable
-from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from functools import partial
 
 from companion.frozen import replace
 from companion.games.highly_suspect.rules.actions import Tilt
-from companion.games.highly_suspect.rules.counters import DETECTIVES
+from companion.games.highly_suspect.rules.counters import DETECTIVES, Counter
 from companion.games.highly_suspect.rules.words import counter_name
 from companion.games.highly_suspect.screens import controls, pictures
 from companion.games.highly_suspect.screens.board_touch import BoardTouch
 from companion.games.highly_suspect.screens.catch_scene import draw_catch
+from companion.games.highly_suspect.screens.finale import Finale
+from companion.games.highly_suspect.screens.menu import GameMenuScreen
 from companion.games.highly_suspect.screens.places import Places
 from companion.games.highly_suspect.screens.players import counter_of, draw_players
+from companion.games.highly_suspect.screens.repairs import RepairScreen
 from companion.games.highly_suspect.screens.sides import draw_carried, draw_play_board, play_layout
 from companion.games.highly_suspect.session import events
 from companion.games.highly_suspect.session import view as prompts
+from companion.games.highly_suspect.session.sentences import WHO_CAUGHT_HIM
 from companion.games.highly_suspect.session.view import BoardView, CatchScene, HighlySuspectView
 from companion.language import Text, _
+from companion.table.view import Offer
 from companion.ui import frame, theme
 from companion.ui.artwork import artwork
 from companion.ui.board_layout import BoardLayout
 from companion.ui.box import Box
 from companion.ui.page import Page, Point, Steady
+from companion.ui.portraits import portrait
 from companion.ui.screen import Navigator, Screen
-
-if TYPE_CHECKING:
-    from companion.games.highly_suspect.screens.finale import Finale
-
-_WORDS_HEIGHT = 80
 
 
 class PlayScreen(Screen):
     def __init__(self, app: Navigator) -> None:
         super().__init__(app)
-        self._touch = BoardTouch()
+        self._touch, self._finale = BoardTouch(), Finale(app)
         self._skipped: CatchScene | None = None
 
     @property
@@ -64,84 +63,58 @@ class PlayScreen(Screen):
         frame.undo_button(page, self.app, places.undo, game)
         page.icon_button(places.menu, "menu", "menu", Steady(self.app.opener(self._menu)))
 
-    # The first frame of a resumed game needs none of these three, so each is imported when it is wanted.
-
-    @cached_property
-    def _finale(self) -> "Finale":
-        from companion.games.highly_suspect.screens.finale import Finale
-
-        return Finale(self.app, self._start_correcting)
-
     def _menu(self, app: Navigator) -> Screen:
-        from companion.games.highly_suspect.screens.menu import GameMenuScreen
-
         return GameMenuScreen(app, repairs=self._repairs)
 
     def _repairs(self, app: Navigator) -> Screen:
-        from companion.games.highly_suspect.screens.repairs import RepairScreen
-
-        return RepairScreen(app, fix_counter=self._start_correcting)
+        return RepairScreen(app, fix_counter=lambda: self._touch.start_correcting(self.game))
 
     def _draw_turn(self, page: Page, places: Places) -> None:
         game = self.game
-        frame.banner(page, self.app, replace(game, sentence=_headline(game)), emblem="detective")
+        frame.banner(page, self.app, game, emblem="detective")
         if game.board:
-            chosen = game.placing and game.placing.square  # By a computer player.
-            board = replace(game.board, lit=frozenset([chosen])) if chosen else game.board
-            self._draw_board(page, places.board, board)
+            self._draw_board(page, places.board, game.board)
         else:
             self._draw_catchers(page, places.board.inset(6))
-        parts = pictures.instruction(page.wording, game, self.app.view.settings.board_turn)
-        self._draw_card(page, places, parts, game.detail, self._no())
+        if picture := self._draw_card(page, places, game.detail, game.no):
+            if isinstance(game.prompt, prompts.WhichDetective):
+                self._draw_candidates(page, picture.inset(4, 12), game.prompt)
+            else:
+                parts = pictures.instruction(game, self.app.view.settings.board_turn)
+                pictures.draw_row(page, picture.inset(8, 4), parts)
         controls.draw_die(page, self.app, places.die, game)
         if game.main:
-            controls.draw_main(page, self.app, places.main, game.main)
+            controls.draw_offer(page, self.app, places.main, game, game.main, size=20)
         elif isinstance(game.prompt, prompts.Objection | prompts.Restore):
-            repairs = self.app.opener(self._repairs)
-            page.button(places.main, _("Something is wrong"), repairs, icon="spanner")
-        if game.board and any(player.hints and not player.computer for player in game.setup.players):
-            controls.draw_hint(page, self.app, places.hint, game)
+            page.button(places.main, RepairScreen.title, self.app.opener(self._repairs), icon="spanner")
+        if game.hint:
+            controls.draw_offer(page, self.app, places.hint, game, game.hint)
 
     def _draw_correcting(self, page: Page, places: Places, board: BoardView) -> None:
         """First advises nudging a stuck counter to its square, as the rules say, before any correction."""
         game, selected, turn = self.game, self._touch.selected, self.app.view.settings.board_turn
-        name = counter_name(selected) if selected else ""
-        leave = _("Or tap the square where {counter} really is.").format(counter=name)
-        if board.pressed:
-            sentence = _("Stuck? Keep pressing, or nudge it along")
-            detail = leave if selected else _("Or tap the counter, and then the square where it really is.")
-        else:
-            sentence = (
-                _("Where is {counter} really?").format(counter=name)
-                if selected
-                else _("Which counter is wrong?")
-            )
-            detail = _("Tap its real square.") if selected else _("Tap it, and then its real square.")
+        sentence, detail = _correcting_words(selected, after_a_tilt=board.pressed is not None)
         frame.banner(page, self.app, game, sentence=sentence, emblem="detective")
         page.say(detail)
-        self._draw_board(
-            page,
-            places.board,
-            replace(
-                board, lit=frozenset(), suggested=frozenset(), carry=(), line=(), risky=(), side=board.pressed
-            ),
-        )
-        counter, colour = (
-            counter_of(page.wording, game, selected or game.setup.detectives[0]),
-            theme.paint(game.colour),
-        )
-        goal = pictures.square(*[artwork("question")] * (not board.pressed), lit=False)
-        parts = [pictures.in_hand(counter, colour), pictures.icon("arrow", turn=90), goal]
-        pressing = [pictures.small_board(board.pressed.turned(turn), colour)] if board.pressed else []
-        self._draw_card(page, places, [*pressing, *parts], detail, None)
-        page.button(
-            places.main,
-            _("Now it is right"),
-            self._touch.stop_correcting,
-            theme.PRIMARY,
-            icon="check",
-            size=20,
-        )
+        bare = replace(board, lit=frozenset(), suggested=frozenset(), carry=(), line=(), risky=())
+        self._draw_board(page, places.board, replace(bare, side=board.pressed))
+        colour = theme.paint(game.colour)
+        parts = [
+            pictures.in_hand(counter_of(game, selected or game.setup.detectives[0]), colour),
+            pictures.THEN,
+        ]
+        if board.pressed:
+            parts = [
+                pictures.small_board(board.pressed.turned(turn), colour),
+                *parts,
+                pictures.square(lit=False),
+            ]
+        else:
+            parts.append(pictures.square(artwork("question"), lit=False))
+        if picture := self._draw_card(page, places, detail):
+            pictures.draw_row(page, picture.inset(8, 4), parts)
+        done = self.app.sender(events.DisputeCatch(False)) if game.disputed else self._touch.stop_correcting
+        page.button(places.main, _("Now it is right"), done, theme.PRIMARY, icon="check", size=20)
 
     def _draw_board(self, page: Page, box: Box, board: BoardView) -> None:
         game, correcting = self.game, self._touch.correcting
@@ -156,9 +129,7 @@ class PlayScreen(Screen):
             only_lit=isinstance(game.prompt, prompts.TiltBoard) and game.prompt.side is not None,
             tilting=isinstance(game.prompt, prompts.TiltBoard) and not correcting,
             on_arrow=(lambda side: self.app.send(Tilt(side))) if game.arrows and not correcting else None,
-            faces={
-                detective: counter_of(page.wording, game, detective) for detective in game.setup.detectives
-            },
+            faces={detective: portrait(look) for detective, look in game.detectives.items()},
             selected=self._touch.selected,
         )
         if self.app.view.sensors.carried and not correcting:
@@ -166,33 +137,18 @@ class PlayScreen(Screen):
         if game.sensing:
             _draw_agreement(page, layout, game.checked and not board.wrong)
 
-    def _draw_card(
-        self,
-        page: Page,
-        places: Places,
-        parts: list[pictures.Part],
-        detail: Text,
-        no: Callable[[], object] | None,
-    ) -> None:
+    def _draw_card(self, page: Page, places: Places, detail: Text, no: Offer | None = None) -> Box | None:
+        """Returns the room for its picture, unless a notice has taken that."""
         page.panel(places.card)
-        wordy = isinstance(self.game.prompt, prompts.CatchScored)  # It says who draws and who puts down.
-        words, picture = places.card.inset(4).cut_bottom(_WORDS_HEIGHT + 36 * wordy, gap=0)
+        is_wordy = isinstance(self.game.prompt, prompts.CatchScored)  # It says who draws and who puts down.
+        words, picture = places.card.inset(4).cut_bottom(116 if is_wordy else 80, gap=0)
         if no:
-            page.button(places.no, _("No"), no, theme.NO, icon="cross")
+            page.button(places.no, no.label, self.app.sender(no.event), theme.NO, icon=no.icon)
             page.text(words.cut_right(places.no.width + 4, gap=2)[1].inset(6, 0), detail)
-            if frame.notice(page, self.app, picture):
-                return
-        elif not frame.notice(page, self.app, words):
+            return None if frame.notice(page, self.app, picture) else picture
+        if not frame.notice(page, self.app, words):
             page.text(words.inset(8, 0), detail, 20, align="centre")
-        if isinstance(prompt := self.game.prompt, prompts.WhichDetective) and not self._touch.correcting:
-            self._draw_candidates(page, picture.inset(4, 12), prompt)
-        else:
-            pictures.draw_row(page, picture.inset(8, 4), parts)
-
-    def _no(self) -> Callable[[], object] | None:
-        if self.game.proposal:
-            return self.app.sender(events.AnswerProposal(False))
-        return self._start_correcting if isinstance(self.game.prompt, prompts.ConfirmCatch) else None
+        return picture
 
     def _draw_candidates(self, page: Page, box: Box, prompt: prompts.WhichDetective) -> None:
         *cells, last = box.columns(len(DETECTIVES) + 1, gap=6)
@@ -207,20 +163,20 @@ class PlayScreen(Screen):
                 face = page.key(
                     cell, detective, self.app.sender(events.Identify(detective, prompt.square)), theme.PRIMARY
                 )
-                page.svg(face.inset(8).square(), counter_of(page.wording, self.game, detective))
+                page.svg(face.inset(8).square(), counter_of(self.game, detective))
 
     def _draw_catchers(self, page: Page, box: Box) -> None:
         game = self.game
         title, box = box.cut_top(56, gap=4)
         crook, title = title.centred(330, 56).cut_left(52)
         page.svg(crook.square(), artwork("crook"))
-        page.text(title, _("Who caught him?"), theme.LARGE, bold=True)
+        page.text(title, WHO_CAUGHT_HIM, theme.LARGE, bold=True)
         caught = game.prompt.detectives if isinstance(game.prompt, prompts.CatchScored) else ()
         for detective, cell in zip(game.setup.detectives, box.grid(2, 2), strict=False):
             style = theme.CAUTION if detective in caught else theme.PLAIN
             face = page.key(cell, detective, self.app.sender(events.Caught(detective)), style)
             name, picture = face.inset(8).cut_bottom(44, gap=2)
-            page.svg(picture.square(), counter_of(page.wording, game, detective))
+            page.svg(picture.square(), counter_of(game, detective))
             owner = game.setup.players[game.setup.owner(detective)].name
             page.text(name, owner, theme.LARGE, bold=True, align="centre", shorten=True)
 
@@ -232,20 +188,21 @@ class PlayScreen(Screen):
         if event := self._touch.swiped(self.game, layout, down, up):
             self.app.send(event)
 
-    def _start_correcting(self) -> None:
-        self._touch.start_correcting(self.game)
-
     def _skip_scene(self) -> None:
         self._skipped = self.game.scene
 
 
-def _headline(game: HighlySuspectView) -> Text:
-    """The game's own sentence names a robot's square, but this board has no names on it."""
-    if isinstance(prompt := game.prompt, prompts.Placing) and prompt.square:
-        return _("{name} says: put {counter} on the star").format(
-            name=game.occupants[prompt.by].name, counter=counter_name(prompt.detective)
-        )
-    return game.sentence
+def _correcting_words(selected: Counter | None, *, after_a_tilt: bool) -> tuple[Text, Text]:
+    """Only this screen knows which counter has been tapped."""
+    stuck = _("Stuck? Keep pressing, or nudge it along")
+    if selected is None and after_a_tilt:
+        return stuck, _("Or tap the counter, and then the square where it really is.")
+    if selected is None:
+        return _("Which counter is wrong?"), _("Tap it, and then its real square.")
+    name = counter_name(selected)
+    if after_a_tilt:
+        return stuck, _("Or tap the square where {counter} really is.").format(counter=name)
+    return _("Where is {counter} really?").format(counter=name), _("Tap its real square.")
 
 
 def _draw_agreement(page: Page, layout: BoardLayout, agrees: bool) -> None:

@@ -1,10 +1,7 @@
 """The players of Highly Suspect! as pictures: their faces, their detectives and the cards that they hold."""
 
 from companion.games.highly_suspect.rules.counters import CROOK, Counter
-from companion.games.highly_suspect.rules.words import colour_of
 from companion.games.highly_suspect.session.view import HighlySuspectView
-from companion.language import Wording
-from companion.looks import Look
 from companion.ui import theme
 from companion.ui.artwork import artwork
 from companion.ui.box import Box
@@ -12,15 +9,8 @@ from companion.ui.page import Page
 from companion.ui.portraits import portrait, reward_card
 
 
-def counter_of(wording: Wording, game: HighlySuspectView, counter: Counter) -> str:
-    """A detective has its own colour and its owner's face."""
-    if counter is CROOK:
-        return artwork("crook")
-    return portrait(Look(game.looks[game.setup.owner(counter)].face, colour_of(counter, wording)))
-
-
-def portrait_of(wording: Wording, game: HighlySuspectView, seat: int) -> str:
-    return counter_of(wording, game, game.setup.players[seat].detectives[0])
+def counter_of(game: HighlySuspectView, counter: Counter) -> str:
+    return artwork("crook") if counter is CROOK else portrait(game.detectives[counter])
 
 
 def draw_players(page: Page, box: Box, game: HighlySuspectView) -> None:
@@ -33,7 +23,7 @@ def draw_players(page: Page, box: Box, game: HighlySuspectView) -> None:
         page.text(name, player.name, theme.SMALL, colour=ink, bold=True, align="centre", shorten=True)
         for detective in player.detectives:
             picture, row = row.cut_left(35, gap=2)
-            page.svg(picture.square(), counter_of(page.wording, game, detective))
+            page.svg(picture.square(), counter_of(game, detective))
         # Empty places show how far the game's end is.
         count = max(game.cards[seat], 0 if options.per_detective else options.cards_to_end)
         step = min(21, (row.width - 18) / max(count - 1, 1))

@@ -10,13 +10,13 @@ from companion.games.highly_suspect.screens.board import counter_picture
 from companion.games.highly_suspect.screens.catch_scene import draw_jail
 from companion.games.highly_suspect.screens.places import Places
 from companion.games.highly_suspect.screens.sides import draw_carried, draw_play_board, play_layout
-from companion.games.highly_suspect.session.events import Confirm
+from companion.games.highly_suspect.session.offers import HINT
 from companion.games.highly_suspect.session.puzzle import PuzzleView, Stage
 from companion.grid import Side
 from companion.language import _
 from companion.table.events import Undo
 from companion.ui import frame, theme
-from companion.ui.artwork import artwork, document
+from companion.ui.artwork import document
 from companion.ui.board_layout import BoardLayout
 from companion.ui.box import Box
 from companion.ui.page import Page
@@ -70,14 +70,12 @@ class PuzzleScreen(PathScreen):
         self._draw_buttons(page, places, puzzle)
 
     def _draw_buttons(self, page: Page, places: Places, puzzle: PuzzleView) -> None:
-        if puzzle.allows(Confirm()):
-            failed = puzzle.stage is Stage.FAILED
-            label, icon = (_("Try again"), "undo") if failed else (_("They are in place"), "check")
-            page.button(places.main, label, self.app.sender(Confirm()), theme.PRIMARY, icon=icon, size=20)
+        for offer in puzzle.offers:
+            controls.draw_offer(page, self.app, places.main, puzzle, offer, size=20)
         midway = puzzle.stage is Stage.SOLVING and puzzle.allows(Undo())
         again = self.app.sender(Undo()) if midway else None
         page.button(places.undo, _("Start again"), again, icon="undo")
-        controls.draw_hint(page, self.app, places.hint, puzzle)
+        controls.draw_offer(page, self.app, places.hint, puzzle, HINT)
         self.draw_path_button(page, places.menu)
 
     def _tilt(self, side: Side | None) -> None:
@@ -108,13 +106,12 @@ def _draw_tilts(page: Page, box: Box, puzzle: PuzzleView, layout: BoardLayout) -
 
 
 def _instruction(page: Page, puzzle: PuzzleView, solver: str, turn: int) -> list[pictures.Part]:
-    colour, then = theme.paint(puzzle.colour), pictures.icon("arrow", turn=90)
+    colour = theme.paint(puzzle.colour)
     wrong, again = pictures.icon("sign-dead-end", width=0.5), pictures.icon("undo", theme.TEAL, 0.6)
     blue = counter_picture(Counter.BLUE, page.wording)
     match puzzle.stage:
         case Stage.SETTING_UP:
-            board = pictures.small_board(None, colour, solver, artwork("crook"))
-            return [pictures.in_hand(solver, colour), pictures.icon("hop", width=0.55), board]
+            return pictures.putting_in_place(solver, colour)
         case Stage.SOLVED:
             return [pictures.catch(solver), pictures.icon("star", theme.GOLD, 0.7)]
         case Stage.FAILED if next_to_crook(puzzle.board.position):
@@ -122,8 +119,8 @@ def _instruction(page: Page, puzzle: PuzzleView, solver: str, turn: int) -> list
         case Stage.FAILED:
             return [pictures.icon("crook", width=0.8), wrong, again]
     if side := puzzle.board.side:
-        return [pictures.icon("bulb", theme.DARK_GOLD), pictures.small_board(side.turned(turn), colour)]
-    task = [pictures.tilting(colour), then, pictures.catch(solver)]
+        return [pictures.BULB, pictures.small_board(side.turned(turn), colour)]
+    task = [pictures.tilting(colour), pictures.THEN, pictures.catch(solver)]
     if Counter.BLUE in puzzle.board.position:
         not_blue = pictures.placed(blue, 0, 20, 80) + pictures.placed(wrong.svg, 52, 0, 48)
         task.append(pictures.Part(document(not_blue)))

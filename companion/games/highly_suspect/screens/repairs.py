@@ -5,7 +5,7 @@ from functools import partial
 
 from companion.games.highly_suspect.rules.counters import CROOK
 from companion.games.highly_suspect.screens.pictures import Part, draw_row, icon, small_board, square, tilting
-from companion.games.highly_suspect.screens.players import counter_of, portrait_of
+from companion.games.highly_suspect.screens.players import counter_of
 from companion.games.highly_suspect.session import events
 from companion.games.highly_suspect.session.view import HighlySuspectView, Nudge
 from companion.language import Text, _
@@ -13,6 +13,7 @@ from companion.rules.events import Event
 from companion.ui import frame, theme
 from companion.ui.artwork import artwork, die
 from companion.ui.page import Page
+from companion.ui.portraits import portrait
 from companion.ui.screen import Navigator, Screen
 
 Repair = tuple[Text, list[Part], Callable[[], object] | None]
@@ -20,6 +21,8 @@ Repair = tuple[Text, list[Part], Callable[[], object] | None]
 
 class RepairScreen(Screen):
     """Each repair has a fixed place, and is greyed while it does not apply."""
+
+    title = _("Something is wrong")
 
     def __init__(self, app: Navigator, fix_counter: Callable[[], None]) -> None:
         super().__init__(app)
@@ -29,13 +32,11 @@ class RepairScreen(Screen):
         game = self.app.view.game
         assert isinstance(game, HighlySuspectView)
         red, crook = (
-            counter_of(page.wording, game, game.setup.detectives[0]),
-            counter_of(page.wording, game, CROOK),
+            counter_of(game, game.setup.detectives[0]),
+            counter_of(game, CROOK),
         )
         tilt, arrow = tilting(theme.WHITE), icon("arrow", turn=90)
-        following = portrait_of(
-            page.wording, game, (game.active + bool(game.pips < game.rolled)) % len(game.cards)
-        )
+        following = portrait(game.looks[(game.active + bool(game.pips < game.rolled)) % len(game.cards)])
         movable = game.board is not None and game.allows(events.Pause())
         change_roll = self.app.opener(ChangeRollScreen) if game.allows(events.ChangeRoll(1)) else None
         stuck = [square(red, lit=False), arrow, square(artwork("question", theme.INK), lit=False)]
@@ -73,9 +74,7 @@ class RepairScreen(Screen):
     def _overruling(self, page: Page, game: HighlySuspectView) -> Repair:
         """Shows the marked square as it really is."""
         offer = next((one for one in game.offers if isinstance(one.event, events.OverruleSensor)), None)
-        there = (
-            [counter_of(page.wording, game, game.prompt.counter)] if isinstance(game.prompt, Nudge) else []
-        )
+        there = [counter_of(game, game.prompt.counter)] if isinstance(game.prompt, Nudge) else []
         parts = [square(*there, artwork("ring", theme.WRONG), lit=False), icon("check", theme.GOOD)]
         return (
             (offer.label, parts, self._do(offer.event))

@@ -5,6 +5,7 @@ from functools import partial
 
 from companion.games.highly_suspect.rules.counters import Counter
 from companion.games.highly_suspect.screens.board import draw_counters, draw_lawn
+from companion.games.highly_suspect.session.sentences import PUT_IT_DOWN
 from companion.games.highly_suspect.session.view import BoardView
 from companion.grid import SIDES, Side
 from companion.language import _
@@ -78,7 +79,7 @@ def draw_carried(page: Page, layout: BoardLayout) -> None:
     page.panel(card, theme.WARNING)
     words, picture = card.inset(10).cut_bottom(44, gap=2)
     page.art(picture, "put-down")
-    page.text(words, _("Put it down"), theme.LARGE, bold=True, align="centre")
+    page.text(words, PUT_IT_DOWN, theme.LARGE, bold=True, align="centre")
 
 
 def _along(layout: BoardLayout, side: Side, offset: float) -> Box:

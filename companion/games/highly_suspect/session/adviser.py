@@ -4,6 +4,7 @@ from functools import cached_property
 from random import Random
 
 from companion.games.highly_suspect.coach.hints import Hint, advise_placement, hint
+from companion.games.highly_suspect.coach.players import choose
 from companion.games.highly_suspect.rules.actions import Place, Stop, Tilt
 from companion.games.highly_suspect.rules.counters import slide
 from companion.games.highly_suspect.rules.state import State
@@ -39,8 +40,6 @@ class Adviser:
         return self._player is not None and self._player.computer is not None
 
     def think(self, seed: int, moves_made: int) -> None:
-        from companion.games.highly_suspect.coach.players import choose
-
         if self._player and self._player.computer:
             self.move = choose(self._player.computer, self.state, Random(f"{seed} move {moves_made}"))
 
@@ -106,8 +105,6 @@ class Adviser:
     @cached_property
     def _safest(self) -> Tilt | Stop | Place:
         """The move that gives rivals least. It is a tilt wherever one does no harm."""
-        from companion.games.highly_suspect.coach.players import choose
-
         assert self.state.park is not None
         park, position, gifts = self.state.park, self.state.position, [gift.side for gift in self._hint.gifts]
         move = choose("greedy", self.state, Random(0))

@@ -1,158 +1,153 @@
-"""Keeps the game and the real counters in step. docs/architecture.md lists its modes and their changes."""
-
-from collections.abc import Sequence
+"""Keeps the game and the real counters in step. docs/architecture.md says when it asks to restore them."""
 
 from companion.cues import Cue
-from companion.frozen import Frozen
-from companion.games.highly_suspect.rules.actions import Action, Roll
+from companion.games.highly_suspect.rules.actions import (
+    Action,
+    Correct,
+    KeepScoreOnly,
+    MendPark,
+    Place,
+    Roll,
+    ShowCards,
+    Stop,
+    Tilt,
+)
 from companion.games.highly_suspect.rules.counters import Counter, Position
 from companion.games.highly_suspect.rules.state import Setup, State
-from companion.games.highly_suspect.session.findings import Finding, Matches, Mismatch, Placed, TiltSeen
+from companion.games.highly_suspect.session.events import Caught, ChangeRoll, Confirm, HandOver, StrikeTilt
 from companion.games.highly_suspect.session.park_learner import ParkLearner
 from companion.games.highly_suspect.session.square_monitor import SquareMonitor
-from companion.games.highly_suspect.session.turn_draft import Moves, TurnDraft
-from companion.games.highly_suspect.session.view import IllegalSquare, RestoreReason
+from companion.games.highly_suspect.session.steps import Entry, step
+from companion.games.highly_suspect.session.turns import Aside, Turns
+from companion.games.highly_suspect.session.view import RestoreReason
 from companion.grid import Side, Square
-from companion.language import _
-from companion.rules.common import IllegalAction
-from companion.table.session import Session
+from companion.rules.seating import ChangeSeat
+from companion.stored import checked
+from companion.table.session import CHANGE_OF_SEATS, Session
 
-PAUSED = "paused"  # Stored with the latest step, because moving the board often means unplugging the Pi.
-SAME_TILT_SECONDS = 2.0  # The squares can show a slow tilt this long before the tilt sensor reports it.
+# What each entry's step is called. The names are stored.
+_STEPS: dict[type, str] = {
+    Place: "place",
+    Roll: "roll",
+    ChangeRoll: "roll",
+    Tilt: "tilt",
+    Stop: "stop",
+    Correct: "correct",
+    MendPark: "square",
+    HandOver: "hand-over",
+    StrikeTilt: "strike",
+    KeepScoreOnly: "score-only",
+    Caught: "catch",
+    ShowCards: "cards",
+    ChangeSeat: CHANGE_OF_SEATS,
+}
 _COUNTERS_UNTOUCHED = (RestoreReason.UNDONE, RestoreReason.STRUCK)
-
-
-class Following(Frozen):
-    """The real counters are taken to stand where the game has them."""
-
-
-class Restoring(Frozen):
-    """People have been asked to put the counters where the game has them."""
-
-    because: RestoreReason
-
-
-class Paused(Frozen):
-    """Tilts and readings do not count."""
-
-    interrupted: Following | Restoring
 
 
 class BoardSync:
     def __init__(self, session: Session[Setup, State, Action]) -> None:
         self._session = session
-        self.squares = SquareMonitor()
-        self.learner = ParkLearner(session.surroundings, session.journal.seed)
-        self._mode: Following | Restoring | Paused = Following()
-        self.pause(PAUSED in session.aside)
-        self._last_real_position = self.draft().position()
-        self._tilt_seen: tuple[Side, float] | None = None  # The latest that only the squares reported.
+        self.squares = SquareMonitor(session.surroundings)
+        self.learner = ParkLearner(session.surroundings)
+        self.paused = checked(session.aside, Aside).paused  # Tilts and readings do not count.
+        self.restoring: RestoreReason | None = None  # Why people must put the counters as the game has them.
+        self._last_real_position = self.turns.position
+        self.tilt_seen: tuple[Side, float] | None = None  # The latest that only the squares reported.
+        # These three last until the next step.
         self.free_repeat: Side | None = None  # A side that was pressed again, and has not cost a pip.
+        self.corrected: Counter | None = None  # People have moved it on the screen.
+        self.disputed = False  # People have said No to the predicted catch.
 
     @property
-    def paused(self) -> bool:
-        return isinstance(self._mode, Paused)
-
-    @property
-    def restoring(self) -> RestoreReason | None:
-        mode = self._mode.interrupted if isinstance(self._mode, Paused) else self._mode
-        return mode.because if isinstance(mode, Restoring) else None
+    def turns(self) -> Turns:
+        return Turns.stored(self._session.play, self._session.journal.seed, self._session.aside)
 
     @property
     def real_position(self) -> Position | None:
         """Where the real counters stand, if they have not been moved since they last matched the game."""
         return self._last_real_position if self.restoring in _COUNTERS_UNTOUCHED else None
 
-    def draft(self) -> TurnDraft:
-        return TurnDraft(self._session.play, self._session.journal.seed, self._session.aside)
+    def enter(self, entry: Entry, now: float) -> None:
+        self.commit(_STEPS[type(entry)], step(self.turns, entry), now)
 
-    def commit(self, what: str, draft: TurnDraft, now: float) -> None:
-        """Make the draft the game's next step, unless it changes nothing."""
-        session = self._session
-        if draft.play.actions == session.play.actions and draft.aside() == self.draft().aside():
+    def play_on(self, move: Entry, now: float) -> None:
+        """A move ends a pause, and also a restore unless the squares can check that."""
+        turns = step(self.turns, move)
+        self.pause(False)
+        if not self.squares.live or isinstance(move, Tilt | KeepScoreOnly):
+            self.restoring = None
+        self.commit(_STEPS[type(move)], turns, now)
+
+    def commit(self, what: str, turns: Turns, now: float) -> None:
+        """Makes that the game's next step, unless it changes nothing."""
+        session, before = self._session, self.turns
+        if (turns.play.actions, turns.aside()) == (before.play.actions, before.aside()):
             return
-        rolls_before = _rolls(session.play.actions)
-        session.commit(what, draft.play, draft.aside() | ({PAUSED: True} if self.paused else {}))
+        session.commit(what, turns.play, turns.aside(paused=self.paused))
         self._drop_offers()
-        if draft.just_placed():
-            self._tilt_seen = None  # That tilt is over, so the tilt sensor's next report is a new one.
-        if draft.position() != self._last_real_position or what == "tilt":
+        if turns.just_placed:
+            self.tilt_seen = None  # That tilt is over, so the tilt sensor's next report is a new one.
+        if turns.position != self._last_real_position or what == "tilt":
             self.squares.expect_change(now)
         if not self.restoring:
-            self._last_real_position = draft.position()
-        if draft.dropped_tilts:
+            self._last_real_position = turns.position
+        cues = [Cue.TILT] if what == "tilt" else []
+        if _rolls(turns) > _rolls(before):
+            cues.append(Cue.DIE)
+        if turns.dropped_tilts:
             self._refuse_early_tilt(now)
-        elif what == "tilt":
-            session.sound(Cue.TILT, *[Cue.DIE] * (_rolls(draft.play.actions) > rolls_before))
-        elif _rolls(draft.play.actions) > rolls_before:
-            session.sound(Cue.DIE)
+        elif cues:
+            session.sound(*cues)
 
-    def play_on(self, what: str, draft: TurnDraft, now: float) -> None:
-        """Commit a move. It ends a pause, and also a restore unless the squares can check that."""
-        self.pause(False)
-        if not self.squares.live or draft.state.park is None:
-            self._set_restoring(None)
-        self.commit(what, draft, now)
+    def amend(self, turns: Turns) -> None:
+        """Folds that into the latest step, so that one undo takes back both."""
+        self._session.amend(turns.play, turns.aside(paused=self.paused))
 
     def pause(self, paused: bool) -> None:
-        session = self._session
-        mode = self._mode.interrupted if isinstance(self._mode, Paused) else self._mode
-        self._mode = Paused(mode) if paused else mode
-        if session.journal.cursor and paused != (PAUSED in session.aside):
-            session.amend(session.play, self.draft().aside() | ({PAUSED: True} if paused else {}))
+        self.paused = paused
+        if self._session.journal.cursor and paused != checked(self._session.aside, Aside).paused:
+            self.amend(self.turns)
 
     def tilt(self, side: Side, now: float) -> None:
-        draft, self._tilt_seen = self.draft(), None
-        if draft.catch_unsettled:
+        self.tilt_seen = None
+        if self.turns.catch_unsettled:
             self._refuse_early_tilt(now)
-            return
-        self.learner.note_expected_slide(draft)
-        draft.tilt(side)
-        self._set_restoring(None)
-        self.play_on("tilt", draft, now)
-
-    def catch_up_before_tilt(self, side: Side, now: float) -> bool:
-        """Act on what the squares showed before this tilt. True if they showed the tilt itself."""
-        for _counter in Counter:  # Each counter can cause one finding at most.
-            finding = self.squares.last_steady_finding(self.draft(), now, restoring=bool(self.restoring))
-            if not self._act_on(finding, now):
-                break
-        seen, self._tilt_seen = self._tilt_seen, None
-        return seen is not None and seen[0] is side and now - seen[1] < SAME_TILT_SECONDS
-
-    def tilt_sensed(self, side: Side, now: float, *, asked_for: bool) -> None:
-        """`asked_for`: a computer player wants this side, so it counts even if nothing moves."""
-        draft = self.draft()
-        if not asked_for and draft.only_frees_a_counter(side):
-            self.offer_repeat(side)
-            self.squares.expect_change(now)
-        elif self.restoring and self.squares.live:
-            raise IllegalAction(
-                _("That tilt did not count. Put the counters back first, or accept the board.")
-            )
         else:
-            self.tilt(side, now)
+            self.learner.note_expected_slide(self.turns)
+            self.play_on(Tilt(side), now)
 
     def offer_repeat(self, side: Side) -> None:
         """The same side again has cost nothing. People can still have it counted."""
-        self.free_repeat = None if self.draft().catch_unsettled else side
+        self.free_repeat = None if self.turns.catch_unsettled else side
 
     def strike_tilt(self, now: float) -> None:
-        draft = self.draft()
-        if draft.latest_tilt():
-            draft.strike_tilt()
+        if self.turns.latest_tilt:
+            turns = step(self.turns, StrikeTilt())
             self.ask_to_restore(RestoreReason.STRUCK, now)
-            self.commit("strike", draft, now)
+            self.commit(_STEPS[StrikeTilt], turns, now)
 
-    def correct(self, moves: Moves, now: float) -> None:
-        self._correct(self.draft(), moves, now)
+    def move_counter(self, counter: Counter, square: Square, now: float) -> None:
+        """A counter that was in the way changes places with it."""
+        here = self.turns.position
+        if counter in here and here[counter] != square:
+            swapped = [(other, here[counter]) for other in here if here[other] == square]
+            self.correct(self.turns, Correct(((counter, square), *swapped)), now)
+            if self.turns.position != here:
+                self.corrected = counter
+
+    def correct(self, turns: Turns, correction: Correct, now: float) -> None:
+        if not self.learner.holds_back(turns, correction):
+            turns = step(turns, correction)
+            self.learner.note_odd_slide(turns, turns.position)
+            self.commit(_STEPS[Correct], turns, now)
 
     def answer_proposal(self, accepted: bool, now: float) -> None:
-        draft = self.draft()
-        held_back = self.learner.answer(draft, accepted)
-        self.commit("square", draft, now)
-        if held_back:
-            self.correct(held_back, now)
+        held_back, park = self.learner.held_back, self.turns.state.park
+        if (mend := self.learner.close_proposal(self.turns)) and accepted:
+            self.enter(mend, now)
+            self.learner.mend_own_park(park, self.turns.state.park)
+            if held_back:
+                self.correct(self.turns, held_back, now)
 
     def confirm(self, now: float) -> None:
         if self.paused:
@@ -161,128 +156,51 @@ class BoardSync:
         elif self.squares.live and (self.restoring or self.squares.mismatch):
             # People have checked which detective is which. The squares go on checking the places.
             self.squares.expect_change(now, {})
-        elif self.restoring and self.draft().catchers():
-            self._end_restoring()  # The catch gets a question of its own.
+        elif self.restoring and self.turns.catchers:
+            self.end_restoring()  # The catch gets a question of its own.
         else:
-            self._end_restoring()
-            self._confirm_tilt()
+            self.end_restoring()
+            self.confirm_slide()
 
-    def check_squares(self, now: float) -> bool:
-        """Act on what the squares show. True if that changed anything."""
-        return self._act_on(self.squares.finding(self.draft(), now, restoring=bool(self.restoring)), now)
-
-    def accept_board(self, now: float) -> None:
-        """Move the game's counters to where the squares sense them."""
-        draft, mismatch = self.draft(), self.squares.mismatch
-        if mismatch and isinstance(prompt := mismatch.prompt, IllegalSquare):
-            draft.place(prompt.detective, prompt.square, anyway=True)
-            self.commit("place", draft, now)
-        elif (found := self.squares.locate_or_ask(draft)) is not None:
-            self._end_restoring()
-            self._move_to(found, now)
-            if not self.learner.held_back:
-                self.squares.overrule(self.draft().position(), now)
-
-    def overrule_sensor(self, square: Square, now: float) -> None:
-        shown, accepting = self.squares.to_show, self.squares.asking
-        if shown and shown.prompt.square == square:
-            self.squares.overrule_objection(shown.prompt, self.draft().position(), now)
-            if accepting:
-                self.accept_board(now)
-
-    def identify(self, detective: Counter, square: Square, now: float) -> None:
-        if self.squares.take_answer(detective, square):
-            self.accept_board(now)
-        elif self.squares.mismatch:
-            self._act_on(Placed(detective, square), now)
+    def confirm_slide(self) -> bool:
+        """The counters slid as predicted. Returns False if that was confirmed already."""
+        turns = self.turns
+        if turns.unconfirmed:
+            self.learner.note_expected_slide(turns)
+            self.amend(step(turns, Confirm()))
+        return turns.unconfirmed
 
     def after_undo_or_redo(self, now: float) -> None:
         self._drop_offers()
         self.squares.drop_question()
-        if self.restoring or self.draft().position() != self._last_real_position:
+        if self.restoring or self.turns.position != self._last_real_position:
             self.ask_to_restore(RestoreReason.UNDONE, now)
 
     def ask_to_restore(self, because: RestoreReason, now: float) -> None:
-        draft, self._tilt_seen = self.draft(), None
-        self.squares.expect_rearranging()
-        if len(draft.state.position) < 2 or draft.finished:
+        turns, self.tilt_seen, self.disputed = self.turns, None, False
+        self.squares.tracker.expect_rearranging()
+        if len(turns.state.position) < 2 or turns.finished:
             self.squares.expect_change(now)
-            self._set_restoring(None)  # No detective is on the board yet, or none is needed any more.
+            self.restoring = None  # No detective is on the board yet, or none is needed any more.
             return
-        if because in (RestoreReason.RESUMED, RestoreReason.TILTED_TOO_SOON):
-            self.squares.expect_change(now, {})  # The counters moved unseen, so nobody knows who is where.
-        else:
+        if because in _COUNTERS_UNTOUCHED:
             self.squares.expect_change(now, None if self.restoring else self._last_real_position)
-        self._set_restoring(because)
-
-    def _move_to(self, found: Position, now: float) -> None:
-        """A detective that waits to be put down is put down. Correcting it would cancel its catch."""
-        draft = self.draft()
-        for entry in () if draft.unconfirmed or draft.held else draft.state.waiting:
-            square, state = found.get(entry.detective), draft.state
-            if square and state.park and square in state.park.free and square not in state.position.values():
-                draft.place(entry.detective, square, anyway=square not in state.legal_squares())
-        if moves := [move for move in found.items() if move not in draft.position().items()]:
-            self._correct(draft, moves, now)
         else:
-            self.commit("place", draft, now)
+            self.squares.expect_change(now, {})  # The counters moved unseen, so nobody knows who is where.
+        self.restoring = because
 
-    def _correct(self, draft: TurnDraft, moves: Moves, now: float) -> None:
-        if not self.learner.holds_back(draft, moves):
-            draft.correct(moves)
-            self.learner.note_odd_slide(draft, draft.position())
-            self.commit("correct", draft, now)
-
-    def _set_restoring(self, because: RestoreReason | None) -> None:
-        mode = Restoring(because) if because else Following()
-        self._mode = Paused(mode) if self.paused else mode
-
-    def _end_restoring(self) -> None:
-        self._set_restoring(None)
-        self._last_real_position = self.draft().position()
+    def end_restoring(self) -> None:
+        self.restoring, self._last_real_position = None, self.turns.position
 
     def _drop_offers(self) -> None:
-        self.free_repeat = None
-        self.learner.drop_held_back()
-
-    def _confirm_tilt(self) -> bool:
-        """The counters slid as predicted. False if that was confirmed already."""
-        draft = self.draft()
-        if not draft.unconfirmed:
-            return False
-        self.learner.note_expected_slide(draft)
-        draft.confirm()
-        self._session.amend(draft.play, draft.aside())
-        return True
+        self.free_repeat, self.corrected, self.disputed = None, None, False
+        self.learner.held_back = None
 
     def _refuse_early_tilt(self, now: float) -> None:
         self.ask_to_restore(RestoreReason.TILTED_TOO_SOON, now)
-        self.squares.expect_sliding(now)
+        self.squares.debouncer.expect_sliding(now)
         self._session.sound(Cue.MISMATCH)
 
-    def _act_on(self, finding: Finding | None, now: float) -> bool:
-        draft = self.draft()
-        match finding:
-            case Matches():
-                was_restoring = bool(self.restoring)
-                self._end_restoring()
-                return self._confirm_tilt() or was_restoring
-            case TiltSeen(side, roughly):
-                self.tilt(side, now)
-                if not roughly:
-                    self._confirm_tilt()
-                self._tilt_seen = (side, now)
-                return True
-            case Placed(detective, square):
-                draft.place(detective, square)
-                self.commit("place", draft, now)
-                return True
-            case Mismatch(is_new=True):
-                self._session.sound(Cue.MISMATCH)
-                if found := self.squares.locate_by_lanes(draft):
-                    self.learner.note_odd_slide(draft, found)
-        return False
 
-
-def _rolls(actions: Sequence[Action]) -> int:
-    return sum(isinstance(action, Roll) for action in actions)
+def _rolls(turns: Turns) -> int:
+    return sum(isinstance(action, Roll) for action in turns.play.actions)

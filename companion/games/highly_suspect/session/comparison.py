@@ -9,7 +9,6 @@ from itertools import chain, combinations, starmap
 from companion.frozen import Frozen
 from companion.games.highly_suspect.rules.counters import CROOK, Counter, Position, slide
 from companion.games.highly_suspect.rules.park import Park
-from companion.games.highly_suspect.session.view import ClearSquare, Nudge
 from companion.grid import SIDES, Side, Square
 from companion.sensing.square_reader import Reading
 
@@ -25,6 +24,9 @@ class Difference(Frozen):
     @property
     def extras(self) -> tuple[Square, ...]:
         return self.extra_crooks + self.extra_detectives
+
+    def extras_like(self, counter: Counter) -> tuple[Square, ...]:
+        return self.extra_crooks if counter is CROOK else self.extra_detectives
 
 
 def compare(
@@ -48,18 +50,6 @@ def only_explanation(park: Park, before: Position, reading: Reading) -> Side | N
         return None  # A counter that merely vanished may be in somebody's hand.
     sides = [side for side in SIDES if not compare(slide(park, before, side), reading)]
     return sides[0] if len(sides) == 1 else None
-
-
-def first_instruction(
-    expected: Position, difference: Difference, known: Mapping[Square, Counter]
-) -> Nudge | ClearSquare:
-    """Counters whose squares are empty go first, since they may be standing on the squares of others."""
-    if not difference.missing:
-        return ClearSquare(difference.extras[0])
-    counter = min(difference.missing, key=lambda counter: expected[counter] in difference.extras)
-    alike = difference.extra_crooks if counter is CROOK else difference.extra_detectives
-    square = expected[counter]
-    return Nudge(counter, square, lost=not alike, instead_of=known.get(square) if square in alike else None)
 
 
 def could_have_slid(park: Park, before: Position, side: Side, reading: Reading) -> bool:

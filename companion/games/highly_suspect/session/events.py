@@ -7,6 +7,8 @@ from companion.games.highly_suspect.rules.counters import Counter
 from companion.rules.events import GameEvent, like
 from companion.rules.notation import AnySquare, OneOf
 
+_YES_OR_NO = OneOf.switch("answer", "no", "yes")
+
 
 class ChangeRoll(GameEvent):
     """The roll of the latest tilt's turn was mistyped."""
@@ -56,6 +58,19 @@ class Caught(GameEvent):
     detective: Detective
 
 
+class DisputeCatch(GameEvent):
+    """People say No to a predicted catch, or take that back. Only a correction cancels the catch."""
+
+    written = like("dispute yes")
+    disputed: Annotated[bool, _YES_OR_NO]
+
+
+class TurnUpCard(GameEvent):
+    """Turns up one more of the app's cards. `Confirm` turns up the whole hand."""
+
+    written = like("turn-up")
+
+
 class AskHint(GameEvent):
     written = like("hint")
 
@@ -87,4 +102,4 @@ class Identify(GameEvent):
 
 class AnswerProposal(GameEvent):
     written = like("answer yes")
-    accepted: Annotated[bool, OneOf.switch("answer", "no", "yes")]
+    accepted: Annotated[bool, _YES_OR_NO]

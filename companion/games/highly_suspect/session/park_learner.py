@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from companion.games.highly_suspect.rules.actions import MendPark, Tilt
+from companion.games.highly_suspect.rules.actions import Correct, MendPark, Tilt
 from companion.games.highly_suspect.rules.counters import Counter, Position
 from companion.games.highly_suspect.rules.park import Park
 from companion.games.highly_suspect.rules.settings import park_in_use
-from companion.games.highly_suspect.session.turn_draft import Moves, TurnDraft
+from companion.games.highly_suspect.session.turns import Turns
 from companion.grid import Side, Square
 from companion.table.activity import Surroundings
 
@@ -37,7 +37,7 @@ class ParkEvidence:
     def __init__(self) -> None:
         # For each possible fix, the tilts that suggest it.
         self._sightings: defaultdict[MendPark, set[Hashable]] = defaultdict(set)
-        self._answered: set[MendPark] = set()
+        self.answered: set[MendPark] = set()
 
     def add_odd(self, slide: Slide) -> None:
         """A later finding for the same tilt replaces this one."""
@@ -57,15 +57,12 @@ class ParkEvidence:
                 for square in slide.path(counter) or ():
                     self._sightings.pop(MendPark(square, raised=True), None)
 
-    def mark_answered(self, mend: MendPark) -> None:
-        self._answered.add(mend)
-
     def proposal(self, park: Park) -> MendPark | None:
         for mend, tilts in self._sightings.items():
             enough = len(tilts) >= (STOPS_NEEDED if mend.raised else CROSSINGS_NEEDED)
             if (
                 enough
-                and mend not in self._answered
+                and mend not in self.answered
                 and not park.with_square(mend.square, raised=mend.raised).flaw()
             ):
                 return mend
@@ -73,60 +70,59 @@ class ParkEvidence:
 
 
 class ParkLearner:
-    def __init__(self, surroundings: Surroundings, game: int) -> None:
-        self._surroundings, self._game = surroundings, game
-        # A correction onto a square that the park has as raised waits here for an answer.
-        self.held_back: tuple[MendPark, Moves] | None = None
+    def __init__(self, surroundings: Surroundings) -> None:
+        self._surroundings = surroundings
+        self.held_back: Correct | None = (
+            None  # It puts a counter on a raised square, and waits for an answer.
+        )
 
-    def note_expected_slide(self, draft: TurnDraft) -> None:
-        if draft.unconfirmed and (slide := self._slide(draft, draft.position())):
+    def note_expected_slide(self, turns: Turns) -> None:
+        if turns.unconfirmed and (slide := _latest_slide(turns, turns.position)):
             self._evidence(slide.park).add_expected(slide)
 
-    def note_odd_slide(self, draft: TurnDraft, found: Position) -> None:
-        if slide := self._slide(draft, found):
+    def note_odd_slide(self, turns: Turns, found: Position) -> None:
+        if slide := _latest_slide(turns, found):
             self._evidence(slide.park).add_odd(slide)
 
-    def holds_back(self, draft: TurnDraft, moves: Moves) -> bool:
-        """Whether a correction puts a counter on a raised square, which is asked about at once."""
-        park = draft.state.park
-        raised = [square for _counter, square in moves if park and square in park.raised]
-        self.held_back = (MendPark(raised[0], raised=False), moves) if raised else None
-        return bool(raised)
+    def holds_back(self, turns: Turns, correction: Correct) -> bool:
+        self.held_back = correction if _raised_square(turns, correction) else None
+        return self.held_back is not None
 
-    def drop_held_back(self) -> None:
-        self.held_back = None
-
-    def proposal(self, draft: TurnDraft) -> MendPark | None:
-        park = draft.state.park
-        if self.held_back:
-            return self.held_back[0]
-        mend = self._evidence(park).proposal(park) if park and not draft.state.over else None
-        occupied = {*draft.position().values(), *draft.state.position.values()}
+    def proposal(self, turns: Turns) -> MendPark | None:
+        park = turns.state.park
+        if self.held_back and (square := _raised_square(turns, self.held_back)):
+            return MendPark(square, raised=False)
+        mend = self._evidence(park).proposal(park) if park and not turns.state.over else None
+        occupied = {*turns.position.values(), *turns.state.position.values()}
         return None if mend and mend.square in occupied else mend
 
-    def answer(self, draft: TurnDraft, accepted: bool) -> Moves:
-        """Mends the draft's park, and the stored one if it is the same. Returns the moves held back."""
-        mend, park = self.proposal(draft), draft.state.park
-        moves, self.held_back = self.held_back[1] if self.held_back else (), None
-        if mend is None or park is None:
-            return ()
-        self._evidence(park).mark_answered(mend)
-        if not accepted:
-            return ()
-        draft.mend_park(mend)
+    def close_proposal(self, turns: Turns) -> MendPark | None:
+        """People have answered it. Returns what it was."""
+        mend, self.held_back = self.proposal(turns), None
+        if mend and turns.state.park:
+            self._evidence(turns.state.park).answered.add(mend)
+        return mend
+
+    def mend_own_park(self, park: Park | None, mended: Park | None) -> None:
+        """The park in the settings changes too, if the game was played on it."""
         preferences = self._surroundings.preferences
         if park == park_in_use(preferences.settings):
-            preferences.change(park=draft.state.park)
-        return moves
+            preferences.change(park=mended)
 
     def _evidence(self, park: Park) -> ParkEvidence:
-        """Kept from game to game, because one game seldom shows enough."""
+        """It is kept from game to game, because one game seldom shows enough."""
         evidence: ParkEvidence = self._surroundings.between_games.setdefault(park, ParkEvidence())
         return evidence
 
-    def _slide(self, draft: TurnDraft, after: Position) -> Slide | None:
-        tilt, park = draft.latest_tilt(), draft.state.park
-        if tilt is None or park is None:
-            return None
-        number = sum(isinstance(action, Tilt) for action in [*draft.play.actions, *draft.held])
-        return Slide((self._game, number), park, *tilt, after)
+
+def _raised_square(turns: Turns, correction: Correct) -> Square | None:
+    park = turns.state.park
+    return next((square for _counter, square in correction.moves if park and square in park.raised), None)
+
+
+def _latest_slide(turns: Turns, after: Position) -> Slide | None:
+    tilt, park = turns.latest_tilt, turns.state.park
+    if tilt is None or park is None:
+        return None
+    number = sum(isinstance(action, Tilt) for action in [*turns.play.actions, *turns.held])
+    return Slide((turns.seed, number), park, *tilt, after)

@@ -1,172 +1,188 @@
-"""Builds the view: the prompt with its words, the board with its marks, and the buttons."""
+"""Builds one reader's view: the prompt with its words and news, the board and the buttons."""
 
-from companion.games.highly_suspect.rules.counters import CROOK, Position
+from companion.games.highly_suspect.rules.actions import Tilt
+from companion.games.highly_suspect.rules.counters import Counter
 from companion.games.highly_suspect.rules.words import colour_of, counter_name
 from companion.games.highly_suspect.session import sentences
 from companion.games.highly_suspect.session import view as prompts
-from companion.games.highly_suspect.session.offers import main_offer, other_offers
+from companion.games.highly_suspect.session.marks import marked_board, side_to_keep_pressing
+from companion.games.highly_suspect.session.offers import with_offers
+from companion.games.highly_suspect.session.scenes import CatchTimer
 from companion.games.highly_suspect.session.situation import PLAYING, Situation
-from companion.games.highly_suspect.session.view import BoardView, HighlySuspectView, Prompt
-from companion.grid import Side, Square
-from companion.language import Text, _, joined
+from companion.games.highly_suspect.session.view import CatchScene, HighlySuspectView
+from companion.language import Text, Wording, _, joined
+from companion.looks import Look
 from companion.table.choices import Choice
 from companion.table.session import CommonView
 
-SLID_LIKE_THIS = _("Slid like this? Play on. If not, tap the counter that is wrong.")
-_ROUTINE = (prompts.TiltBoard, prompts.Thinking, prompts.Paused, prompts.GivenUp)
 
-
-def present(now: Situation, common: CommonView, choices: tuple[Choice, ...]) -> HighlySuspectView:
-    draft, state = now.draft, now.draft.state
-    prompt = prompts.GivenUp() if common["given_up"] else now.prompt()
-    asked, unchecked = prompt, now.ends_unchecked(prompt)
-    prompt = now.finale_prompt() if unchecked else prompt
-    counted = draft.confirmed_state if state.before_tilt and not unchecked else state
-    placing, main, remark = now.placing(prompt), main_offer(now, prompt), _remark(now, prompt)
-    acting = placing.by if placing else prompt.by if isinstance(prompt, prompts.ForSeat) else counted.active
-    caught = isinstance(prompt, prompts.ConfirmCatch | prompts.CatchScored)
-    addressed = state.setup.owner(state.catchers[0]) if caught else acting
-    nobody_acts = isinstance(prompt, prompts.Result | prompts.GivenUp | prompts.Paused | prompts.Restore)
-    new_tilt = isinstance(prompt, prompts.TiltBoard) and (prompt.side is not None or not state.has_tilted)
-    return HighlySuspectView(
+def present(
+    now: Situation,
+    common: CommonView,
+    choices: tuple[Choice, ...],
+    values: tuple[tuple[int, ...] | None, ...],
+    catch: CatchTimer,
+    wording: Wording,
+) -> HighlySuspectView:
+    state, counted, prompt, news = now.state, now.counted, now.prompt, _news(now)
+    setup, looks, addressed = state.setup, common["looks"], _addressed(now)
+    detectives = {
+        one: Look(looks[setup.owner(one)].face, colour_of(one, wording)) for one in setup.detectives
+    }
+    differs = not state.waiting and now.sync.squares.difference(now.turns.position)
+    game = HighlySuspectView(
         **common,
         choices=choices,
-        sentence=sentences.sentence(prompt, state),
-        detail=sentences.sentence(asked, state) if unchecked else remark or _detail(now, prompt),
-        spoken=_spoken(now, prompt, remark),
-        important=not isinstance(prompt, _ROUTINE) or new_tilt or bool(remark or now.corrected),
-        colour=None if nobody_acts else colour_of(state.setup.players[addressed].detectives[0], now.wording),
-        setup=state.setup,
+        sentence=sentences.words(prompt, state).sentence,
+        detail=_detail(now, news) if now.at_table else _detail_away_from_the_table(now, news),
+        spoken=_spoken(now, news),
+        important=bool(news or now.sync.corrected) or not _is_routine(now),
+        colour=None if addressed is None else looks[addressed].colour,
+        setup=setup,
+        detectives=detectives,
         prompt=prompt,
-        placing=placing,
-        scene=now.scene,
+        placing=now.placing,
+        scene=_scene(now, catch, detectives),
         advice=now.adviser.advice() if isinstance(prompt, prompts.TiltBoard) else None,
-        proposal=now.proposal if now.proposes(prompt) else None,
-        board=_board(now, prompt),
+        proposal=now.proposal,
+        board=marked_board(now),
         turn=counted.turn,
         active=counted.active,
-        acting=acting,
-        pips=counted.pips - (counted is not state),
+        acting=now.acting,
+        yours=now.yours,
+        pips=counted.pips if counted is state else counted.pips - 1,
         rolled=counted.rolled,
-        cards=tuple(map(counted.cards, range(len(state.setup.players)))),
-        values=now.values,
+        cards=tuple(map(counted.cards, range(len(setup.players)))),
+        values=values,
         scores=None if now.face_down else state.scores,
         waiting=tuple(entry.detective for entry in state.waiting),
-        over=draft.finished or unchecked,
-        end_unconfirmed=unchecked,
-        checked=not (draft.unconfirmed or now.sync.restoring or now.squares_differ),
+        over=now.turns.finished or now.end_unconfirmed,
+        end_unconfirmed=now.end_unconfirmed,
+        disputed=_is_disputed(now),
+        checked=not any([now.turns.unconfirmed, now.sync.restoring, differs]),
         restoring=now.sync.restoring is not None,
         sensing=now.senses_squares,
-        arrows=isinstance(prompt, prompts.TiltBoard) and not now.senses_tilts and not now.senses_squares,
-        die_for=now.die_for(prompt),
-        main=main,
-        offers=(*([main] if main else []), *other_offers(now, asked)),
+        arrows=now.arrows,
+        die_for=now.die_for,
+    )
+    return with_offers(game, now)
+
+
+def _addressed(now: Situation) -> int | None:
+    """The seat whose colour the sentence has."""
+    if isinstance(now.prompt, prompts.ConfirmCatch | prompts.CatchScored):
+        return now.state.setup.owner(now.prompt.detectives[0])
+    is_for_all = isinstance(now.prompt, prompts.Result | prompts.GivenUp | prompts.Paused | prompts.Restore)
+    return None if is_for_all else now.acting
+
+
+def _is_routine(now: Situation) -> bool:
+    if isinstance(now.prompt, prompts.TiltBoard):
+        return now.prompt.side is None and now.state.has_tilted
+    return isinstance(now.prompt, prompts.Thinking | prompts.Paused | prompts.GivenUp)
+
+
+def _is_disputed(now: Situation) -> bool:
+    return now.sync.disputed and isinstance(now.asked, prompts.ConfirmCatch) and not now.proposal
+
+
+def _scene(now: Situation, catch: CatchTimer, detectives: dict[Counter, Look]) -> CatchScene | None:
+    """A scene never keeps a seat from putting the catcher down."""
+    if not catch.catchers or (now.yours and now.placing):
+        return None
+    setup = now.state.setup
+    names = list(dict.fromkeys(setup.players[setup.owner(one)].name for one in catch.catchers))
+    return CatchScene(
+        catch.catchers,
+        catch.ends_at,
+        sentences.catch_headline(names),
+        sentences.catch_reward(catch.catchers, now.state),
+        detectives[catch.catchers[0]].colour if len(names) == 1 else None,
     )
 
 
-def _remark(now: Situation, prompt: Prompt) -> Text:
-    """A detail that is news, and is therefore spoken too."""
-    if now.proposal and now.proposes(prompt):
-        return sentences.proposal(now.proposal)
-    if now.advises(prompt) and (hint := now.adviser.text()):
+def _news(now: Situation) -> Text:
+    """It takes the place of the prompt's own detail, and is spoken too."""
+    prompt = now.asked
+    if now.proposal and now.proposal.raised:
+        return _("Counters keep stopping before the marked square. Is it raised on your board?")
+    if now.proposal:
+        return _("The park has the marked square as raised. Is it flat on your board?")
+    if now.advises and (hint := now.adviser.text()):
         return hint
-    if now.ignored_move and isinstance(prompt, PLAYING | prompts.Placing | prompts.ConfirmCatch):
-        return sentences.ignored_move(*now.ignored_move)
-    if isinstance(prompt, PLAYING | prompts.WhoseTilt) and now.corrected:
+    if now.ignored_move and isinstance(now.prompt, PLAYING | prompts.Placing | prompts.ConfirmCatch):
+        name, move = now.ignored_move
+        if isinstance(move, Tilt):
+            return _("{name} wanted another side. Undo, or play on.").format(name=name)
+        return _("{name} wanted another square. Undo, or play on.").format(name=name)
+    if isinstance(prompt, PLAYING | prompts.WhoseTilt) and now.sync.corrected:
         return _correction(now)
-    if now.sync.free_repeat and isinstance(prompt, PLAYING | prompts.WhoseTilt):
+    if isinstance(prompt, PLAYING | prompts.WhoseTilt) and now.sync.free_repeat:
         return _("The same side again is free, to let a stuck counter slide.")
-    if _side_to_keep_pressing(now, prompt):
-        return _("It is stuck. Keep pressing the lit side, or nudge it.")
-    return ""
+    return _("It is stuck. Keep pressing the lit side, or nudge it.") if side_to_keep_pressing(now) else ""
 
 
 def _correction(now: Situation) -> Text:
-    said = _("Moved on the screen: {counter}. Undo puts it back.")
-    return said.format(counter=counter_name(now.corrected)) if now.corrected else ""
-
-
-def _spoken(now: Situation, prompt: Prompt, remark: Text) -> Text:
-    if now.proposes(prompt) or (now.advises(prompt) and now.adviser.depth):
-        return remark
-    return joined(
-        [remark or _correction(now), sentences.spoken(now.placing(prompt) or prompt, now.draft.state)]
+    if now.sync.corrected is None or now.given_up:
+        return ""
+    return _("Moved on the screen: {counter}. Undo puts it back.").format(
+        counter=counter_name(now.sync.corrected)
     )
 
 
-def _detail(now: Situation, prompt: Prompt) -> Text:
-    state, by_computer = now.draft.state, now.adviser.computer_acts
+def _spoken(now: Situation, news: Text) -> Text:
+    if now.proposal or (now.advises and now.adviser.depth):
+        return news
+    words = sentences.words(now.placing or now.prompt, now.state)
+    return joined([news or _correction(now), words.spoken or words.sentence])
+
+
+def _detail(now: Situation, news: Text) -> Text:
+    prompt, placing = now.prompt, now.placing
+    if now.end_unconfirmed:
+        return sentences.words(now.asked, now.state).sentence
+    if news:
+        return news
     if now.sync.restoring and isinstance(prompt, prompts.Objection):
-        return sentences.detail(prompts.Restore(now.sync.restoring), state)
-    if isinstance(prompt, PLAYING) and now.draft.unconfirmed and not now.senses_squares and not by_computer:
-        return SLID_LIKE_THIS
-    if isinstance(prompt, prompts.ConfirmCatch) and (placing := now.placing(prompt)):
-        return sentences.if_caught(placing, state)
-    return sentences.detail(prompt, state)
+        return sentences.WHY_RESTORE[now.sync.restoring]
+    if _asks_about_the_slide(now):
+        return _("Slid like this? Play on. If not, tap the counter that is wrong.")
+    if placing and isinstance(prompt, prompts.ConfirmCatch):
+        text = (
+            _("Then put {counter} on the star.")
+            if placing.square
+            else _("Then {name} puts {counter} elsewhere.")
+        )
+        return text.format(
+            name=now.state.setup.players[placing.by].name, counter=counter_name(placing.detective)
+        )
+    return sentences.words(prompt, now.state).detail
 
 
-def _board(now: Situation, prompt: Prompt) -> BoardView | None:
-    draft, state, mismatch = now.draft, now.draft.state, now.sync.squares.to_show
-    if state.park is None:
-        return None
-    tilt = draft.latest_tilt() if draft.unconfirmed and not now.sync.restoring else None
-    tilting = isinstance(prompt, prompts.TiltBoard)
-    advised = now.adviser.sides() if tilting else ()
-    lit = suggested = frozenset[Square]()
-    if now.placing(prompt) or isinstance(prompt, prompts.IllegalSquare):
-        lit, suggested = state.legal_squares(), now.adviser.squares()
-        own_catch = state.before_tilt and state.waiting[0].by != state.before_tilt.active
-        if own_catch and not suggested:
-            suggested = state.farthest_squares()
-    elif isinstance(prompt, prompts.Nudge):
-        suggested = frozenset([prompt.square])
-    wrong = mismatch.wrong if mismatch and isinstance(prompt, prompts.Objection) else frozenset()
-    waiting = [entry.detective for entry in state.waiting]
-    return BoardView(
-        park=state.park,
-        position=draft.position(),
-        origin=tilt[0] if tilt else None,
-        pressed=tilt[1] if tilt else None,
-        side=advised[0] if advised else _side_to_keep_pressing(now, prompt),
-        risky=now.adviser.risky_sides() if tilting else (),
-        catchers=tuple(d for d in draft.catchers() if draft.held or state.over or d in waiting),
-        lit=lit,
-        suggested=suggested,
-        wrong=wrong | {now.proposal.square} if now.proposal and now.proposes(prompt) else wrong,
-        line=advised if len(advised) > 1 else (),
-        carry=_carry(now, prompt),
-    )
+def _detail_away_from_the_table(now: Situation, news: Text) -> Text:
+    """The table's details say what to tap, which other readers mostly cannot."""
+    match now.asked:
+        case _ if now.proposal or isinstance(now.asked, prompts.WhichDetective):
+            return _("The table's screen has a question.")
+        case prompts.Restore() | prompts.Paused() if not now.senses_squares:
+            return _("Go on at the table's screen.")
+        case prompts.ClearSquare():
+            return _("If the marked square is empty, correct it at the table.")
+        case _ if _asks_a_seat_about_the_slide(now, news):
+            return _("Slid like this? If not, correct it at the table.")
+        case prompts.TiltBoard(side=side) if side:
+            return ""  # It names a compass point, which a phone does not show.
+        case prompts.RollDie() | prompts.ScoreTurn() | prompts.WhoseTilt() if not now.yours:
+            return ""
+    return _detail(now, news)
 
 
-def _carry(now: Situation, prompt: Prompt) -> tuple[tuple[Square, Square], ...]:
-    """From where to where a hand must move counters, as far as that is known."""
-    position, placing = now.draft.position(), now.placing(prompt)
-    if placing and placing.square and placing.detective in position:
-        return ((position[placing.detective], placing.square),)
-    if isinstance(prompt, prompts.Nudge) and (start := _sensed_instead(now, prompt, position)):
-        return ((start, prompt.square),)
-    if isinstance(prompt, prompts.Restore) and (real := now.sync.real_position):
-        return tuple((real[c], position[c]) for c in position if real.get(c, position[c]) != position[c])
-    return ()
+def _asks_about_the_slide(now: Situation) -> bool:
+    is_unchecked = now.turns.unconfirmed and not now.senses_squares
+    return is_unchecked and isinstance(now.asked, PLAYING) and not now.adviser.computer_acts
 
 
-def _sensed_instead(now: Situation, nudge: prompts.Nudge, position: Position) -> Square | None:
-    """The one square that senses such a counter and should not."""
-    difference = now.sync.squares.difference(position)
-    extras = difference.extra_crooks if nudge.counter is CROOK else difference.extra_detectives
-    alike = [counter for counter in difference.missing if (counter is CROOK) == (nudge.counter is CROOK)]
-    if len(alike) > 1:  # Counters that slid keep their lane.
-        extras = tuple(s for s in extras if s.column == nudge.square.column or s.row == nudge.square.row)
-    return extras[0] if len(extras) == 1 else None
-
-
-def _side_to_keep_pressing(now: Situation, prompt: Prompt) -> Side | None:
-    """That of the latest tilt, if a counter has stopped short on its way."""
-    tilt = now.draft.latest_tilt() if now.draft.unconfirmed and not now.sync.restoring else None
-    if not (tilt and isinstance(prompt, prompts.Nudge)):
-        return None
-    start, end = _sensed_instead(now, prompt, now.draft.position()), prompt.square
-    if start is None or (steps := start.distance(end)) == 0:
-        return None
-    east, north = tilt[1].step
-    return tilt[1] if end == (start.column + east * steps, start.row + north * steps) else None
+def _asks_a_seat_about_the_slide(now: Situation, news: Text) -> bool:
+    if isinstance(now.asked, prompts.ConfirmCatch):
+        return now.prompt != now.asked or now.sync.disputed
+    return _asks_about_the_slide(now) and not news

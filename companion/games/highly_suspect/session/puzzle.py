@@ -10,9 +10,10 @@ from companion.games.highly_suspect.rules.actions import Tilt
 from companion.games.highly_suspect.rules.counters import next_to_crook
 from companion.games.highly_suspect.rules.settings import park_in_use
 from companion.games.highly_suspect.session.comparison import compare, only_explanation
+from companion.games.highly_suspect.session.debouncer import PLACE_WAIT
 from companion.games.highly_suspect.session.events import AskHint, Confirm
+from companion.games.highly_suspect.session.offers import IN_PLACE
 from companion.games.highly_suspect.session.repeats import RepeatedArrow
-from companion.games.highly_suspect.session.square_monitor import PLACE_WAIT
 from companion.games.highly_suspect.session.view import BoardView
 from companion.grid import SIDES, Side
 from companion.language import Text, _, ngettext
@@ -24,6 +25,7 @@ from companion.table.choices import Choice
 from companion.table.events import BoardSensed, ButtonPressed, StartPuzzle, TiltSensed, Undo
 from companion.table.paths import OVERVIEW, PathActivity, PathView, Slip
 from companion.table.readers import TABLE_SCREEN, Reader
+from companion.table.view import Offer
 
 SEARCH_PAUSE = 0.002  # Between two steps of the search, so that taps and sensors get their turn.
 CATCH_SECONDS = 1.2  # The catch stays on the board this long before the stars come.
@@ -34,6 +36,12 @@ class Stage(Enum):
     SOLVING = auto()
     SOLVED = auto()
     FAILED = auto()
+
+
+_OFFERS = {
+    Stage.SETTING_UP: (IN_PLACE,),
+    Stage.FAILED: (Offer(_("Try again"), Confirm(), "undo", is_main=True),),
+}
 
 
 class PuzzleView(PathView, kw_only=True):
@@ -99,6 +107,7 @@ class PuzzleActivity(PathActivity):
             colour=SOLVER.value,
             looks=(Look(self.look.face, SOLVER.value),),
             choices=self._choices() if reader == TABLE_SCREEN else (),
+            offers=_OFFERS.get(self._stage, ()) if reader == TABLE_SCREEN else (),
             stage=self._stage,
             board=self._board(),
             tilts=len(self._puzzle.solution),
@@ -177,7 +186,6 @@ class PuzzleActivity(PathActivity):
         stage = self._stage
         offered = (
             (Choice.of(Tilt, side=SIDES), stage in (Stage.SETTING_UP, Stage.SOLVING)),
-            (Choice(Confirm), stage in (Stage.SETTING_UP, Stage.FAILED)),
             (Choice(Undo), bool(self._made) and not self.solved),
             (Choice(AskHint), self._can_hint),
         )

@@ -25,6 +25,8 @@ _EVENTS: dict[str, type[Event]] = {
     "count": events.CountRepeat,
     "pause": events.Pause,
     "caught": events.Caught,
+    "dispute": events.DisputeCatch,
+    "turn-up": events.TurnUpCard,
     "hint": events.AskHint,
     "private-hint": events.AskPrivateHint,
     "accept": events.AcceptBoard,

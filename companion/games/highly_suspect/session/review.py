@@ -1,6 +1,6 @@
 """A game of Highly Suspect! as the moments of a review, with the missed catches marked."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import Self
 
@@ -8,12 +8,13 @@ from companion.frozen import replace
 from companion.games.highly_suspect.coach.hints import Hint
 from companion.games.highly_suspect.coach.review import review
 from companion.games.highly_suspect.rules import actions
-from companion.games.highly_suspect.rules.counters import CROOK, Counter, slide
+from companion.games.highly_suspect.rules.counters import CROOK, slide
 from companion.games.highly_suspect.rules.state import Setup, State
 from companion.games.highly_suspect.rules.words import counter_name
+from companion.games.highly_suspect.session.sentences import caught, result
 from companion.games.highly_suspect.session.view import BoardView
 from companion.grid import Side, side_name
-from companion.language import Text, _, listed, ngettext
+from companion.language import Text, _, ngettext
 from companion.rules.play import Play
 from companion.rules.seating import ChangeSeat, Occupant
 from companion.storage.settings import Settings
@@ -75,7 +76,7 @@ def _step(action: actions.Action, before: State, after: State) -> ParkMoment | N
             return replace(_moment(after, seat, text), rolled=pips)
         case actions.Tilt(side):
             text = _("{name} presses {side}").format(name=name, side=side_name(side))
-            moment = _moment(after, seat, text, _caught(after.draws[len(before.draws) :]))
+            moment = _moment(after, seat, text, caught(after.draws[len(before.draws) :]))
             board = moment.board and replace(moment.board, origin=before.position, side=side)
             return replace(moment, board=board, rolled=before.rolled, used=used + 1)
         case actions.Stop():
@@ -83,9 +84,9 @@ def _step(action: actions.Action, before: State, after: State) -> ParkMoment | N
                 _moment(after, seat, _("{name} stops").format(name=name)), rolled=before.rolled, used=used
             )
         case actions.Catch(detectives):
-            return _moment(after, after.setup.owner(detectives[0]), _caught(detectives))
+            return _moment(after, after.setup.owner(detectives[0]), caught(detectives))
         case actions.Correct():
-            return _moment(after, None, _("The position is put right"), _caught(after.catchers))
+            return _moment(after, None, _("The position is put right"), caught(after.catchers))
         case actions.MendPark(square):
             return _moment(after, None, _("The park is put right at {square}").format(square=square))
         case ChangeSeat(seat):
@@ -113,24 +114,9 @@ def _missed(state: State, hint: Hint) -> Iterator[ParkMoment]:
 def _ending(state: State) -> ParkMoment:
     if state.scores is None:
         return _moment(state, None, _("The game got this far"))
-    names = [player.name for player in state.setup.players]
-    winners = [names[seat] for seat in state.winners]
-    if len(winners) > 2:
-        sentence = _("{count} detectives share the win!").format(count=len(winners))
-    else:
-        sentence = ngettext("{names} wins!", "{names} share the win!", len(winners)).format(
-            names=listed(winners)
-        )
     best = max(state.scores)
     detail = ngettext("With {count} point.", "With {count} points.", best).format(count=best)
-    return _moment(state, state.winners[0] if len(winners) == 1 else None, sentence, detail)
-
-
-def _caught(detectives: Sequence[Counter]) -> Text:
-    if not detectives:
-        return ""
-    text = ngettext("{counters} caught him!", "{counters} caught him!", len(detectives))
-    return text.format(counters=listed([counter_name(detective) for detective in detectives]))
+    return _moment(state, state.winners[0] if len(state.winners) == 1 else None, result(state), detail)
 
 
 def _moment(state: State, seat: int | None, sentence: Text, detail: Text = "") -> ParkMoment:

@@ -1,8 +1,8 @@
-"""The words for each prompt: one big sentence, and a smaller one that explains."""
+"""The words for each prompt, for a catch and for the cards."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from companion.games.highly_suspect.rules import actions
 from companion.games.highly_suspect.rules.counters import Counter
 from companion.games.highly_suspect.rules.state import State
 from companion.games.highly_suspect.rules.words import counter_name
@@ -11,200 +11,201 @@ from companion.games.highly_suspect.session.view import Prompt, RestoreReason
 from companion.grid import side_name
 from companion.language import Text, _, joined, listed, ngettext
 
+PUT_IT_DOWN = _("Put it down")
+TURN_THE_BOARD = _("Turn the drawn board")
+WHO_CAUGHT_HIM = _("Who caught him?")
+CHARACTERS = (_("A harmless citizen"), _("A lolly thief"), _("A burglar"), _("A dangerous criminal"))
+WHY_RESTORE = {
+    RestoreReason.TILTED_TOO_SOON: _(
+        "That tilt came before every detective was put down, so it does not count."
+    ),
+    RestoreReason.STRUCK: _("That tilt does not count."),
+    RestoreReason.UNDONE: _("The game has moved, but the real counters have not."),
+    RestoreReason.RESUMED: _("The game goes on from here."),
+}
 
-def sentence(prompt: Prompt, state: State) -> Text:
+
+class Words(NamedTuple):
+    sentence: Text
+    detail: Text = ""
+    spoken: Text = ""  # Said in place of the sentence. It points at the picture where that names a square.
+
+
+def words(prompt: Prompt, state: State) -> Words:
     name = state.setup.players[prompt.by if isinstance(prompt, prompts.ForSeat) else state.active].name
     match prompt:
-        case prompts.Placing(detective, _by, square) if square:
-            return _("{name} says: put {counter} on {square}").format(
-                name=name, counter=counter_name(detective), square=square
-            )
-        case prompts.PutOnEdge(detective):
-            return _("{name}, put {counter} on an edge square").format(
-                name=name, counter=counter_name(detective)
-            )
-        case prompts.Placing(detective):
-            return _("{name}, put {counter} elsewhere").format(name=name, counter=counter_name(detective))
-        case prompts.TiltBoard(side=side) if side:
-            return _("{name} says: press the lit side").format(name=name)
-        case prompts.TiltBoard() if state.has_tilted:
-            text = ngettext("{name}, {count} tilt left", "{name}, {count} tilts left", state.pips)
-            return text.format(name=name, count=state.pips)
-        case prompts.TiltBoard() | prompts.ScoreTurn() if state.pips:
-            text = ngettext("{name}, tilt the board once", "{name}, you have {count} tilts", state.pips)
-            return text.format(name=name, count=state.pips)
-        case prompts.RollDie() | prompts.ScoreTurn() | prompts.TiltBoard():
-            return _("{name}, roll the die").format(name=name)
+        case prompts.Placing():
+            return _placing(prompt, state, name)
+        case prompts.RollDie():
+            return Words(_tilts(state, name), _("Tap what the die shows."))
+        case prompts.TiltBoard():
+            return _tilting(prompt, state, name)
+        case prompts.ScoreTurn():
+            return Words(_tilts(state, name), _("When somebody catches him, tap that detective."))
         case prompts.Thinking():
-            return _("{name} is thinking").format(name=name)
+            return Words(_("{name} is thinking").format(name=name))
         case prompts.ConfirmCatch(detectives):
             text = ngettext("Has {counters} caught him?", "Have {counters} caught him?", len(detectives))
-            return text.format(counters=_counters(detectives))
+            ends = _("That would end the game.") if state.over else ""
+            return Words(text.format(counters=_counters(detectives)), ends)
         case prompts.CatchScored(detectives):
-            return _caught(detectives, state)
+            return _all_spoken(caught(detectives), joined([_draws(detectives, state), *_who_puts(state)]))
         case prompts.WhoseTilt():
-            return _("{name}, was that your tilt?").format(name=name)
-        case prompts.Restore(RestoreReason.RESUMED):
-            return _("Check that the counters stand like this")
-        case prompts.Restore():
-            return _("Put the counters back like this")
+            question = _("{name}, was that your tilt?").format(name=name)
+            return _all_spoken(question, _("No tilts were left. If it was yours, tap your roll."))
+        case prompts.Restore(RestoreReason.RESUMED as because):
+            return Words(_("Check that the counters stand like this"), WHY_RESTORE[because])
+        case prompts.Restore(because):
+            return Words(_("Put the counters back like this"), WHY_RESTORE[because])
         case prompts.Paused():
-            return _("Paused: tilts do not count")
-        case prompts.Nudge(counter, square, lost, instead_of):
-            if instead_of:
-                text = _("Take {other} off {square} and put {counter} there")
-                return text.format(
-                    other=counter_name(instead_of), square=square, counter=counter_name(counter)
-                )
-            text = _("Put {counter} in the middle of {square}") if lost else _("Nudge {counter} to {square}")
-            return text.format(counter=counter_name(counter), square=square)
-        case prompts.ClearSquare(square):
-            return _("Take whatever is on {square} off the board").format(square=square)
-        case prompts.IllegalSquare(_detective, square):
-            return _("Not on {square}: choose a lit square").format(square=square)
-        case prompts.WhichDetective(square):
-            return _("Which detective is on {square}?").format(square=square)
-        case prompts.EnterCards() | prompts.TurnUpCards():
-            return _("{name}, turn up your cards").format(name=name)
-        case prompts.Result(winners) if len(winners) > 2:
-            return _("{count} detectives share the win!").format(count=len(winners))
-        case prompts.Result(winners):
-            names = listed([state.setup.players[seat].name for seat in winners])
-            return ngettext("{names} wins!", "{names} share the win!", len(winners)).format(names=names)
-        case prompts.GivenUp():
-            return _("This game was given up")
-
-
-def detail(prompt: Prompt, state: State) -> Text:
-    match prompt:
-        case prompts.PutOnEdge(square=square) if square:
-            return _("Put the crook where you see him, and the detective on the star.")
-        case prompts.PutOnEdge():
-            return _("Put the crook where you see him. Lit squares are allowed.")
-        case prompts.PutElsewhere() if state.catchers:
-            return joined([_caught(state.catchers, state), _draws(state.catchers, state)])
-        case prompts.CatchScored(detectives):
-            return joined([_draws(detectives, state), *_who_puts(detectives, state)])
-        case prompts.ScoreTurn():
-            return _("When somebody catches him, tap that detective.")
-        case prompts.ConfirmCatch():
-            return _("That would end the game.") if state.over else ""
-        case prompts.WhoseTilt():
-            return _("No tilts were left. If it was yours, tap your roll.")
-        case prompts.Restore(RestoreReason.TILTED_TOO_SOON):
-            return _("That tilt came before every detective was put down, so it does not count.")
-        case prompts.Restore(RestoreReason.STRUCK):
-            return _("That tilt does not count.")
-        case prompts.Restore(RestoreReason.UNDONE):
-            return _("The game has moved, but the real counters have not.")
-        case prompts.Restore(RestoreReason.RESUMED):
-            return _("The game goes on from here.")
-        case prompts.Paused():
-            return _("Practise, or move the board. The position is kept.")
-        case prompts.Nudge(counter, lost=True):
-            return _("No square senses {counter}: it is between squares, toppled or off the board.").format(
-                counter=counter_name(counter)
+            return Words(
+                _("Paused: tilts do not count"), _("Practise, or move the board. The position is kept.")
             )
-        case prompts.ClearSquare():
-            return _("If the marked square is empty, tap “Something is wrong”.")
-        case prompts.Nudge():
-            return _("The marked squares are not as they should be.")
-        case prompts.IllegalSquare() if state.setting_up:
-            return _("Detectives start on the edge, but not in a corner.")
-        case prompts.IllegalSquare():
-            return _("A detective may not be put next to the crook.")
-        case prompts.WhichDetective():
-            return _("Look at the marked square, and tap the one that stands there.")
-        case prompts.TiltBoard(side=side) if side:
-            return _("Somebody press {side}, where the hand is.").format(side=side_name(side))
-        case prompts.TiltBoard():
-            return _("Catch the crook: stop right next to him.")
-        case prompts.RollDie():
-            return _("Tap what the die shows.")
-    return ""
-
-
-def if_caught(placing: prompts.Placing, state: State) -> Text:
-    text = (
-        _("Then put {counter} on the star.") if placing.square else _("Then {name} puts {counter} elsewhere.")
+    return (
+        _objecting(prompt, state) if isinstance(prompt, prompts.Objection) else _ending(prompt, state, name)
     )
-    return text.format(name=state.setup.players[placing.by].name, counter=counter_name(placing.detective))
 
 
-def spoken(prompt: Prompt, state: State) -> Text:
-    """For the voice: short, and pointing at the picture where the sentence names a square."""
-    name = state.setup.players[prompt.by if isinstance(prompt, prompts.ForSeat) else state.active].name
+def caught(detectives: Sequence[Counter]) -> Text:
+    text = ngettext("{counters} caught him!", "{counters} caught him!", len(detectives))
+    return text.format(counters=_counters(detectives)) if detectives else ""
+
+
+def catch_headline(names: Sequence[str]) -> Text:
+    if len(names) > 2:
+        return _("{count} detectives caught him!").format(count=len(names))
+    return ngettext("{names} caught him!", "{names} caught him!", len(names)).format(names=listed(names))
+
+
+def catch_reward(detectives: Sequence[Counter], state: State) -> Text:
+    if len(detectives) > 1:
+        return _("A card for each detective.")
+    if state.setup.options.app_cards:
+        return _("That earns a card.")
+    catcher = state.setup.players[state.setup.owner(detectives[0])]
+    return _("Take a card for the robot.") if catcher.computer else _("Take a card.")
+
+
+def card_question(number: int) -> Text:
+    return _("What is card {number} worth?").format(number=number)
+
+
+def points(count: int) -> Text:
+    return ngettext("{count} point", "{count} points", count).format(count=count)
+
+
+def result(state: State) -> Text:
+    names = [state.setup.players[seat].name for seat in state.winners]
+    if len(names) > 2:
+        return _("{count} detectives share the win!").format(count=len(names))
+    return ngettext("{names} wins!", "{names} share the win!", len(names)).format(names=listed(names))
+
+
+def _all_spoken(sentence: Text, detail: Text) -> Words:
+    return Words(sentence, detail, joined([sentence, detail]))
+
+
+def _placing(prompt: prompts.Placing, state: State, name: str) -> Words:
+    if isinstance(prompt, prompts.PutElsewhere):
+        sentence = _("{name}, put {counter} elsewhere")
+        detail = joined([caught(state.catchers), _draws(state.catchers, state)]) if state.catchers else ""
+    else:
+        sentence = _("{name}, put {counter} on an edge square")
+        detail = (
+            _("Put the crook where you see him, and the detective on the star.")
+            if prompt.square
+            else _("Put the crook where you see him. Lit squares are allowed.")
+        )
+    spoken = _("{name}, put {counter} on a lit square.")
+    if prompt.square:
+        sentence = _("{name} says: put {counter} on the star")
+        spoken = _("{name} says: put {counter} on the star.")
+    fields = {"name": name, "counter": counter_name(prompt.detective)}
+    return Words(sentence.format(**fields), detail, spoken.format(**fields))
+
+
+def _tilting(prompt: prompts.TiltBoard, state: State, name: str) -> Words:
+    if prompt.side:
+        spoken = ngettext(
+            "{name} says: press the lit side. It is the last tilt.",
+            "{name} says: press the lit side. {count} tilts are left.",
+            state.pips,
+        )
+        return Words(
+            _("{name} says: press the lit side").format(name=name),
+            _("Somebody press {side}, where the hand is.").format(side=side_name(prompt.side)),
+            spoken.format(name=name, count=state.pips),
+        )
+    return Words(_tilts(state, name), _("Catch the crook: stop right next to him."))
+
+
+def _tilts(state: State, name: str) -> Text:
+    if not state.pips:
+        return _("{name}, roll the die").format(name=name)
+    if state.has_tilted and state.park:
+        text = ngettext("{name}, {count} tilt left", "{name}, {count} tilts left", state.pips)
+    else:
+        text = ngettext("{name}, tilt the board once", "{name}, you have {count} tilts", state.pips)
+    return text.format(name=name, count=state.pips)
+
+
+def _objecting(prompt: prompts.Objection, state: State) -> Words:
     match prompt:
-        case prompts.Placing(detective, _by, square):
-            text = (
-                _("{name} says: put {counter} on the star.")
-                if square
-                else _("{name}, put {counter} on a lit square.")
+        case prompts.Nudge():
+            return _nudging(prompt)
+        case prompts.ClearSquare(square):
+            return Words(
+                _("Take whatever is on {square} off the board").format(square=square),
+                _("If the marked square is empty, tap “Something is wrong”."),
+                _("Take whatever is on the marked square off the board."),
             )
-            return text.format(name=name, counter=counter_name(detective))
-        case prompts.TiltBoard(side=side) if side:
-            text = ngettext(
-                "{name} says: press the lit side. It is the last tilt.",
-                "{name} says: press the lit side. {count} tilts are left.",
-                state.pips,
+        case prompts.IllegalSquare(_detective, square):
+            return Words(
+                _("Not on {square}: choose a lit square").format(square=square),
+                _("Detectives start on the edge, but not in a corner.")
+                if state.setting_up
+                else _("A detective may not be put next to the crook."),
+                _("Not there. Choose a lit square."),
             )
-            return text.format(name=name, count=state.pips)
-        case prompts.Nudge(counter):
-            return _("Put {counter} on the star.").format(counter=counter_name(counter))
-        case prompts.ClearSquare():
-            return _("Take whatever is on the marked square off the board.")
-        case prompts.IllegalSquare():
-            return _("Not there. Choose a lit square.")
-        case prompts.WhichDetective():
-            return _("Which detective is on the marked square?")
-        case prompts.EnterCards() if state.setup.players[prompt.by].computer:
-            return _("Turn up the cards for {name}, and tap their pictures.").format(name=name)
-        case prompts.EnterCards():
-            return _("{name}, turn up your cards, and tap their pictures.").format(name=name)
-        case prompts.WhoseTilt() | prompts.CatchScored():
-            return joined([sentence(prompt, state), detail(prompt, state)])
-    return sentence(prompt, state)
+        case prompts.WhichDetective(square):
+            return Words(
+                _("Which detective is on {square}?").format(square=square),
+                _("Look at the marked square, and tap the one that stands there."),
+                _("Which detective is on the marked square?"),
+            )
 
 
-def ignored_move(name: str, move: actions.Tilt | actions.Place) -> Text:
-    if isinstance(move, actions.Tilt):
-        return _("{name} wanted another side. Undo, or play on.").format(name=name)
-    return _("{name} wanted another square. Undo, or play on.").format(name=name)
+def _nudging(prompt: prompts.Nudge) -> Words:
+    counter = counter_name(prompt.counter)
+    sentence, detail = _("Nudge {counter} to {square}"), _("The marked squares are not as they should be.")
+    fields = {"counter": counter, "square": prompt.square}
+    if prompt.instead_of:
+        sentence = _("Take {other} off {square} and put {counter} there")
+        fields["other"] = counter_name(prompt.instead_of)
+    elif prompt.lost:
+        sentence = _("Put {counter} in the middle of {square}")
+        detail = _("No square senses {counter}: it is between squares, toppled or off the board.")
+    spoken = _("Put {counter} on the star.").format(counter=counter)
+    return Words(sentence.format(**fields), detail.format(counter=counter), spoken)
 
 
-def proposal(mend: actions.MendPark) -> Text:
-    if mend.raised:
-        return _("Counters keep stopping before the marked square. Is it raised on your board?")
-    return _("The park has the marked square as raised. Is it flat on your board?")
-
-
-def step_label(what: str, added: Sequence[actions.Action]) -> Text:
-    match what, next(iter(added), None):
-        case "roll", actions.Roll(pips):
-            return _("roll {pips}").format(pips=pips)
-        case "place", actions.Place(detective):
-            return _("putting {counter} down").format(counter=counter_name(detective))
-    return {
-        "roll": _("the roll"),
-        "tilt": _("the tilt"),
-        "stop": _("end of turn"),
-        "hand-over": _("handing over"),
-        "strike": _("striking a tilt"),
-        "score-only": _("score only"),
-        "catch": _("the catch"),
-        "cards": _("card values"),
-        "square": _("park change"),
-    }.get(what, _("the correction"))
+def _ending(prompt: prompts.Finale, state: State, name: str) -> Words:
+    if isinstance(prompt, prompts.GivenUp):
+        return Words(_("This game was given up"))
+    if isinstance(prompt, prompts.Result):
+        return Words(result(state))
+    sentence = _("{name}, turn up your cards").format(name=name)
+    if isinstance(prompt, prompts.TurnUpCards):
+        return Words(sentence)
+    if state.setup.players[prompt.by].computer:
+        spoken = _("Turn up the cards for {name}, and tap their pictures.")
+    else:
+        spoken = _("{name}, turn up your cards, and tap their pictures.")
+    return Words(sentence, spoken=spoken.format(name=name))
 
 
 def _counters(detectives: Sequence[Counter]) -> Text:
     return listed([counter_name(detective) for detective in detectives])
-
-
-def _caught(detectives: Sequence[Counter], state: State) -> Text:
-    return ngettext("{counters} caught him!", "{counters} caught him!", len(detectives)).format(
-        counters=_counters(detectives)
-    )
 
 
 def _draws(detectives: Sequence[Counter], state: State) -> Text:
@@ -217,13 +218,11 @@ def _draws(detectives: Sequence[Counter], state: State) -> Text:
     return _("{first} draws, then {second}.").format(first=names[0], second=names[1])
 
 
-def _who_puts(detectives: Sequence[Counter], state: State) -> list[Text]:
+def _who_puts(state: State) -> list[Text]:
     if state.over:
         return [_("That ends the game.")]
     return [
-        _("{name} puts {counters} elsewhere.").format(
-            name=state.setup.players[seat].name, counters=_counters(theirs)
-        )
-        for seat in range(len(state.setup.players))
+        _("{name} puts {counters} elsewhere.").format(name=player.name, counters=_counters(theirs))
+        for seat, player in enumerate(state.setup.players)
         if (theirs := [entry.detective for entry in state.placers if entry.by == seat])
     ]

@@ -1,5 +1,6 @@
 """What the screen shows of Highly Suspect! A prompt is what people should do next, as data."""
 
+from collections.abc import Mapping
 from enum import Enum, auto
 
 from companion.frozen import Frozen
@@ -8,6 +9,8 @@ from companion.games.highly_suspect.rules.counters import Counter, Position
 from companion.games.highly_suspect.rules.park import Park
 from companion.games.highly_suspect.rules.state import Setup
 from companion.grid import Side, Square
+from companion.language import Text
+from companion.looks import Look
 from companion.table.view import GameView, Offer
 
 
@@ -18,11 +21,11 @@ class Placing(Frozen):
 
 
 class PutOnEdge(Placing):
-    """At set-up."""
+    """The game is being set up."""
 
 
 class PutElsewhere(Placing):
-    """After a catch."""
+    """The detective has caught him."""
 
 
 class RollDie(Frozen):
@@ -123,7 +126,10 @@ class CatchScene(Frozen):
     """Covers the screen for a moment. The prompt beneath it already stands."""
 
     detectives: tuple[Counter, ...]
-    began: float  # Tells one scene from the next.
+    ends_at: float  # It tells one scene from the next.
+    headline: Text
+    reward: Text
+    colour: str | None  # None if the detectives belong to several players.
 
 
 class Advice(Frozen):
@@ -147,21 +153,30 @@ class BoardView(Frozen):
     line: tuple[Side, ...] = ()  # A whole hint, to animate.
     carry: tuple[tuple[Square, Square], ...] = ()  # Counters to move by hand: from where, and to where.
 
+    @property
+    def tracks(self) -> list[tuple[Counter, Square, Square]]:
+        """Each counter that has slid, with the squares where it began and ended."""
+        ways = ((counter, start, self.position[counter]) for counter, start in (self.origin or {}).items())
+        return [(one, a, b) for one, a, b in ways if a != b and (a.column == b.column or a.row == b.row)]
+
 
 class HighlySuspectView(GameView, kw_only=True):
     setup: Setup
+    detectives: Mapping[Counter, Look]  # Each has its own colour and its owner's face.
     prompt: Prompt
     board: BoardView | None  # None when only the score is kept.
     turn: int
     active: int  # Whose turn it is.
     acting: int  # Who must do what the prompt says.
+    yours: bool  # The reader is that seat, and can do it.
     pips: int
     rolled: int
     cards: tuple[int, ...]
-    values: tuple[tuple[int, ...] | None, ...]  # By seat; None where the reader may not see them.
+    values: tuple[tuple[int, ...] | None, ...]  # By seat, those that the reader may see.
     scores: tuple[int, ...] | None
     over: bool = False
     end_unconfirmed: bool = False  # The finale has begun, but the last catch can still be corrected.
+    disputed: bool = False  # People have said No to the catch, and are to correct the counters.
     waiting: tuple[Counter, ...] = ()
     checked: bool = True  # The real board is known to match.
     restoring: bool = False  # The counters are to be put as the screen shows them.
@@ -172,4 +187,7 @@ class HighlySuspectView(GameView, kw_only=True):
     scene: CatchScene | None = None
     advice: Advice | None = None
     proposal: MendPark | None = None  # A change to the park that people are asked about.
+    # Each of these buttons has a place of its own, where it is greyed out unless it is among the offers.
     main: Offer | None = None
+    no: Offer | None = None
+    hint: Offer | None = None

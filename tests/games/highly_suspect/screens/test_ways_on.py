@@ -3,7 +3,7 @@
 import pytest
 
 from companion.games.highly_suspect.rules.counters import slide
-from companion.games.highly_suspect.session import board_sync, square_monitor
+from companion.games.highly_suspect.session import findings, sensors
 from companion.games.highly_suspect.session import view as prompts
 from companion.table.events import BoardSensed
 from tests.games.highly_suspect.screens.park_finger import ParkFinger, optional_fields
@@ -148,7 +148,7 @@ def test_every_kind_of_prompt_objection_and_question_is_listed():
         *names_in(prompts.Prompt),
         *(f"{kind.__name__}.{field.name}" for kind in classes for field in optional_fields(kind)),
         *(reason.name for reason in prompts.RestoreReason),
-        *sentences_in(board_sync, square_monitor),
+        *sentences_in(findings, sensors),
         *("is it raised?", "is it flat?", "scene", "end_unconfirmed"),
     }
     assert {way.kind for way in WAYS} == kinds

@@ -130,6 +130,6 @@ def test_the_last_catch_can_be_corrected_until_cards_are_turned_up(story, app_ca
     table.choose("They are in place")
     assert table.game.allows(correction)
     seat = game.prompt.by
-    table.tap(events.Confirm() if app_cards else ShowCards(seat, (1,) * game.cards[seat]))
+    table.tap(events.TurnUpCard() if app_cards else ShowCards(seat, (1,) * game.cards[seat]))
     assert table.game.values[seat] is not None
     assert not table.game.allows(correction)

@@ -72,9 +72,8 @@ def test_another_seed_changes_no_view_except_for_a_seats_own_cards(tmp_path, see
     assert others_differed > 20
     assert session.view(ONLOOKER).values == (None,) * 3
     table.handle(events.Confirm(), next(clock))
-    assert sum(map(bool, session.view(TABLE_SCREEN).values)) == 1  # The hand that is being turned up.
     assert not table.view.game.allows(Rematch())
-    assert session.view(ONLOOKER).values == (None,) * 3
+    assert session.view(ONLOOKER).values == session.view(TABLE_SCREEN).values == (None,) * 3
     table.handle(events.Confirm(), next(clock))
     assert sum(map(bool, session.view(ONLOOKER).values)) == 1
     table.close()

@@ -3,7 +3,7 @@ import pytest
 from companion.cues import Cue
 from companion.games.highly_suspect.rules.counters import slide
 from companion.games.highly_suspect.session import events
-from companion.games.highly_suspect.session.square_monitor import PLACE_WAIT, SquareMonitor
+from companion.games.highly_suspect.session.debouncer import PLACE_WAIT, Debouncer
 from companion.games.highly_suspect.session.view import (
     ClearSquare,
     IllegalSquare,
@@ -228,10 +228,10 @@ def test_the_board_does_not_count_as_checked_while_the_squares_differ(table):
 
 @pytest.mark.parametrize(("also_new", "waits_from"), [((), 10.0), (("c3",), 10.3)])
 def test_a_counter_that_was_doubted_at_first_does_not_wait_twice(also_new, waits_from):
-    monitor, doubted = SquareMonitor(), frozenset([at("i2")])
-    monitor.see(Reading(blind=doubted, unsure=doubted), 10.0, imu_works=True)
-    monitor.see(Reading(detectives=doubted.union(map(at, also_new))), 10.3, imu_works=True)
-    assert monitor.next_look(waits_from + PLACE_WAIT - 0.01) == waits_from + PLACE_WAIT
+    debouncer, doubted = Debouncer(), frozenset([at("i2")])
+    debouncer.see(Reading(blind=doubted, unsure=doubted), 10.0)
+    debouncer.see(Reading(detectives=doubted.union(map(at, also_new))), 10.3)
+    assert debouncer.next_look(waits_from + PLACE_WAIT - 0.01) == waits_from + PLACE_WAIT
 
 
 def test_the_same_side_counts_again_once_a_detective_has_been_put_down(table):

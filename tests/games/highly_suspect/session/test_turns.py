@@ -207,10 +207,13 @@ def test_the_apps_cards_stay_secret_until_turned_up_and_undo_never_reshuffles(st
         (None, None),
         None,
     )
-    table.choose("Turn them up")
+    for up in ([0, 0, 1], [0, 0, 1], [0, 1, 1], [0, 2, 1], [0, 3, 1]):
+        table.choose("Turn them up")
+        assert [len(hand or ()) for hand in table.game.values] == up
+    assert table.game.scores is None
     table.choose("Turn them up")
     values = table.game.values
-    assert [len(hand or ()) for hand in values] == [0, 3, 1]
+    assert table.game.scores == tuple(sum(hand or ()) for hand in values)
     table.undo()
     assert table.game.values == (None, None, None)
     catch(table, BLUE)
