@@ -20,7 +20,7 @@ test: ## Run the tests
 
 test-phones: ## Play whole games on phones' pages in Chromium and WebKit, and audit every page
 	@scripts/setup.sh test npm webkit
-	$(BIN)/pytest -q -m long_browser tests/web $(ARGS)
+	$(BIN)/pytest -q -m long_browser tests $(ARGS)
 
 lint: ## Check style, types and the borders between packages
 	@scripts/setup.sh test npm

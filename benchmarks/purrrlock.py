@@ -14,8 +14,8 @@ from companion.games.purrrlock.robots.levels import PLAYERS, computer_move
 from companion.games.purrrlock.robots.odds import best_bets
 from companion.games.purrrlock.rules.dealt.actions import Ask, Investigate, Pass
 from companion.sim.purrrlock.match import computer_setup, play_game, play_match
-from tests.games.purrrlock.dealt.judge import judged_game
-from tests.ui.purrrlock.dealt_places import audit_dealt_game
+from tests.games.purrrlock.rules.dealt.judge import judged_game
+from tests.games.purrrlock.screens.dealt_places import audit_dealt_game
 
 SEED = 31415  # Not used for tuning.
 

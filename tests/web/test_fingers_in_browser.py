@@ -13,9 +13,9 @@ from companion.games.purrrlock.rules.state import PURRRLOCK, Options, Player, Se
 from companion.games.purrrlock.session.events import AskGuess, CloseScene, Enter, GoOn
 from companion.grid import SIDES
 from companion.table.events import StartGame, Undo
+from tests.games.purrrlock.phone.players import go, submit, tick
 from tests.games.purrrlock.typed import card
 from tests.web.highly_suspect_player import play, sending, start
-from tests.web.purrrlock.players import go, submit, tick
 from tests.web.rig import wait_until
 
 

@@ -12,8 +12,8 @@ from companion.table.events import GiveUp, Rematch
 from companion.table.phone_events import MoveSeat, RemovePhone, SwitchPhones, join_link
 from companion.table.table import Table
 from companion.web.wire import Closing
+from tests.games.purrrlock.phone.players import HandClock
 from tests.web.highly_suspect_player import start as start_highly_suspect
-from tests.web.purrrlock.players import HandClock
 from tests.web.rig import Served, blocks_in, wait_until
 from tests.web.sticks import WITH_STICKS, start
 

@@ -23,10 +23,10 @@ from companion.games.purrrlock.session.events import AskGuess, AskLead, CloseSce
 from companion.table.commands import SOMETHING_WENT_WRONG
 from companion.table.events import StartGame
 from companion.web.limits import Allowance
-from tests.games.purrrlock.dealt import twins
+from tests.games.purrrlock.phone.players import HandClock
+from tests.games.purrrlock.rules.dealt import twins
 from tests.games.purrrlock.typed import card
 from tests.web.highly_suspect_player import start as start_highly_suspect
-from tests.web.purrrlock.players import HandClock
 from tests.web.rig import Served
 
 NAMES = ("Ada", "Ben", "Noor")  # Noor has no phone.

@@ -12,7 +12,7 @@ from companion.games.purrrlock.session.dealt.view import PlayHere, ShowCards
 from companion.games.purrrlock.session.events import AskGuess, CloseScene, GoOn
 from companion.sim.purrrlock.game import PurrrlockGame
 from companion.table.events import StartGame
-from tests.web.purrrlock.players import HandClock, go, play_dealt, submit, tell_by_phone, tick
+from tests.games.purrrlock.phone.players import HandClock, go, play_dealt, submit, tell_by_phone, tick
 from tests.web.rig import Served
 
 pytestmark = pytest.mark.long_browser

@@ -13,10 +13,10 @@ from companion.games.purrrlock.rules.cards import DECK
 from companion.games.purrrlock.rules.dealt.game import GAME
 from companion.storage.records import parse_record, write_record
 from companion.storage.text_files import BadFile
-from tests.games.purrrlock.dealt.judge import judged_game
-from tests.games.purrrlock.dealt.tables import dealt, setup_of
+from tests.games.purrrlock.rules.dealt.judge import judged_game
+from tests.games.purrrlock.rules.dealt.tables import dealt, setup_of
 
-SAMPLES = Path(__file__).parents[3] / "samples"
+SAMPLES = Path(__file__).parents[4] / "samples"
 FINISHED = (SAMPLES / "purrrlock-dealt-record-1.txt").read_text()
 
 

@@ -12,7 +12,7 @@ from companion.storage.records import parse_record, read_record, write_record
 from companion.storage.text_files import BadFile
 from tests.games.purrrlock.typed import play
 
-HERE = Path(__file__).parent
+HERE = Path(__file__).parents[1]
 SAMPLE = HERE.parents[1] / "samples" / "purrrlock-record-1.txt"
 WITH_HELP = SAMPLE.with_name("purrrlock-record-1-help.txt")
 

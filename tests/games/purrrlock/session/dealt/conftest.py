@@ -6,8 +6,8 @@ from companion.games.purrrlock.session.dealt.view import ShowCards
 from companion.games.purrrlock.session.events import AskGuess, GoOn
 from companion.sim.app import SimulatedApp
 from companion.table.events import StartGame
-from tests.games.purrrlock.dealt.tables import setup_of
-from tests.table.purrrlock.phones import give_phones
+from tests.games.purrrlock.rules.dealt.tables import setup_of
+from tests.games.purrrlock.session.phones import give_phones
 
 
 class DealtBench(SimulatedApp):

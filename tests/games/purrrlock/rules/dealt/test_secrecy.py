@@ -7,8 +7,14 @@ from companion.games.purrrlock.robots.levels import PLAYERS
 from companion.games.purrrlock.rules.dealt.card_sets import UNSEEN
 from companion.games.purrrlock.rules.dealt.observation import legal_moves, observation, screen_observation
 from companion.storage.records import write_record
-from tests.games.purrrlock.dealt.tables import dealt
-from tests.games.purrrlock.dealt.twins import ONLOOKER, SCREEN, TABLES, stopped_somewhere, with_other_secrets
+from tests.games.purrrlock.rules.dealt.tables import dealt
+from tests.games.purrrlock.rules.dealt.twins import (
+    ONLOOKER,
+    SCREEN,
+    TABLES,
+    stopped_somewhere,
+    with_other_secrets,
+)
 
 
 @pytest.mark.parametrize("setup", TABLES)

@@ -9,7 +9,7 @@ from companion.storage.records import write_record
 from companion.table.commands import MOVED_ON
 from companion.table.events import GiveUp, Pause
 from companion.table.phone_events import SwitchPhones
-from tests.table.purrrlock.phones import seen_by, send
+from tests.games.purrrlock.session.phones import seen_by, send
 
 
 def hands_in(game):

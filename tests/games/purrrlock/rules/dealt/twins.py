@@ -11,7 +11,7 @@ from companion.games.purrrlock.rules.dealt.actions import DrawCase, LayTrail
 from companion.games.purrrlock.rules.dealt.game import GAME
 from companion.rules.common import IllegalAction
 from companion.rules.play import Play
-from tests.games.purrrlock.dealt.tables import setup_of
+from tests.games.purrrlock.rules.dealt.tables import setup_of
 
 SCREEN, ONLOOKER = "screen", "onlooker"
 TABLES = [

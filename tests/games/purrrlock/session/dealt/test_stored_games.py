@@ -13,7 +13,7 @@ from companion.table.events import ContinueGame, GiveUp, LeaveGame, ReportProble
 from companion.table.history.events import DeletePlayer, RenamePlayer, ShowPlayers, ShowReview
 from companion.table.player_events import HandSeatTo
 
-SAMPLES = Path(__file__).parents[3] / "samples"
+SAMPLES = Path(__file__).parents[4] / "samples"
 
 
 def run(*arguments):

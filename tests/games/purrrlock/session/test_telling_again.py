@@ -12,8 +12,8 @@ from companion.games.purrrlock.session.events import AskGuess, AskLead, Enter
 from companion.storage.records import parse_record, write_record
 from companion.table.events import Undo
 from companion.table.readers import ONLOOKER, TABLE_SCREEN, Seat
+from tests.games.purrrlock.session.phones import give_phones, seen_by, send
 from tests.games.purrrlock.typed import card
-from tests.table.purrrlock.phones import give_phones, seen_by, send
 
 
 def play_a_round_with_dog_9(table, clues=("goose 2", "dog 4", "rat 10", "toad 1")):

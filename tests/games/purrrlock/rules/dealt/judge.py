@@ -17,7 +17,7 @@ from companion.games.purrrlock.rules.state import Options, Player
 from companion.rules.play import Play
 from companion.rules.seating import ChangeSeat, Occupant
 from companion.sim.purrrlock.cards import ALL_CARDS, CardTable
-from tests.games.purrrlock.dealt.tables import NAMES
+from tests.games.purrrlock.rules.dealt.tables import NAMES
 
 ALL_SORTED = sorted(DECK)
 

@@ -23,8 +23,8 @@ from companion.table.readers import ONLOOKER, Seat
 from companion.web.arguments import Arguments
 from companion.web.game import Seen
 from companion.web.wire import Page, PageWriter
+from tests.games.purrrlock.session.phones import give_phones, send
 from tests.games.purrrlock.typed import card
-from tests.table.purrrlock.phones import give_phones, send
 from tests.web.rig import blocks_in
 from tests.web.test_downloads import fetch
 

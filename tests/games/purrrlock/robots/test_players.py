@@ -7,7 +7,7 @@ from companion.games.purrrlock.rules.dealt.actions import Ask, Investigate, Pass
 from companion.games.purrrlock.rules.dealt.card_sets import EVERY_CARD, set_of
 from companion.games.purrrlock.rules.dealt.observation import observation
 from companion.sim.purrrlock.match import computer_setup, play_game, play_match
-from tests.games.purrrlock.dealt.tables import dealt
+from tests.games.purrrlock.rules.dealt.tables import dealt
 
 
 def cards(text):

@@ -11,8 +11,8 @@ from companion.storage.records import write_record
 from companion.table.commands import MOVED_ON
 from companion.table.events import Redo, Undo
 from companion.table.phone_events import SwitchPhones
+from tests.games.purrrlock.session.phones import give_phones, seen_by, send
 from tests.games.purrrlock.typed import card
-from tests.table.purrrlock.phones import give_phones, seen_by, send
 
 RAT, TOAD, CROW = card("rat 5"), card("toad 9"), card("crow 6")
 

@@ -15,7 +15,7 @@ from companion.games.purrrlock.session.events import AskGuess, Enter, GoOn
 from companion.sim.app import SimulatedApp
 from companion.table.events import StartGame
 from companion.ui.box import Box
-from tests.games.purrrlock.dealt.tables import NAMES
+from tests.games.purrrlock.rules.dealt.tables import NAMES
 from tests.ui.places import Layout, PlaceAudit
 
 LAYOUT = Layout(

@@ -15,8 +15,8 @@ from companion.rules.common import IllegalAction
 from companion.rules.play import Play
 from companion.rules.seating import ChangeSeat, Occupant
 from companion.sim.purrrlock import cards as real_cards
-from tests.games.purrrlock.dealt.judge import assert_all_cards_are_there, judged_game
-from tests.games.purrrlock.dealt.tables import dealt, make, setup_of
+from tests.games.purrrlock.rules.dealt.judge import assert_all_cards_are_there, judged_game
+from tests.games.purrrlock.rules.dealt.tables import dealt, make, setup_of
 
 
 def test_games_agree_with_the_independent_model():

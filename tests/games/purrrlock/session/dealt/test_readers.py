@@ -5,7 +5,7 @@ import pytest
 from companion.games.purrrlock.session.dealt.session import DealtSession
 from companion.storage.journal import Journal
 from companion.table.readers import ONLOOKER, TABLE_SCREEN, Seat
-from tests.games.purrrlock.dealt import twins
+from tests.games.purrrlock.rules.dealt import twins
 
 
 @pytest.mark.parametrize("setup", twins.TABLES)

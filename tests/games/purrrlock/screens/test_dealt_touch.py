@@ -7,7 +7,7 @@ from companion.games.purrrlock.rules.state import Player
 from companion.games.purrrlock.screens.card_picture import draw_card
 from companion.games.purrrlock.session.dealt.view import ShowCards
 from companion.ui.page import Picture
-from tests.ui.purrrlock.dealt_places import audit_dealt_game
+from tests.games.purrrlock.screens.dealt_places import audit_dealt_game
 
 
 @pytest.fixture

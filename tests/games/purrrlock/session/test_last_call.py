@@ -10,7 +10,7 @@ from companion.games.purrrlock.session.dealt.view import ShowCards
 from companion.games.purrrlock.session.events import AskGuess, Enter, GoOn, NoPaws
 from companion.table.commands import MOVED_ON, NOT_YOURS
 from companion.table.events import StartGame
-from tests.table.purrrlock.phones import give_phones, seen_by, send
+from tests.games.purrrlock.session.phones import give_phones, seen_by, send
 
 PLAYERS = tuple(map(Player, ("Ann", "Noor", "Ben")))
 

@@ -32,7 +32,7 @@ def big_cards(user):
 
 
 def play_with_a_restart(user, players):
-    from tests.ui.purrrlock.touch import play_until
+    from tests.games.purrrlock.screens.touch import play_until
 
     play_until(user, players, lambda game: game.round == 3)
     user.wait(7)
