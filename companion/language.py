@@ -9,7 +9,9 @@ import gettext
 import io
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
+from importlib import resources
 
+import polib
 from msgspec import field
 
 from companion.frozen import Frozen
@@ -113,9 +115,6 @@ class Refusal(Exception):
 def _catalogue(code: str) -> gettext.NullTranslations:
     if code == "en":
         return gettext.NullTranslations()
-    from importlib import resources
-
-    import polib  # Compiled here so that no binary catalogue can fall behind its source.
-
+    # Compiled here so that no binary catalogue can fall behind its source.
     source = resources.files("companion").joinpath("locale", f"{code}.po").read_text("utf-8")
     return gettext.GNUTranslations(io.BytesIO(polib.pofile(source).to_binary()))

@@ -9,6 +9,7 @@ from companion.cli.options import data_dir_option, write_new_file
 from companion.cli.stored_games import read_games
 from companion.frozen import replace
 from companion.games.listed import GAMES
+from companion.rules.game import Standing
 from companion.storage.history import Summary, summaries
 from companion.storage.journal import Obstacle, stored_rules
 from companion.storage.settings_file import read_settings
@@ -49,11 +50,7 @@ def _games(db: sqlite3.Connection) -> list[Summary]:
 
 def _line(summary: Summary) -> str:
     if summary.finished:
-        result = ", ".join(
-            f"{name} {did.score}{' (won)' * did.won}{' (demoted)' * did.demoted}"
-            f"{' (stand-in)' * did.stood_in}"
-            for name, did in summary.seats
-        )
+        result = ", ".join(f"{name} {did.score}{_remarks(did)}" for name, did in summary.seats)
     else:
         result = (
             f"{', '.join(summary.players)} ({'unfinished' if summary.status == 'playing' else 'given up'})"
@@ -61,3 +58,8 @@ def _line(summary: Summary) -> str:
     if summary.obstacle:
         result += f" [{summary.obstacle.reason!s}]"
     return f"{summary.number:>5}  {local_time(summary.started):16}  {summary.game:14}  {result}"
+
+
+def _remarks(did: Standing) -> str:
+    remarks = {"won": did.won, "demoted": did.demoted, "stand-in": did.stood_in}
+    return "".join(f" ({remark})" for remark, holds in remarks.items() if holds)

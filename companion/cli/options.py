@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import click
+import platformdirs
 
 from companion.storage.files import creating
 
@@ -27,8 +28,6 @@ def _default_data_dir() -> Path:
     inherited: Path | None = parent.params.get("data_dir") if parent else None
     if inherited:
         return inherited
-    import platformdirs
-
     return platformdirs.user_data_path("table-companion")
 
 

@@ -1,4 +1,4 @@
-"""Running the phones' server while Phones is switched on. Until then none of it is imported."""
+"""Running the phones' server while Phones is switched on. Until then neither it nor aiohttp is imported."""
 
 import gc
 import logging
@@ -14,7 +14,9 @@ from companion.cli.options import BadInput
 from companion.games.listed import GAMES
 from companion.station.station import Station
 from companion.table.commands import SOMETHING_WENT_WRONG
+from companion.table.phone_events import join_link
 from companion.table.view import View
+from companion.web.addresses import reachable_at
 
 if TYPE_CHECKING:
     from companion.web.server import PhoneServer
@@ -46,9 +48,6 @@ class FixedAddress:
         return self._listener
 
     def print_link(self, view: View) -> None:
-        from companion.table.phone_events import join_link
-        from companion.web.addresses import reachable_at
-
         click.echo(join_link(f"{reachable_at(self._listener)[0]}:{self._address[1]}", view.phones.join_key))
 
 

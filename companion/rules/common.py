@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Sequence
+from difflib import get_close_matches
 
 from companion.language import Refusal, _
 from companion.rules.names import LONGEST_NAME, MOST_CHARACTERS, find_name, letters, tidy_name
@@ -50,8 +51,6 @@ def whole_number(word: str, lowest: int, highest: int, what: str) -> int:
 
 
 def _unknown(word: str, choices: Sequence[str], what: str) -> str:
-    from difflib import get_close_matches
-
     word = word[:40]
     close = get_close_matches(word, choices, n=1) or get_close_matches(word.lower(), choices, n=1)
     advice = f"did you mean {str(close[0])!r}?" if close else f"expected one of: {', '.join(choices)}"

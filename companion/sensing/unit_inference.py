@@ -55,7 +55,7 @@ def find_units(
     stated_time, stated_accel, stated_gyro = stated
     stamps, accel, gyro = columns[0], columns[1:4], columns[4:]
     second, step = _time_unit(stamps, stated_time)
-    if sum(_jumps_between_poses(rows, step) for length in (40, 120) for rows in _runs(accel, length)) >= 3:
+    if _is_from_two_devices(accel, step):
         raise ValueError("its rows jump between the readings of two devices: keep only one device's rows")
     # Gravity is what remains of a third of a second, in which rattling has cancelled out.
     weight = _accel_unit(accel, round(0.3 / step) + 1, stated_accel)
@@ -72,8 +72,7 @@ def find_units(
     if shown:
         raise Doubt("rotation", f"the unit of gx, gy and gz seems to be {shown.name}")
     rate = stated_gyro or units.RADIANS_PER_S
-    certain = [0.72 < turn.ratio * rate.in_si < 1.39 for turn in turns if turn.certain]
-    if len(certain) >= FEWEST_DISAGREEING and sum(certain) <= len(certain) / 4 and step < USUAL_STEPS[1]:
+    if step < USUAL_STEPS[1] and _mostly_disagree(turns, rate):
         cause = "gx, gy and gz do not fit the turns that the accelerometer shows"
         raise Doubt("rotation", f"{cause}. Check that both have the same axes, and the unit of time")
     in_si = ours and second.in_si == weight.in_si == 1 and not _is_too_noisy_for_si(columns[1:])
@@ -82,6 +81,16 @@ def find_units(
     if _is_too_large(rate, list(filter(None, blocks))):
         raise Doubt("rotation", f"read in {rate.name}, gx, gy and gz show turns that the board did not make")
     return second, weight, rate
+
+
+def _is_from_two_devices(accel: Sequence[Column], step: float) -> bool:
+    return sum(_jumps_between_poses(rows, step) for length in (40, 120) for rows in _runs(accel, length)) >= 3
+
+
+def _mostly_disagree(turns: Sequence[_Turn], rate: Unit) -> bool:
+    """Whether the gyro, read in that unit, misses the turns that the accelerometer is sure of."""
+    agree = [0.72 < turn.ratio * rate.in_si < 1.39 for turn in turns if turn.certain]
+    return len(agree) >= FEWEST_DISAGREEING and sum(agree) <= len(agree) / 4
 
 
 def _time_unit(stamps: Column, stated: Unit | None) -> tuple[Unit, float]:

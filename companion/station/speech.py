@@ -60,13 +60,11 @@ class Narrator:
 
     def _speak(self, view: View, page: Soundtrack, *, again: bool, check: bool, new_game: bool) -> None:
         settings = view.settings
-        notices = [settings.wording.say(notice.text) for notice in view.notices if not notice.dismissed]
-        lines = [line.text for line in page.lines if line.important or settings.speech == "everything"]
+        notices, lines = _unread_notices(view), _lines_to_say(page, settings)
         on_screen = notices + lines
         said = [text for text in self._on_screen + self._beneath if not new_game or text in notices]
         fresh = [text for text in on_screen if text not in said]
-        # Undo makes news untrue, and whoever opens a menu or leaves has stopped listening.
-        news = self._news if view.game and not (new_game or page.is_on_top or view.game.redo) else []
+        news = self._news if not new_game and _news_still_holds(view, page) else []
         if again or check:
             self._voice.keep_only(())
             fresh = [line.text for line in page.lines] if again else [settings.wording.say(SOUND_CHECK)]
@@ -80,6 +78,19 @@ class Narrator:
         self._on_screen, self._news = on_screen, [line.text for line in page.lines if line.is_news]
         if not page.is_on_top:
             self._beneath = lines
+
+
+def _unread_notices(view: View) -> list[str]:
+    return [view.settings.wording.say(notice.text) for notice in view.notices if not notice.dismissed]
+
+
+def _lines_to_say(page: Soundtrack, settings: Settings) -> list[str]:
+    return [line.text for line in page.lines if line.important or settings.speech == "everything"]
+
+
+def _news_still_holds(view: View, page: Soundtrack) -> bool:
+    """Undo makes news untrue, and whoever opens a menu or leaves has stopped listening."""
+    return view.game is not None and not (page.is_on_top or view.game.redo)
 
 
 def _plays_effects(settings: Settings) -> bool:

@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from companion.language import Text, _
 from companion.rules.catalogue import Catalogue
+from companion.storage.backup import BadBackup, settings_in_backup
 from companion.storage.copies import automatic_copies
 from companion.storage.files import spare_of
 from companion.storage.settings import (
@@ -111,8 +112,6 @@ def _last_good(data_dir: Path, catalogue: Catalogue) -> Settings | None:
         return _settings(_stored(spare_of(data_dir / SETTINGS_NAME)), catalogue)
     with suppress(OSError):
         for copy in automatic_copies(data_dir):
-            from companion.storage.backup import BadBackup, settings_in_backup
-
             with suppress(BadBackup, BadFile):
                 return for_games(settings_in_backup(copy), catalogue)
     return None

@@ -27,6 +27,7 @@ from companion.ui.box import Box
 from companion.ui.fingers import take_every_finger
 from companion.ui.home import HomeScreen
 from companion.ui.page import Page
+from companion.ui.phone_request import draw_request
 from companion.ui.resting import rest_between_frames
 from companion.ui.screen import Navigator, Registrations
 from companion.ui.stage import Stage
@@ -128,10 +129,7 @@ class Display(Widget):  # type: ignore[misc]
 
     def _draw(self, page: Page) -> None:
         self.navigator.draw(page)
-        if self.navigator.view.phones.on:
-            from companion.ui.phone_request import draw_request
-
-            draw_request(page, self.navigator)
+        draw_request(page, self.navigator)
         self._sound_soon()
 
     def _sound(self, _seconds: float) -> None:

@@ -119,7 +119,8 @@ class AboutScreen(Screen):
             (
                 _("Libraries"),
                 "Kivy, Adafruit Blinka & CircuitPython, ifaddr, mpremote, platformdirs, polib (MIT); "
-                "Click, gpiozero, pydyf, pySerial, Segno (BSD); SDL (zlib); aiohttp (Apache 2); Pango (LGPL)",
+                "Click, gpiozero, msgspec, pydyf, pySerial, Segno (BSD); SDL (zlib); aiohttp (Apache 2); "
+                "Pango (LGPL)",
             ),
             (_("The voice"), "Piper, eSpeak NG (GPL 3); ONNX Runtime (MIT); LJ Speech (public domain)"),
             (

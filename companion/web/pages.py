@@ -7,6 +7,7 @@ from companion.frozen import replace
 from companion.language import Text, _
 from companion.storage.phones import Phone
 from companion.table.commands import SOMETHING_WENT_WRONG
+from companion.table.view import View
 from companion.ui.artwork import artwork
 from companion.web import history, lobby
 from companion.web.blocks import Banner, Block, Button, Paragraph, Picture, Tabs
@@ -66,7 +67,11 @@ class Pages:
             yield from history.blocks(past, phone, table, self._registered)
         elif to_set_up in self.games and lobby.may_start(phone, table):
             yield from self.games[to_set_up].setup_blocks(lobby.company(phone, table), seen.place)
-        elif table.phones.playing:
+        else:
+            yield from self._main_page(phone, table, seen)
+
+    def _main_page(self, phone: Phone, table: View, seen: Seen) -> Iterator[Block]:
+        if table.phones.playing:
             yield from self._game_blocks(seen)
             if phone.name and seen.seat is None and not seen.place and self._game_in(seen):
                 note = _("{name} has no seat in this game, so this phone is watching.")

@@ -24,7 +24,7 @@ from tests.web.test_commands import wait_until
 REPORTING_APP = """
 import os, signal, sys, threading, time
 from companion.cli.main import main
-UNWANTED = ("companion.web.server", "aiohttp", "ifaddr")
+UNWANTED = ("companion.web.server", "aiohttp")
 def report():
     while not any(thread.name == "table" for thread in threading.enumerate()) or not gc.isenabled():
         time.sleep(0.05)

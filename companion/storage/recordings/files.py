@@ -106,6 +106,12 @@ def _read_zip(raw: bytes) -> tuple[Layout, Columns]:
         return _read_table(archive.read(whole[0], MOST_MEGABYTES * MEGABYTE))
     if not (accels and gyros):
         raise BadFile(ONE_SENSOR if accels or gyros else "it holds no CSV file with a sensor's readings")
+    return _read_one_table_a_sensor(archive, starts, accels, gyros)
+
+
+def _read_one_table_a_sensor(
+    archive: Archive, starts: dict[str, list[str]], accels: dict[str, Layout], gyros: dict[str, Layout]
+) -> tuple[Layout, Columns]:
     [(accel_name, layout)], [(gyro_name, gyro_layout)] = accels.items(), gyros.items()
     if layout.columns["t"].unit != gyro_layout.columns["t"].unit:
         raise BadFile(f"{accel_name} and {gyro_name} give their times in different units")
