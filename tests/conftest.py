@@ -1,8 +1,10 @@
 import os
+from contextlib import ExitStack
 
 import pytest
 from hypothesis import settings
 
+from companion.sim.bugs import BUGS, Bug
 from companion.ui.kivy_setup import prepare_kivy
 from tests.games.highly_suspect.story import Story
 
@@ -56,6 +58,13 @@ def visit(window, tmp_path):
     for user in users:
         user.close()
         user.sim.close()
+
+
+@pytest.fixture
+def plant():
+    """Plants a bug for this test: one of `BUGS` by its name, or a new one from the arguments of `Bug`."""
+    with ExitStack() as planted:
+        yield lambda *bug: planted.enter_context((Bug(*bug) if bug[1:] else BUGS[bug[0]]).planted())
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.phone_chaos.run import Run
-from benchmarks.phone_chaos.table_process import BUGS
+from companion.sim.bugs import FOR_PHONES as BUGS
 
 
 async def main(games: int, seed: int, plant: str | None) -> int:

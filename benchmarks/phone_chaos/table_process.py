@@ -4,34 +4,25 @@ import asyncio
 import multiprocessing
 import socket
 import time
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from multiprocessing.connection import Connection as Pipe
 from pathlib import Path
-from random import random
 from typing import Any
 
 from companion.games.highly_suspect.session.events import Confirm
 from companion.games.highly_suspect.session.view import HighlySuspectView, Restore
 from companion.games.listed import GAMES
+from companion.sim.bugs import FOR_PHONES as BUGS
 from companion.station.station import Station
 from companion.station.threads import Threads
-from companion.storage.journal import Journal
 from companion.table.commands import Command
 from companion.table.events import StartGame
 from companion.table.phone_events import join_link
 from companion.table.table import Table
 from companion.table.view import View
-from companion.web.connection import Connection
 from companion.web.server import PhoneServer
 
 SPEED = 1000
-_refresh = Connection.refresh
-# Each replaces one method.
-BUGS = {
-    "forget-ids": (Journal, "has_command", lambda _journal, _command: False),
-    "take-stale": (Table, "_is_current", lambda _table, _command: True),
-    "skip-pages": (Connection, "refresh", lambda connection: random() < 0.2 or _refresh(connection)),
-}
 
 # A table is forked from a process that has only imported the code, so a restart costs little.
 _PROCESSES = multiprocessing.get_context("forkserver")
@@ -82,8 +73,9 @@ def _be_the_table(data_dir: Path, port: int, bug: str | None, pipe: Pipe) -> Non
         if isinstance(view.game, HighlySuspectView) and isinstance(view.game.prompt, Restore):
             station.send(Command(Confirm(), revision=view.revision))
 
+    planted = ExitStack()
     if bug:
-        setattr(*BUGS[bug])
+        planted.enter_context(BUGS[bug].planted())
     station = _FastStation(Table(data_dir, GAMES, now=clock(), phones_on=True, raise_faults=True))
     confirm_the_counters(station.view())
     Threads(station, clock).start_table()

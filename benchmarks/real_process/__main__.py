@@ -11,8 +11,8 @@ import click
 
 from benchmarks.real_process.account import Failure
 from benchmarks.real_process.kills import KillPlan
-from benchmarks.real_process.planted import BUGS
 from benchmarks.real_process.soak import Soak
+from companion.sim.bugs import FOR_THE_REAL_PROCESS as BUGS
 from companion.ui.kivy_setup import has_display
 
 STORY_LINES = 25

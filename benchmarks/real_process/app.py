@@ -4,6 +4,7 @@ import faulthandler
 import gc
 import signal
 import sys
+from contextlib import nullcontext
 from multiprocessing.connection import Connection
 from pathlib import Path
 from threading import Lock
@@ -25,14 +26,13 @@ def main(data_dir: str, descriptor: str, die_at: str, planted: str, *wires: str)
     traps = Traps(lambda moment: tell(Dying(moment)))
     traps.install()
 
-    from benchmarks.real_process.planted import BUGS
     from benchmarks.real_process.reporter import Reporter
     from companion.cli.launch import launch
+    from companion.sim.bugs import BUGS
 
     traps.armed = Moment(die_at) if die_at else None
-    if planted:
-        BUGS[planted]()
-    launch(Path(data_dir), Reporter(soak, tell, traps, *wires), size=(800, 480))
+    with BUGS[planted].planted() if planted else nullcontext():
+        launch(Path(data_dir), Reporter(soak, tell, traps, *wires), size=(800, 480))
 
 
 if __name__ == "__main__":

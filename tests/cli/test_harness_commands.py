@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from companion.cli.main import main
-from companion.games.highly_suspect.session.board_sync import BoardSync
+from companion.table.session import Session
 
 HEAD = "scenario 1\nbuild screen\nplayer Ada\nplayer Ben\n"
 
@@ -53,8 +53,8 @@ def test_soak_ends_with_one_line_of_json_whatever_the_number_of_jobs(tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
-def test_soak_saves_a_failure_that_scenario_reproduces(tmp_path, monkeypatch):
-    monkeypatch.setattr(BoardSync, "tilt", lambda *_args: 1 / 0)
+def test_soak_saves_a_failure_that_scenario_reproduces(tmp_path, plant):
+    plant(Session, "handle", lambda *_args: 1 / 0)
     result = run("soak", "--games", 1, "--seed", 3, "--failures", tmp_path)
     assert (result.exit_code, "crashed 1" in result.stdout) == (1, True)
     again = run("scenario", tmp_path / "seed-3-game-1.txt")

@@ -2,10 +2,11 @@
 
 import pytest
 
+from companion.games.purrrlock.rules.cards import DECK
 from companion.games.purrrlock.screens.card_picture import draw_card
-from companion.games.purrrlock.screens.dealt import play
 from companion.sim.runs.soak import play_game
 from companion.ui import touch
+from companion.ui.screen import Navigator
 
 FINGERS = ["second-tap", "late-tap", "resting-hand"]
 
@@ -28,15 +29,16 @@ def test_clumsy_fingers_change_no_game():
         ("resting-hand", "LONGEST_TAP_SECONDS", 99, "a resting hand"),
     ],
 )
-def test_each_fault_fails_without_its_guard(monkeypatch, fault, limit, without, complaint):
-    monkeypatch.setattr(touch, limit, without)
+def test_each_fault_fails_without_its_guard(plant, fault, limit, without, complaint):
+    plant(touch, limit, without)
     assert complaint in first_failure([fault], range(2, 200, 3))
 
 
-def test_a_secret_on_the_page_is_noticed(monkeypatch):
-    def peek(screen, page, box):
-        table = screen.app.send.__self__._sim.station.table
-        draw_card(page, box, next(one.case for one in table.activity.state.detectives if one.personal))
+def test_a_secret_on_the_page_is_noticed(plant):
+    def with_every_card(draw, app, page):
+        draw(app, page)
+        for card in DECK:
+            draw_card(page, page.box, card)
 
-    monkeypatch.setattr(play.DealtPlayScreen, "_draw_own_side", peek)
-    assert "case" in first_failure(["resting-hand"], [5])
+    plant(Navigator, "draw", with_every_card)
+    assert "'s case" in first_failure(["resting-hand"], [5])

@@ -3,18 +3,19 @@
 import pytest
 
 from companion.frozen import replace
-from companion.games.highly_suspect.rules import counters, rulebook
-from companion.games.highly_suspect.session import findings
-from companion.games.highly_suspect.session.board_sync import BoardSync
-from companion.games.highly_suspect.session.sensors import Sensors
-from companion.games.purrrlock.rules.trail import Trail
+from companion.games.highly_suspect.rules.actions import Tilt
+from companion.games.highly_suspect.rules.counters import CROOK
 from companion.grid import Side
+from companion.rules.game import Game
 from companion.sim.faults import FAULTS
 from companion.sim.hardware import Build
 from companion.sim.runs.soak import play_game, soak, summary
 from companion.sim.scenarios.reader import parse_scenario
 from companion.sim.scenarios.runner import Failed, run_scenario
 from companion.storage.game_store import GameStore
+from companion.table.activity import Activity
+from companion.table.events import TiltSensed
+from companion.table.session import Session
 
 SEED = 3
 ONE_OF_EACH_BUILD = (0, 4, 2)  # Games that follow a board.
@@ -41,15 +42,16 @@ def test_without_faults_there_is_no_doubt_and_the_full_board_needs_only_the_die(
 
 
 @pytest.fixture
-def wrong_slide(monkeypatch):
+def wrong_slide(plant):
     """Going east, the crook stays behind."""
 
-    def slide(park, position, side):
-        after = counters.slide(park, position, side)
-        crook = position[counters.CROOK]
-        return after | {counters.CROOK: crook} if side is Side.EAST and crook not in after.values() else after
+    def apply(right, game, state, action):
+        after = right(game, state, action)
+        if action == Tilt(Side.EAST) and state.position[CROOK] not in after.position.values():
+            return replace(after, position={**after.position, CROOK: state.position[CROOK]})
+        return after
 
-    monkeypatch.setattr(rulebook, "slide", slide)
+    plant(Game, "apply", apply)
 
 
 @pytest.mark.usefixtures("wrong_slide")
@@ -68,57 +70,56 @@ def test_it_reports_a_wrong_slide_amid_faults_and_saves_a_scenario_that_fails_al
     assert str(failure.value) == outcome.failure
 
 
-@pytest.fixture
-def dropped_tilt(monkeypatch):
-    """The first tilt of each game's third turn is lost."""
-    tilt, dropped = BoardSync.tilt, set()
+def test_it_reports_a_dropped_tilt_in_every_build_unless_the_squares_make_up_for_it(plant):
+    dropped = set()
 
-    def tilt_or_drop(sync, side, now):
-        if sync._session.state.turn < 2 or sync in dropped:
-            tilt(sync, side, now)
+    def drop_a_tilt_of_the_third_turn(handle, session, event, now):
+        if isinstance(event, Tilt | TiltSensed) and session.state.turn >= 2 and session not in dropped:
+            dropped.add(session)
         else:
-            dropped.add(sync)
+            handle(session, event, now)
 
-    monkeypatch.setattr(BoardSync, "tilt", tilt_or_drop)
+    def look_away_from_then_on(tick, session, now):
+        (Activity.tick if session in dropped else tick)(session, now)
 
-
-@pytest.mark.usefixtures("dropped_tilt")
-def test_it_reports_a_dropped_tilt_in_every_build_unless_the_squares_make_up_for_it(monkeypatch):
+    plant(Session, "handle", drop_a_tilt_of_the_third_turn)
     assert [outcome.diverged for outcome in played(*ONE_OF_EACH_BUILD)] == [False, True, True]
-    monkeypatch.setattr(findings, "unreported_tilt", lambda *_args: None)
+    plant(Session, "tick", look_away_from_then_on)
     assert played(0)[0].diverged
 
 
-def test_it_reports_a_table_that_spins(monkeypatch):
-    monkeypatch.setattr(Sensors, "check_squares", lambda *_args: True)
+def test_it_reports_a_table_that_spins(plant):
+    plant(Session, "tick", lambda *_args: None)
     assert "busy for ever" in played(2)[0].failure
 
 
-def test_it_reports_cards_for_the_wrong_player(monkeypatch):
-    reward = rulebook._reward
-
-    def to_the_first_player(state, catchers):
-        after = reward(state, catchers)
+def test_it_reports_cards_for_the_wrong_player(plant):
+    def to_the_first_player(apply, game, state, action):
+        after = apply(game, state, action)
         return replace(after, draws=state.setup.detectives[:1] * len(after.draws))
 
-    monkeypatch.setattr(rulebook, "_reward", to_the_first_player)
+    plant(Game, "apply", to_the_first_player)
     assert "cards" in played(0)[0].failure
 
 
-def test_it_reports_a_token_too_many(monkeypatch):
-    take = Trail.take
-    monkeypatch.setattr(Trail, "take", lambda trail, seat, count: take(trail, seat, count + 1))
+def test_it_reports_a_token_too_many(plant):
+    def reward_twice(apply, game, state, action):
+        after = apply(game, state, action)
+        if after.trail.behind < state.trail.behind and not after.over:
+            return replace(after, trail=after.trail.take(action.seat, 1))
+        return after
+
+    plant(Game, "apply", reward_twice)
     assert played(CARD_GAME)[0].diverged
 
 
-def test_it_reports_a_game_that_a_kill_has_lost(monkeypatch):
-    keep = GameStore.keep
-    monkeypatch.setattr(GameStore, "keep", lambda store, journal: journal.cursor > 2 or keep(store, journal))
+def test_it_reports_a_game_that_a_kill_has_lost(plant):
+    plant(GameStore, "keep", lambda keep, store, journal: journal.cursor > 2 or keep(store, journal))
     assert "survived a kill" in played(2, faults=["kill"])[0].failure
 
 
-def test_it_reports_a_crash(monkeypatch):
-    monkeypatch.setattr(BoardSync, "tilt", lambda *_args: 1 / 0)
+def test_it_reports_a_crash(plant):
+    plant(Session, "handle", lambda *_args: 1 / 0)
     (outcome,) = played(2)
     assert (outcome.crashed, outcome.finished) == (True, False)
     assert "# ZeroDivisionError" in outcome.saved_scenario()

@@ -53,9 +53,9 @@ def test_a_report_replays_to_the_same_state(tmp_path, build):
     assert replay_report(path) == []
 
 
-def test_a_replay_runs_the_raw_samples_through_todays_detector(tmp_path, monkeypatch):
+def test_a_replay_runs_the_raw_samples_through_todays_detector(tmp_path, plant):
     path = report_of(untidy_game(tmp_path, Build.TILT).sim)
-    monkeypatch.setattr(tilt_detector.TiltDetector, "update", lambda self, sample: None)
+    plant(tilt_detector.TiltDetector, "update", lambda *_args: None)
     assert "of the record: the app had" in replay_report(path)[0]
 
 

@@ -14,8 +14,7 @@ from companion.sim.app import SimulatedApp
 from companion.sim.highly_suspect.sliding import slid
 from companion.sim.people.real_game import RealGame
 from companion.sim.runs.shown import Shown
-from companion.storage import game_rows
-from companion.storage.history import careers
+from companion.storage import game_rows, history
 from companion.storage.journal import Line
 from companion.storage.read_only import read_only
 from companion.storage.records import parse_record, write_record
@@ -30,7 +29,7 @@ def stored_faults(sim: SimulatedApp, shown: Shown, real: RealGame | None) -> Ite
         lambda db: (
             game_rows.read_journal(db, game_rows.game_on_the_table(db), sim.games),
             history_csv(db, sim.games),
-            careers(db),
+            history.careers(db),
         ),
     )
     if journal is None:

@@ -1,1 +1,0 @@
-"""Thirty bugs, and a run of the soak with each."""

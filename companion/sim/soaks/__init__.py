@@ -1,0 +1,1 @@
+"""The long runs that `python -m companion.sim.soaks` starts. docs/harness.md lists them."""
