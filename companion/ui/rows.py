@@ -28,6 +28,17 @@ class Key(NamedTuple):
     style: theme.ButtonStyle = theme.PLAIN
 
 
+class Tile(NamedTuple):
+    """A large button that is chosen by its picture."""
+
+    label: Text
+    draw: Callable[[Page, Box], object]
+    on_tap: Callable[[], object] | None  # None: greyed out.
+    style: theme.ButtonStyle = theme.PLAIN
+    about: Text = ""
+    name: Text = ""  # Of its target, where the label will not do.
+
+
 class RowsScreen(Screen):
     @property
     @abstractmethod
@@ -56,6 +67,23 @@ def keys(items: Sequence[Key], columns: int, height: float = 92) -> Iterator[Row
     def draw(in_row: Sequence[Key], page: Page, box: Box) -> None:
         for cell, key in zip(box.columns(columns, gap=_GAP), in_row, strict=False):
             page.button(cell, key.label, key.on_tap, key.style, icon=key.icon, size=20)
+
+    return (Row(partial(draw, items[at : at + columns]), height) for at in range(0, len(items), columns))
+
+
+def tiles(items: Sequence[Tile], columns: int, height: float, label_height: float = 30) -> Iterator[Row]:
+    def draw(in_row: Sequence[Tile], page: Page, box: Box) -> None:
+        for cell, tile in zip(box.columns(columns, gap=_GAP), in_row, strict=False):
+            face = page.key(cell, tile.name or tile.label, tile.on_tap, tile.style)
+            rest = face.inset(8)
+            if tile.about:
+                about, rest = rest.cut_bottom(96, gap=0)
+                page.text(about, tile.about, colour=theme.SOFT_INK, align="centre", top=True)
+            label, picture = rest.cut_bottom(label_height)
+            tile.draw(page, picture)
+            page.text(label, tile.label, 20, colour=tile.style.ink, bold=True, align="centre")
+            if not tile.on_tap:
+                page.panel(face, theme.DISABLED.face + "c0")
 
     return (Row(partial(draw, items[at : at + columns]), height) for at in range(0, len(items), columns))
 
