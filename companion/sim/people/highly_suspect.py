@@ -46,7 +46,7 @@ class ParkGame:
                 continue  # Moves were taken back, so they look again.
             if now.over:
                 self._close_turn()
-                yield from self._show_cards(checker.game.prompt)
+                yield from self._show_hand()
             elif wants_to_leave and self._may_change_seats():
                 yield from self._change_seat()
             elif self._may_overshoot() and person.slips_on(Slip.TILT_TOO_MANY):
@@ -64,11 +64,16 @@ class ParkGame:
             else:
                 yield from self._tilt()
 
-    def _show_cards(self, prompt: prompts.Prompt) -> Steps:
-        person = self.person
-        if isinstance(prompt, prompts.EnterCards):
-            return person.tap(ShowCards(prompt.by, self.real.hand(prompt.by)))
-        return person.push(Press.CONFIRM) if person.has_buttons else person.tap(events.TurnUpCard())
+    def _show_hand(self) -> Steps:
+        person, game = self.person, self._checker.game
+        if isinstance(game.prompt, prompts.EnterCards):
+            yield from person.tap(ShowCards(game.acting, self.real.hand(game.acting)))
+        elif person.has_buttons:
+            yield from person.push(Press.CONFIRM)
+        else:
+            for _card in range(1 if game.end_unconfirmed else game.cards[game.acting] + 1):
+                if self._checker.game.prompt == game.prompt:
+                    yield from person.tap(events.TurnUpCard())
 
     def _close_turn(self) -> None:
         self.person.observer.closed_turn(

@@ -13,7 +13,7 @@ from companion.games.highly_suspect.screens import pictures
 from companion.games.highly_suspect.screens.players import counter_of
 from companion.games.highly_suspect.session import events, sentences
 from companion.games.highly_suspect.session import view as prompts
-from companion.games.highly_suspect.session.view import HighlySuspectView
+from companion.games.highly_suspect.session.view import HighlySuspectView, game_of
 from companion.language import Text, _, joined
 from companion.ui.artwork import artwork, die
 from companion.ui.portraits import portrait, reward_card
@@ -27,7 +27,7 @@ OWN_CARDS = "cards"
 
 class HighlySuspectOnPhones(PhoneGame):
     def blocks(self, seen: Seen) -> Iterable[Block]:
-        game = _game(seen)
+        game = game_of(seen.view)
         if seen.place == OWN_CARDS and seen.seat is not None and game.setup.options.app_cards:
             return cards.own_cards_blocks(game, seen.seat)
         if isinstance(game.prompt, prompts.Result | prompts.GivenUp):
@@ -37,13 +37,8 @@ class HighlySuspectOnPhones(PhoneGame):
         return _finale(game) if isinstance(game.prompt, prompts.Finale) else _turn(game, seen)
 
     def tabs(self, seen: Seen) -> Iterator[Button]:
-        if seen.seat is not None and _game(seen).setup.options.app_cards:
+        if seen.seat is not None and game_of(seen.view).setup.options.app_cards:
             yield Button(_("Cards"), place=OWN_CARDS, picture=Picture(artwork("cards")))
-
-
-def _game(seen: Seen) -> HighlySuspectView:
-    assert isinstance(seen.view.game, HighlySuspectView)
-    return seen.view.game
 
 
 def _banner(game: HighlySuspectView, detail: Text = "") -> Banner:

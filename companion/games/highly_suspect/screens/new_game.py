@@ -61,7 +61,7 @@ class PlayersScreen(NewGameScreen):
         _draw_switch(page, hints, f"hints {name}", toggle, "bulb", _("Hints") if on else _("Off"), on)
         choose = partial(self._head_starts.__setitem__, name)
         look = self.looks[self.names.index(name)]
-        screen = self.app.opener(partial(HeadStartScreen, name=name, look=look, points=points, choose=choose))
+        screen = self.app.opener(partial(HeadStartScreen, name=name, look=look, chosen=points, choose=choose))
         _draw_switch(page, head_start, f"head start {name}", screen, "star", f"+{points}", points > 0)
 
     def draw_footer(self, page: Page, box: Box) -> None:

@@ -1,5 +1,6 @@
 """The colours of the owner's detectives, and their reward cards."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from companion.colours import COLOURS
@@ -8,37 +9,39 @@ from companion.games.highly_suspect.rules.state import FEWEST_CARDS, HIGHEST_CAR
 from companion.language import _
 from companion.ui import frame, theme
 from companion.ui.artwork import artwork, badge
+from companion.ui.box import Box
 from companion.ui.page import Page, Steady
-from companion.ui.screen import Screen
+from companion.ui.rows import Row, RowsScreen, Tile, note, tiles
 from companion.ui.settings import change_setting
 
 
-class PiecesScreen(Screen):
-    def draw(self, page: Page) -> None:
-        settings = self.app.view.settings
-        note, box = frame.header(page, self.app, _("Detectives and reward cards")).cut_top(44, gap=4)
-        page.text(
-            note,
-            _("These start as our own choice. Tap to make them match your box."),
-            colour=theme.SOFT_INK,
-        )
-        detectives, cards = box.cut_top(140, gap=12)
-        for index, (colour, cell) in enumerate(zip(settings.colours, detectives.columns(4), strict=True)):
-            name, picture = (
-                page.key(cell, f"detective {index + 1}", Steady(partial(self._next_colour, index)))
-                .inset(8)
-                .cut_bottom(28, gap=2)
+class PiecesScreen(RowsScreen):
+    title = _("Detectives and reward cards")
+
+    def rows(self) -> Iterator[Row]:
+        yield note(_("These start as our own choice. Tap to make them match your box."))
+        detectives = [
+            Tile(
+                COLOURS[colour].name,
+                partial(_draw_detective, colour),
+                Steady(partial(self._next_colour, index)),
+                name=f"detective {index + 1}",
             )
-            page.svg(picture.square(), badge(colour, "detective"))
-            page.text(name, COLOURS[colour].name, bold=True, align="centre")
+            for index, colour in enumerate(self.app.view.settings.colours)
+        ]
+        yield from tiles(detectives, len(detectives), height=136)
+        yield Row(self._draw_pile, 188)
+
+    def _draw_pile(self, page: Page, cards: Box) -> None:
+        pile = PILE.of(self.app.view.settings)
         for value, cell in enumerate(cards.columns(HIGHEST_CARD + 1)):
             page.panel(cell)
             buttons, picture = cell.inset(10).cut_bottom(52)
             card = picture.centred(picture.height * 0.7, picture.height)
             page.svg(card, artwork("card-face", theme.GOLD if value else theme.SHADE))
             page.text(card, str(value), 40, bold=True, align="centre")
-            count = PILE.of(settings).count(value)
-            others = len(PILE.of(settings)) - count
+            count = pile.count(value)
+            others = len(pile) - count
             allowed = range(max(0, FEWEST_CARDS - others), MOST_CARDS - others + 1)
             frame.stepper(
                 page, buttons, f"cards worth {value}", count, allowed, partial(self._set_count, value)
@@ -53,3 +56,7 @@ class PiecesScreen(Screen):
     def _set_count(self, value: int, count: int) -> None:
         others = [card for card in PILE.of(self.app.view.settings) if card != value]
         change_setting(self.app, "pile", tuple(sorted(others + [value] * count)))
+
+
+def _draw_detective(colour: str, page: Page, box: Box) -> None:
+    page.svg(box.square(), badge(colour, "detective"))

@@ -10,15 +10,14 @@ from companion.games.highly_suspect.screens import controls, pictures
 from companion.games.highly_suspect.screens.board_touch import BoardTouch
 from companion.games.highly_suspect.screens.catch_scene import draw_catch
 from companion.games.highly_suspect.screens.finale import Finale
-from companion.games.highly_suspect.screens.menu import GameMenuScreen
+from companion.games.highly_suspect.screens.menu import GameMenuScreen, RepairScreen
 from companion.games.highly_suspect.screens.places import Places
 from companion.games.highly_suspect.screens.players import counter_of, draw_players
-from companion.games.highly_suspect.screens.repairs import RepairScreen
 from companion.games.highly_suspect.screens.sides import draw_carried, draw_play_board, play_layout
 from companion.games.highly_suspect.session import events
 from companion.games.highly_suspect.session import view as prompts
 from companion.games.highly_suspect.session.sentences import WHO_CAUGHT_HIM
-from companion.games.highly_suspect.session.view import BoardView, CatchScene, HighlySuspectView
+from companion.games.highly_suspect.session.view import BoardView, CatchScene, HighlySuspectView, game_of
 from companion.language import Text, _
 from companion.table.view import Offer
 from companion.ui import frame, theme
@@ -38,8 +37,7 @@ class PlayScreen(Screen):
 
     @property
     def game(self) -> HighlySuspectView:
-        assert isinstance(self.app.view.game, HighlySuspectView)
-        return self.app.view.game
+        return game_of(self.app.view)
 
     @property
     def moment(self) -> object:

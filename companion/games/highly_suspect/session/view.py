@@ -11,7 +11,7 @@ from companion.games.highly_suspect.rules.state import Setup
 from companion.grid import Side, Square
 from companion.language import Text
 from companion.looks import Look
-from companion.table.view import GameView, Offer
+from companion.table.view import GameView, Offer, View
 
 
 class Placing(Frozen):
@@ -191,3 +191,8 @@ class HighlySuspectView(GameView, kw_only=True):
     main: Offer | None = None
     no: Offer | None = None
     hint: Offer | None = None
+
+
+def game_of(view: View) -> HighlySuspectView:
+    assert isinstance(view.game, HighlySuspectView)
+    return view.game
