@@ -2,7 +2,7 @@
 
 from binascii import b2a_base64, crc32
 
-VERSION = 1
+VERSION = 2
 PACKET = 64  # Bytes in a USB packet. host.py says why every line is a whole number of them.
 
 

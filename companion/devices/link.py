@@ -85,6 +85,9 @@ class SquareLink:
             self._tried.clear()  # Whatever comes back may have just been flashed.
             return []
         frames = self._take(now, data) if data else []
+        if self.hello and self.hello.version != VERSION:
+            self._fail(WRONG_VERSION)  # It stays connected until it is unplugged or this app is closed.
+            return []
         if frames:
             self._count(now, len(frames))
         else:
@@ -145,9 +148,6 @@ class SquareLink:
 
     def _react_to_silence(self, now: float) -> None:
         silence = now - self._last_frame
-        if self.hello and self.hello.version != VERSION:
-            self._fail(WRONG_VERSION)  # It stays connected until it is unplugged or this app is closed.
-            return
         if self._parser.crashed or silence > SILENT_S:
             if _identity(self._info) != self._ours:
                 self._fail(NO_FIRMWARE)

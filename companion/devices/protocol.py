@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from companion.sensing.frames import Frame
 
-VERSION = 1
+VERSION = 2
+# The link refuses version 1, where a broken wire may read as another sensor. Problem reports still hold it.
+READABLE_VERSIONS = (1, 2)
 HANDSHAKE = b"?"
 RESTART = b"\x03\x02\x04"  # Ctrl-C, Ctrl-B, Ctrl-D: to MicroPython's ordinary prompt, then run main.py.
 LONGEST_MESSAGE = 1024
@@ -63,7 +65,7 @@ class FrameParser:
         if not header or binascii.crc32(body) != checksum:
             raise ValueError("damaged message")
         hello = self.hello = Hello(int(header[2]), int(header[3]), int(header[4]))
-        if header[1] != b"F" or hello.version != VERSION:
+        if header[1] != b"F" or hello.version not in READABLE_VERSIONS:
             return None
         number, packed = body[header.end() :].split(b",")
         values = struct.unpack(f"<{hello.columns * hello.rows}H", binascii.a2b_base64(packed))

@@ -11,7 +11,6 @@ LOWEST_LIVE, HIGHEST_LIVE = 6000, FULL_SCALE - 6000
 ZERO_RANGE_MT = 18  # A 49E's data sheet puts its zero within 10 % of half the supply.
 # Erratum RP2040-E11: each of these four 12-bit codes spans several millivolts, and so hides the noise.
 FLAT_CODES = tuple(code << 4 | code >> 8 for code in (511, 1535, 2559, 3583))
-CHANNELS = 16  # Of a multiplexer.
 
 
 class Frame(NamedTuple):
@@ -22,11 +21,6 @@ class Frame(NamedTuple):
     columns: int
     rows: int
     values: tuple[int, ...]  # Row by row, 0 to FULL_SCALE.
-
-
-def scan_order(sensors: int) -> list[int]:
-    """The firmware reads channel 0 of every multiplexer, then channel 1, and so on."""
-    return sorted(range(sensors), key=lambda sensor: sensor % CHANNELS)
 
 
 def size_problem(frame: Frame, columns: int, rows: int) -> Text | None:

@@ -12,7 +12,6 @@ from companion.sensing.grid_landmarks import SOUTH_EAST, SOUTH_WEST, Landmarks
 from companion.sensing.grid_zeros import EmptyBoard
 from companion.sensing.square_health import at_rail, could_be_zero, no_signal
 from companion.sensing.square_reader import ARRIVES
-from companion.sensing.square_wires import WireWatch
 
 HOLD_FRAMES = 15  # Half a second, so that a counter that is only carried past a square does not count.
 PATIENCE_S = 12.0  # With nothing seen for this long, the square may be raised or its sensor dead.
@@ -55,8 +54,6 @@ class GridCalibrator:
         self._empty = EmptyBoard()
         self._zeros: list[float] = []
         self._dead: set[int] = set()
-        self._wires: WireWatch | None = None
-        self.unbelieved: set[int] = set()  # Sensors that may only be showing another's field.
         self._landmarks = Landmarks(0, 0)
         self._crook = (-1, 0)  # Its sensor and its pole.
         self._seen: dict[int, int] = {}
@@ -114,17 +111,13 @@ class GridCalibrator:
         self._latest = frame
         if self._wrong_size():
             return
-        self._wires = self._wires or WireWatch(len(frame.values))
         fields = self._fields(frame) if self._zeros else {}
-        self.unbelieved = self._wires.update(frame.values, fields) | self._wires.broken
-        for sensor in self._wires.copying:
-            fields.pop(sensor, None)
         if self.step is Step.EMPTY:
             self._empty.add(frame.values)
             self._judge_empty_board(frame, insist=False)
         elif self.step is Step.SWEEP:
             self._unswept.difference_update(fields)
-            if self._unswept <= self._wires.broken:
+            if self._unswept <= self._without_signal():
                 self.finish()
         else:
             self._watch_for_counter(fields, frame.t)
@@ -162,9 +155,8 @@ class GridCalibrator:
 
     def _without_signal(self) -> set[int]:
         assert self._latest is not None
-        assert self._wires is not None
         at_rails = {sensor for sensor, value in enumerate(self._latest.values) if at_rail(value)}
-        return self._dead | at_rails | self._wires.broken
+        return self._dead | at_rails
 
     def _wrong_size(self) -> Text | None:
         return size_problem(self._latest, *self._size) if self._latest and self._size else None
@@ -215,7 +207,7 @@ class GridCalibrator:
             self._waiting_since = now
         elif now - self._waiting_since > PATIENCE_S:
             self.skip()
-        if self._held >= HOLD_FRAMES and self.unbelieved.isdisjoint(fields):
+        if self._held >= HOLD_FRAMES:
             self._allow_for_lifted_counters(fields)
             self._problem = self._accept(fields, now) if fields else None
 

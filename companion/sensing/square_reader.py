@@ -3,14 +3,11 @@
 from collections.abc import Sequence
 from statistics import median
 
-from msgspec.structs import astuple
-
 from companion.frozen import Frozen, replace
 from companion.grid import Square
 from companion.sensing.frames import COUNTS_PER_MT, FULL_SCALE, Frame
 from companion.sensing.grid_calibration import GridCalibration
 from companion.sensing.square_health import DeadSensorWatch, StuckSensors, at_rail
-from companion.sensing.square_wires import WireWatch
 
 # A counter 4 mm off centre still gives 8 mT, and noise is about 0.3 mT.
 ARRIVES_MT, LEAVES_MT = 7.0, 3.5
@@ -26,20 +23,6 @@ class Reading(Frozen):
     detectives: frozenset[Square] = frozenset()
     # Their sensors are not believed, so they are in neither set above.
     blind: frozenset[Square] = frozenset()
-    # Those of the blind that most likely hold a counter, and are about to be believed.
-    unsure: frozenset[Square] = frozenset()
-
-    def __eq__(self, other: object) -> bool:
-        """A change of `unsure` alone is no news."""
-        return isinstance(other, Reading) and astuple(self)[:-1] == astuple(other)[:-1]
-
-    def __hash__(self) -> int:
-        return hash(astuple(self)[:-1])
-
-    def only_confirms(self, earlier: "Reading") -> bool:
-        """Nothing has moved: counters on squares that were unsure are now believed."""
-        believed = earlier.unsure & (self.crooks | self.detectives)
-        return earlier == Reading(self.crooks - believed, self.detectives - believed, self.blind | believed)
 
 
 class SquareReader:
@@ -48,7 +31,6 @@ class SquareReader:
         self._squares = calibration.layout.squares
         self._zeros = [float(zero) for zero in calibration.zeros]
         self._stuck = StuckSensors()
-        self._wires = WireWatch(len(self._zeros))
         self._faulty_since: dict[int, int] = {}
         usual_zero = median(self._zeros)
         self._on_probation = {
@@ -71,16 +53,12 @@ class SquareReader:
         if at_rail(min(values)) or at_rail(max(values)):
             blind.update(sensor for sensor, value in enumerate(values) if at_rail(value))
         if self._frames % DRIFT_EVERY == 0:
-            self._follow_drift(blind | self._wires.broken)
+            self._follow_drift(blind)
         self._frames += 1
 
         poles = self._find_poles(blind)
-        doubted = self._wires.update(values, poles)
-        blind |= self._wires.broken
         self._review_probation()
         self._faulty_since = {sensor: self._faulty_since.get(sensor, self._frames) for sensor in blind}
-        blind |= doubted
-        poles = {sensor: pole for sensor, pole in poles.items() if sensor not in blind}
         if poles != self._poles or blind != self._blind:
             self._poles, self._blind = poles, blind
             crook = self._calibration.crook_polarity
@@ -88,7 +66,6 @@ class SquareReader:
                 frozenset(self._squares[sensor] for sensor, pole in poles.items() if pole == crook),
                 frozenset(self._squares[sensor] for sensor, pole in poles.items() if pole != crook),
                 frozenset(self._squares[sensor] for sensor in blind),
-                frozenset(self._squares[sensor] for sensor in doubted - self._wires.copying),
             )
         return self._reading
 
@@ -145,8 +122,6 @@ class SquareReader:
 
     def _review_probation(self) -> None:
         for sensor, watch in list(self._on_probation.items()):
-            if self._wires.agrees_with_source(sensor):
-                continue  # A broken wire would prove itself with another square's counter.
             if (zero := watch.proven_zero(self._values[sensor])) is not None:
                 self._zeros[sensor] = zero
                 del self._on_probation[sensor]

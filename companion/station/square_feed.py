@@ -133,8 +133,7 @@ class SquareFeed(DeviceFeed):
             else [median(frame.values)] * len(frame.values)
         )
         squares = Layout(frame.columns, frame.rows).squares
-        unbelieved = self._calibrator.unbelieved if self._calibrator else ()
         return {
-            square: 0 if sensor in unbelieved or at_rail(value) else (value - zero) / COUNTS_PER_MT
-            for sensor, (square, value, zero) in enumerate(zip(squares, frame.values, zeros, strict=True))
+            square: 0 if at_rail(value) else (value - zero) / COUNTS_PER_MT
+            for square, value, zero in zip(squares, frame.values, zeros, strict=True)
         }

@@ -39,9 +39,7 @@ class SensorStatus:
             case BoardSensed(reading, size):
                 surroundings.reading, surroundings.grid = reading, size
                 if reading and view.inspection is Inspection.LIVE:
-                    view = replace(
-                        view, swept=view.swept | reading.crooks | reading.detectives | reading.unsure
-                    )
+                    view = replace(view, swept=view.swept | reading.crooks | reading.detectives)
             case Inspect(what):
                 view = replace(
                     view,

@@ -49,7 +49,7 @@ def bench():
 def test_it_finds_the_pico_and_reads_every_frame():
     bench = Bench()
     assert [frame.number for frame in bench.wait(2)] == list(range(61))
-    assert bench.link.hello == Hello(1, 9, 9)
+    assert bench.link.hello == Hello(2, 9, 9)
     assert bench.link.health == Health(Condition.WORKING, "", pytest.approx(30, abs=1), 0)
 
 
@@ -142,13 +142,14 @@ def test_it_follows_the_pico_to_a_new_name(bench):
     assert bench.opened == ["/dev/simulated/ttyACM0", "/dev/simulated/ttyACM1"]
 
 
-def test_another_protocol_version_asks_for_flashing():
+@pytest.mark.parametrize("version", [1, 3])
+def test_another_protocol_version_asks_for_flashing(version):
     bench = Bench()
-    bench.pico.version = 2
+    bench.pico.version = version
     assert bench.wait(10) == []
     assert bench.says("does not match")
-    assert bench.link.hello == Hello(2, 9, 9)
-    bench.pico.version = 1
+    assert bench.link.hello == Hello(version, 9, 9)
+    bench.pico.version = 2
     assert bench.wait(1)
 
 

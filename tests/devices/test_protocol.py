@@ -17,10 +17,11 @@ def frame(number):
     return line(b"F,1,5,5,%d,%b" % (number, b2a_base64(struct.pack("<25H", *VALUES), newline=False)))
 
 
-def test_the_stored_sample_of_version_1():
+@pytest.mark.parametrize("version", [1, 2])
+def test_the_stored_samples(version):
     parser = FrameParser()
-    frames = parser.feed(2.5, (Path(__file__).parents[1] / "samples/pico-v1.txt").read_bytes())
-    assert parser.hello == Hello(1, 5, 5)
+    frames = parser.feed(2.5, (Path(__file__).parents[1] / f"samples/pico-v{version}.txt").read_bytes())
+    assert parser.hello == Hello(version, 5, 5)
     assert frames == [(2.5, 0, 5, 5, VALUES), (2.5, 1, 5, 5, VALUES)]
 
 
@@ -83,5 +84,5 @@ def test_a_traceback_is_noticed_until_frames_return():
 
 def test_another_version_is_named_but_not_read():
     parser = FrameParser()
-    assert parser.feed(0, line(b"F,2,9,9,whatever comes later")) == []
-    assert (parser.hello, parser.damaged) == (Hello(2, 9, 9), 0)
+    assert parser.feed(0, line(b"F,3,9,9,whatever comes later")) == []
+    assert (parser.hello, parser.damaged) == (Hello(3, 9, 9), 0)

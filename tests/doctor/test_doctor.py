@@ -14,7 +14,6 @@ from companion.doctor.finding import Status
 from companion.doctor.machine import Machine
 from companion.health import Condition, Health
 from companion.sim.hardware import Build, Hardware
-from companion.sim.parts.pico import line
 from companion.storage.files import write_whole
 from companion.storage.settings import SETTINGS_NAME, Settings, settings_bytes
 from tests.devices.sound.cards import HDMI_0, HDMI_1, USB_SPEAKER, plug_in
@@ -94,7 +93,7 @@ def pi(tmp_path):
 
 def test_a_sound_full_build_passes_everything(pi):
     assert pi.not_ok() == {}
-    assert pi.examine()["firmware"].detail == "Version 1, for 9 x 9 squares."
+    assert pi.examine()["firmware"].detail == "Version 2, for 9 x 9 squares."
     assert list(pi.data.iterdir()) == []
 
 
@@ -112,10 +111,6 @@ def in_boot_loader(pi):
     pi.write("sys/bus/usb/devices/1-1/idProduct", "0003\n")
 
 
-def newer_firmware(pi):
-    pi.parts.pico._lines = lambda _number: line(b"H,2,9,9")
-
-
 FAULTS = [
     (lambda pi: pi.write(f"{DSI}/status", "disconnected"), "display", "failed", "ribbon"),
     (lambda pi: pi.write(f"{DSI}/modes", "480x320"), "display", "failed", "800 x 480"),
@@ -127,7 +122,8 @@ FAULTS = [
     (in_boot_loader, "serial", "failed", "square-sensing.md"),
     (lambda pi: pi.parts.pico.occupy(), "serial", "warning", "Close it"),
     (lambda pi: pi.parts.pico.fall_silent(), "firmware", "failed", "companion flash"),
-    (newer_firmware, "firmware", "failed", "companion flash"),
+    (lambda pi: setattr(pi.parts.pico, "version", 1), "firmware", "failed", "companion flash"),
+    (lambda pi: setattr(pi.parts.pico, "version", 3), "firmware", "failed", "companion flash"),
     (lambda pi: setattr(pi.parts.panel.pin_factory, "failing", True), "gpio", "failed", "python3-lgpio"),
     (lambda pi: pi.forbidden.update({"i2c-1", "gpiochip0"}), "permissions", "failed", "-aG i2c,gpio"),
     (lambda pi: setattr(pi, "throttled", "throttled=0x50005"), "power", "failed", "official supply"),

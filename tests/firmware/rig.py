@@ -17,7 +17,9 @@ from pathlib import Path
 
 from companion.cli.flash import stage
 from companion.devices.ports import MICROPYTHON_PICO, PortInfo
+from companion.sim.parts.hall import OPEN_CHANNEL
 
+OPEN = 0xFFFF  # As in board/machine.py.
 HERE = Path(__file__).parent
 MICROPYTHON = HERE.parents[1] / ".tools/micropython/bin/micropython"
 
@@ -98,9 +100,7 @@ class FirmwareRig:
         try:
             while event := os.read(events, 1):
                 if event == b"s":
-                    values = self.grid.sample()
-                    for sensor in self.grid.cut_wires:
-                        values[sensor] = 0xFFFF  # machine.py's OPEN.
+                    values = [OPEN if value == OPEN_CHANNEL else value for value in self.grid.sample()]
                     os.write(voltages, struct.pack(f"<?{len(values)}H", self._crashing, *values))
                     self.scans += 1
                 elif event == b"f":

@@ -6,7 +6,6 @@ import select
 import subprocess
 import sys
 import time
-from itertools import product
 
 import pytest
 
@@ -70,7 +69,7 @@ def test_every_position_of_a_whole_game_reaches_the_host():
             crook = frozenset({state.position[CROOK]})
             expected = Reading(crook, frozenset(state.position.values()) - crook)
             until(lambda wanted=expected: wanted in map(reader.update, link.poll(time.monotonic())))
-        assert link.hello == Hello(1, 9, 9)
+        assert link.hello == Hello(2, 9, 9)
         assert link.health.working
 
         rig.unplug()
@@ -106,20 +105,20 @@ def test_a_broken_wire_reads_nought_and_not_the_sensor_before_it():
     assert [(sensor, value) for sensor, value in enumerate(first_frame(grid)) if value < 20_000] == [(40, 0)]
 
 
-def test_without_the_draining_broken_wires_read_as_the_simulator_says(tmp_path):
+def test_without_the_draining_a_broken_wire_reads_as_the_sensor_before_it(tmp_path):
     stage(tmp_path, 9, 9)
     scanner = tmp_path / "scanner.py"
     scanner.write_text(scanner.read_text().replace("line.init(Pin.OUT, value=0)", ""))
-    grids = [HallGrid(), HallGrid()]
-    for grid, name in product(grids, ("e5", "b1", "i9")):
-        grid.cut(Square.named(name))
-    assert first_frame(grids[0], tmp_path) == pytest.approx(grids[1].sample(), abs=60)
+    grid = HallGrid()
+    grid.cut(Square.named("e5"))
+    values = first_frame(grid, tmp_path)
+    assert values[40] == pytest.approx(values[24], abs=60)
 
 
 def test_it_ignores_junk_and_answers_the_handshake():
     with FirmwareRig(HallGrid(7, 5)) as rig:
         greeting = read_lines(rig, 1)
-        assert greeting.startswith(b"$H,1,7,5*")
+        assert greeting.startswith(b"$H,2,7,5*")
         os.write(rig.host_end, b"AT+CGMI\r\n" + bytes(range(128, 256)) + b"\x00\x04")
         assert [line[:2] for line in read_lines(rig, 8).splitlines()] == [b"$F"] * 8
         os.write(rig.host_end, b"?")
@@ -179,4 +178,4 @@ def test_without_micropython_ci_fails_and_others_are_told(monkeypatch, tmp_path)
         FirmwareRig(HallGrid())
     monkeypatch.delenv("CI")
     with pytest.warns(UserWarning, match="under CPython"), FirmwareRig(HallGrid()) as rig:
-        assert read_lines(rig, 2).count(b"$F,1,9,9,0,") == 1
+        assert read_lines(rig, 2).count(b"$F,2,9,9,0,") == 1

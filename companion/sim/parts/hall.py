@@ -8,14 +8,14 @@ from operator import add
 from typing import NamedTuple
 
 from companion.grid import Square
-from companion.sensing.frames import COUNTS_PER_MT, FLAT_CODES, FULL_SCALE, ZERO_RANGE_MT, scan_order
+from companion.sensing.frames import COUNTS_PER_MT, FLAT_CODES, FULL_SCALE, ZERO_RANGE_MT
 from companion.sensing.grid_calibration import GridCalibration, Layout
 from companion.sim.parts.magnet import upright_field_mt
 
 CROOK_POLE, DETECTIVE_POLE = 1, -1
 PITCH_MM = 30.0
 NOISE_MT = 0.3
-ADC_NOISE_SHARE = 0.25  # Of that noise, what the ADC adds to a charge that it reads again. A guess.
+OPEN_CHANNEL = round(0.23 / 3.3 * FULL_SCALE)  # The most that the firmware leaves on the line it has drained.
 FLAT_REACH = 60  # Counts to either side of a flat code, which is up to 6 mV wide.
 PLAY_MM = 2.5  # How far from the middle of its square a counter may come to rest.
 NOISE_LENGTH = 4099
@@ -75,9 +75,6 @@ class HallGrid:
         self._fixed: dict[int, int] = {}
         self._numb: frozenset[int] = frozenset()
         self._flat: dict[int, int] = {}
-        self.cut_wires: frozenset[int] = frozenset()  # By sensor.
-        self._order = scan_order(len(self._sensors))
-        self._charge = 0  # On the joined line, after a scan.
 
     def set_magnets(self, magnets: Iterable[Magnet]) -> None:
         """A magnet that has not moved keeps its place within the square."""
@@ -92,22 +89,12 @@ class HallGrid:
         values = list(map(add, levels, _noise()[start : start + len(levels)]))
         for sensor, value in (self._flat | self._fixed).items():
             values[sensor] = value
-        if cut := self.cut_wires:
-            charge = self._charge
-            for sensor in self._order:
-                if sensor in cut:
-                    values[sensor] = max(0, charge + round(ADC_NOISE_SHARE * _noise()[start + sensor]))
-                else:
-                    charge = values[sensor]
-        self._charge = values[self._order[-1]]
         return values
 
     def calibration(self) -> GridCalibration:
         """What a perfect calibration would find now."""
         columns, rows, turned, mirrored = self.layout
-        dead = frozenset(
-            self.layout.squares[sensor] for sensor in (*self._fixed, *self._numb, *self.cut_wires)
-        )
+        dead = frozenset(self.layout.squares[sensor] for sensor in (*self._fixed, *self._numb))
         return GridCalibration(columns, rows, tuple(self._zeros), CROOK_POLE, turned, mirrored, dead)
 
     def kill(self, square: Square) -> None:
@@ -115,11 +102,8 @@ class HallGrid:
         self._fixed = {**self._fixed, self._sensors[square]: 0}
 
     def cut(self, square: Square) -> None:
-        """Its signal wire breaks, and it reads as the sensor before it did.
-
-        That is so under firmware that does not drain the line. Under firmware that does, it is like `kill`.
-        """
-        self.cut_wires |= {self._sensors[square]}
+        """Its signal wire breaks."""
+        self._fixed = {**self._fixed, self._sensors[square]: OPEN_CHANNEL}
 
     def stick(self, square: Square, mt: float | None = None) -> None:
         """The sensor freezes at that field, or at what it reads now."""
@@ -137,7 +121,6 @@ class HallGrid:
         mended = {self._sensors[square]} if square else set(self._sensors.values())
         self._fixed = {sensor: value for sensor, value in self._fixed.items() if sensor not in mended}
         self._numb -= mended
-        self.cut_wires -= mended
         self._work_out_levels()
 
     def drift(self, mt: float, square: Square | None = None) -> None:

@@ -30,9 +30,7 @@ class Debouncer:
     def see(self, reading: Reading | None, now: float) -> None:
         if reading is None:
             self.steady = None
-        if not (reading and self.reading and reading.only_confirms(self.reading)):
-            self._changed = now
-        self.reading = reading
+        self.reading, self._changed = reading, now
 
     def settle(self, now: float) -> Reading | None:
         """Returns the present reading if it has lasted, which makes it the steady one."""

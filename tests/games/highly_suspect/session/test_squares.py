@@ -3,7 +3,6 @@ import pytest
 from companion.cues import Cue
 from companion.games.highly_suspect.rules.counters import slide
 from companion.games.highly_suspect.session import events
-from companion.games.highly_suspect.session.debouncer import PLACE_WAIT, Debouncer
 from companion.games.highly_suspect.session.view import (
     ClearSquare,
     IllegalSquare,
@@ -14,7 +13,6 @@ from companion.games.highly_suspect.session.view import (
     TiltBoard,
     WhichDetective,
 )
-from companion.sensing.square_reader import Reading
 from companion.sim.hardware import Build
 from companion.sim.parts.hall import Magnet
 from tests.games.highly_suspect.story import (
@@ -224,14 +222,6 @@ def test_the_board_does_not_count_as_checked_while_the_squares_differ(table):
     assert (table.prompt, table.game.checked) == (TiltBoard(ADA), False)
     table.lay_out(before, 0.1)
     assert table.game.checked
-
-
-@pytest.mark.parametrize(("also_new", "waits_from"), [((), 10.0), (("c3",), 10.3)])
-def test_a_counter_that_was_doubted_at_first_does_not_wait_twice(also_new, waits_from):
-    debouncer, doubted = Debouncer(), frozenset([at("i2")])
-    debouncer.see(Reading(blind=doubted, unsure=doubted), 10.0)
-    debouncer.see(Reading(detectives=doubted.union(map(at, also_new))), 10.3)
-    assert debouncer.next_look(waits_from + PLACE_WAIT - 0.01) == waits_from + PLACE_WAIT
 
 
 def test_the_same_side_counts_again_once_a_detective_has_been_put_down(table):
