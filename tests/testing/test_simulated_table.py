@@ -35,22 +35,12 @@ def test_bad_lines_and_failed_expectations_raise(simulated_table):  # noqa: F811
         table.run("expect turn Ben")
 
 
-def test_the_rules_judge_any_token_that_is_entered_after_the_end(simulated_table):  # noqa: F811
-    """As in the first release, though the screen has no such thing to tap."""
+def test_a_line_that_the_screen_does_not_offer_cannot_be_entered(simulated_table):  # noqa: F811
     table = simulated_table("build screen\ngame purrrlock\nplayer Ada\nplayer Ben")
-    while "escape" not in table.sentence:
-        table.run("enter ready")
-    table.run("enter token 1 2", 'expect notice "lies face down"')
-    with pytest.raises(AssertionError, match="the screen has none"):
-        table.run("enter guess Ada crow right")
+    with pytest.raises(AssertionError, match=r"line 2: .*the screen has none"):
+        table.run("enter ready", "enter hide Ada crow 3")
 
 
 def test_the_package_needs_neither_pytest_nor_kivy():
     code = "import sys, companion.testing; sys.exit('pytest' in sys.modules or 'kivy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
-
-
-def test_a_line_that_the_rules_refuse_can_be_entered_for_its_notice(simulated_table):  # noqa: F811
-    table = simulated_table("game purrrlock\nplayer Ada\nplayer Ben")
-    table.run("enter ready", "enter hide Ada crow 3")
-    assert any("referee" in notice for notice in table.notices)

@@ -9,7 +9,7 @@ from companion.rules.events import Event
 from companion.sim.hardware import Build
 from companion.sim.highly_suspect.world import PUSH_SECONDS, World
 from companion.sim.people.remedies import Remedy
-from companion.table.events import ContinueGame, LeaveGame, Redo, StartGame, Undo
+from companion.table.events import ContinueGame, DismissNotice, LeaveGame, Redo, StartGame, Undo
 from companion.table.view import View
 
 Steps = Iterator[float]  # Something that people do. Each number is the seconds until they go on.
@@ -60,7 +60,7 @@ def is_offered(view: View, event: Event) -> bool:
     """Whether a finger could send it."""
     if view.game is None:
         return isinstance(event, StartGame | ContinueGame)
-    return isinstance(event, LeaveGame) or view.game.allows(event)
+    return isinstance(event, LeaveGame | DismissNotice) or view.game.allows(event)
 
 
 class Person:

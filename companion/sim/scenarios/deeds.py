@@ -11,14 +11,13 @@ from companion.games.highly_suspect.session import events
 from companion.games.highly_suspect.session import view as prompts
 from companion.games.highly_suspect.session.view import HighlySuspectView
 from companion.games.listed import GAMES
-from companion.games.purrrlock.rules.actions import CrossOut, EndTurn, Guess, ShowToken, UseNotebook
+from companion.games.purrrlock.rules.actions import CrossOut, EndTurn, Guess, UseNotebook
 from companion.games.purrrlock.rules.cards import Claim
 from companion.games.purrrlock.rules.dealt.actions import Investigate
 from companion.games.purrrlock.rules.dealt.state import DealtSetup
 from companion.games.purrrlock.rules.state import PURRRLOCK
 from companion.games.purrrlock.session.dealt.view import ShowCards
 from companion.games.purrrlock.session.events import AskGuess, Enter, GoOn
-from companion.games.purrrlock.session.view import PurrrlockView
 from companion.grid import SIDES, Side, Square
 from companion.rules.common import IllegalAction, choose, whole_number
 from companion.rules.events import Event, Vocabulary
@@ -30,9 +29,8 @@ from companion.sim.highly_suspect.rocking import Style
 from companion.sim.people.person import is_offered
 from companion.sim.runs.game_run import GameRun
 from companion.sim.scenarios.words import Deed, Failure, Header, member, misspelt, seconds
-from companion.table.events import Redo, Undo
+from companion.table.events import DismissNotice, Redo, Undo
 from companion.table.player_events import HandSeatTo, TakeSeatBack
-from companion.table.view import View
 
 LIFTED_SECONDS, SETTLING_SECONDS = 0.25, 0.6
 MOST_TURNS = 10_000
@@ -48,14 +46,6 @@ EXAMPLES = {
     "fault": ("fault brown-out",),
     "faults": ("faults all", "faults kill undo"),
     "play": ("play 2 turns", "play to the end"),
-}
-# What earlier releases called buttons that have other words now.
-_EARLIER_WORDS: dict[str, Event] = {
-    "accident": events.StrikeTilt(),
-    "next player's tilt": events.HandOver(),
-    "count it": events.CountRepeat(),
-    "tell me more": events.AskHint(),
-    "no, leave it": events.AnswerProposal(False),
 }
 _DEALT_MOVES = ("investigate", "guess", "paws", "end-turn", "notebook", "cross-out", "bring-back")
 _PLAIN_TAPS: dict[str, Event] = {"undo": Undo(), "redo": Redo()}
@@ -200,19 +190,10 @@ def _push(button: Press, game_run: GameRun) -> None:
 
 def _tap(event: Event, game_run: GameRun) -> None:
     view = game_run.screen()
-    if view is None or not (is_offered(view, event) or _may_be_entered(view, event)):
+    if view is None or not is_offered(view, event):
         raise Failure("something like that to tap", f"the screen has none: {game_run.describe()}")
     game_run.sim.tap(event)
     game_run.people.look_afresh()
-
-
-def _may_be_entered(view: View, event: Event) -> bool:
-    """Any record line during play, so that a scenario can expect the rules' refusal; later, any token."""
-    game = view.game
-    if not (isinstance(event, Enter | GoOn) and isinstance(game, PurrrlockView)):
-        return False
-    is_token = isinstance(event, Enter) and isinstance(event.action, ShowToken)
-    return is_token or not (game.over or game.given_up)
 
 
 def _tap_square(counter: Counter, square: Square, game_run: GameRun) -> None:
@@ -237,26 +218,12 @@ def _park_game(game_run: GameRun) -> HighlySuspectView | None:
     return view.game if view and isinstance(view.game, HighlySuspectView) else None
 
 
-def _means_confirm(label: str, game: HighlySuspectView | None) -> bool:
-    """Earlier releases had these buttons where playing on now says the same."""
-    if game is None:
-        return False
-    if label == "yes, caught!":
-        return isinstance(game.prompt, prompts.ConfirmCatch) or game.end_unconfirmed
-    slid = isinstance(game.prompt, prompts.RollDie | prompts.TiltBoard) and not game.checked
-    return label == "looks right" and slid and not game.sensing
-
-
 def _tap_label(label: str, game_run: GameRun) -> None:
-    game = _park_game(game_run)
-    if _means_confirm(label, game):
-        game_run.sim.tap(events.Confirm())
-        game_run.people.look_afresh()
-        return
-    events_by_label = {str(offer.label).lower(): offer.event for offer in (game.offers if game else ())}
-    events_by_label |= {
-        old: event for old, event in _EARLIER_WORDS.items() if event in events_by_label.values()
-    }
+    view = game_run.screen()
+    offers = view.game.offers if view and view.game else ()
+    events_by_label = {str(offer.label).lower(): offer.event for offer in offers}
+    if view and (unread := [notice for notice in view.notices if not notice.dismissed]):
+        events_by_label["notice"] = DismissNotice(unread[0].topic)
     try:
         choose(label, [*events_by_label, *_PLAIN_TAPS], "button")
     except IllegalAction as refusal:

@@ -15,6 +15,9 @@ from companion.sim.runs.game_run import GameRun
 from companion.sim.scenarios.words import Deed, Failure, Header, member, misspelt
 from companion.table.events import Device
 from companion.table.view import View
+from companion.ui.home import HomeScreen
+from companion.ui.page import Page, Text
+from companion.ui.screen import Navigator
 
 Look = Callable[[GameRun, View], str | None]  # Says what happened instead, if anything.
 
@@ -80,9 +83,15 @@ def _plain(text: str) -> str:
 
 
 def _says(text: str, game_run: GameRun, view: View) -> str | None:
+    """A scene or a warning may cover the game's sentences, and a scene has its own."""
     assert view.game is not None
-    said = _plain(f"{view.game.sentence} {view.game.detail}")
-    return None if _plain(text) in said else game_run.describe()
+    Navigator(view, lambda _event: None, game_run.sim.games, HomeScreen).draw(page := Page())
+    drawn = [mark.text for mark in page.marks if isinstance(mark, Text)]
+    sentences = [str(view.game.sentence), str(view.game.detail), *(line.text for line in page.spoken)]
+    shown = [one for one in dict.fromkeys(sentences) if one and _plain(one) in map(_plain, drawn)]
+    if any(_plain(text) in _plain(sentence) for sentence in shown):
+        return None
+    return f"the screen says {' '.join(f'“{sentence}”' for sentence in shown) or 'nothing'}"
 
 
 def _notices(view: View) -> str:
@@ -123,10 +132,7 @@ def _pips(count: int, game_run: GameRun, view: View) -> str | None:
 def _cards(seat: int, count: int, game_run: GameRun, view: View) -> str | None:
     if not isinstance(game := view.game, HighlySuspectView):
         return "the screen shows no reward cards"
-    # The finale shows the last catch's cards before it is confirmed, but like any other they count only then.
-    unconfirmed = game.board.catchers if game.end_unconfirmed and game.board else ()
-    cards = game.cards[seat] - sum(game.setup.owner(catcher) == seat for catcher in unconfirmed)
-    return None if cards == count else f"the screen has {cards}"
+    return None if game.cards[seat] == count else f"the screen has {game.cards[seat]}"
 
 
 def _stands(counter: Counter, square: object, game_run: GameRun, view: View) -> str | None:

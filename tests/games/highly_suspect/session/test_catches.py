@@ -104,15 +104,17 @@ def test_a_hint_always_ends_with_a_side(story, pips):
     assert table.game.board.side is not None
 
 
-def test_scenarios_may_still_tap_the_buttons_that_have_gone():
+def test_a_scenario_can_tap_and_expect_only_what_the_screen_shows():
     head = "build screen\nplayer Ada\nplayer Ben\nplayer Noor\n" + "row .......\n" * 3
     with SimulatedTable(head + "row ...C.X.\nrow .......\nrow .......\nrow ....X..") as table:
-        table.run("tap red a6", "tap blue g2", "tap b1", "tap roll 3", "tap hint", 'tap "Tell me more"')
-        table.run('expect says "Start with the lit side"', "tap east", 'tap "Looks right"')
+        table.run("tap red a6", "tap blue g2", "tap b1", "tap roll 3", "tap hint", "tap hint")
+        table.run('expect says "Start with the lit side"', "tap east")
         with pytest.raises(AssertionError, match="yes, caught"):
             table.run('tap "Yes, caught!"')
-        table.run("tap north", 'expect says "Has Green caught him?"', "tap green a1", "expect cards Noor 0")
-        table.run("tap undo", 'tap "They are in place"', 'tap "Yes, caught!"', "expect cards Noor 1")
+        with pytest.raises(AssertionError, match="the screen says “Noor caught him!”"):
+            table.run("tap north", 'expect says "Has Green caught him?"')
+        table.run("wait 3", 'expect says "Has Green caught him?"', "tap green a1", "expect cards Noor 0")
+        table.run("tap undo", 'tap "They are in place"', "tap a5", "expect cards Noor 1")
 
 
 @pytest.mark.parametrize("app_cards", [False, True])

@@ -35,7 +35,7 @@ def test_a_stray_magnet_does_not_hide_a_tilt(table):
 def test_a_stray_magnet_is_not_taken_for_the_detective_that_is_put_elsewhere(simulated_table, seed):  # noqa: F811
     table = simulated_table(f"seed {seed}\nplayer Ada\nplayer Ben\nplayer Noor")
     table.run("put red a6", "put blue i4", "put green f9", "tap roll 3", "press east", "press north")
-    table.run("press west", "expect says elsewhere")
+    table.run("press west", "wait 3", "expect says elsewhere")
     caught = table.sentence.split()[2].lower()
     table.run("fault stray-magnet b3 30", "wait 0.5", f"lift {caught}", "wait 1", f"put {caught} i1")
     assert table.on_screen[caught] == "i1"
