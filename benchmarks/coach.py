@@ -42,7 +42,7 @@ def player(level: str, state: State, chance: Random) -> Action:
         advice = hint(state)
         if len(advice.line) == 1:
             return Tilt(advice.line[0])
-        safe = [side for side in SIDES if all(gift.side is not side for gift in advice.gifts)]
+        safe = [side for side in SIDES if side not in advice.gifts]
         return Tilt(pick(chance, safe or SIDES))
     if level == "hard, placing at random":
         return choose("greedy" if state.waiting else "hard", state, chance)

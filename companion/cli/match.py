@@ -7,9 +7,9 @@ import click
 
 from companion.cli.options import BadInput
 from companion.cli.parks import read_park
-from companion.games.highly_suspect.coach.players import LEVELS
 from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
 from companion.games.highly_suspect.rules.park import Park
+from companion.games.highly_suspect.rules.state import LEVELS
 from companion.sim.highly_suspect.match import MOST_ROUNDS, play_match
 from companion.sim.highly_suspect.parks import random_parks
 from companion.sim.purrrlock import match as purrrlock_match

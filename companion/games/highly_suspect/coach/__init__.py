@@ -1,1 +1,1 @@
-"""Private. Hints, computer players, reviews and puzzles for Highly Suspect!"""
+"""Hints, computer players, reviews and puzzles for Highly Suspect!"""

@@ -1,7 +1,6 @@
 """Advice for people: a line that catches him, sides to avoid, and where to put a detective."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from companion.frozen import Frozen
 from companion.games.highly_suspect.coach.board import Catchers, Layout, Tilts, catchers, layout_of, put
@@ -11,23 +10,10 @@ from companion.games.highly_suspect.rules.state import DIE_FACES, State
 from companion.grid import SIDES, Side, Square
 
 
-class Gift(Frozen):
-    """Pressing this side now lets these detectives of rivals catch him."""
-
-    side: Side
-    detectives: tuple[Counter, ...]
-    seats: tuple[int, ...]  # Their owners, each once.
-
-
 class Hint(Frozen):
     line: tuple[Side, ...] = ()  # Empty if the pips left allow no catch.
     catchers: tuple[Counter, ...] = ()  # At the end of the line; may include a rival's.
-    gifts: tuple[Gift, ...] = ()
-
-
-class Placement(NamedTuple):
-    detective: Counter
-    squares: tuple[Square, ...]  # Every legal square, the best first.
+    gifts: tuple[Side, ...] = ()  # Pressing one of these now lets a rival catch him.
 
 
 def hint(state: State) -> Hint:
@@ -36,22 +22,17 @@ def hint(state: State) -> Hint:
         return Hint()
     setup, layout, reach = state.setup, layout_of(state), Reach(state.park, state.setup)
 
-    def named(caught: Catchers) -> tuple[Counter, ...]:
-        return tuple(setup.detectives[index - 1] for index in caught)
-
-    gifts = []
-    for side, after in zip(SIDES, reach.tilts[layout], strict=True):
-        if rivals := tuple(d for d in named(catchers(after)) if setup.owner(d) != state.active):
-            gifts.append(Gift(side, rivals, tuple(dict.fromkeys(map(setup.owner, rivals)))))
+    at_once = zip(SIDES, map(catchers, reach.tilts[layout]), strict=True)
+    gifts = tuple(side for side, caught in at_once if len(caught) > reach.own(caught, state.active))
     ranked = [
         (len(caught) - own, len(line), -own, line, caught)
         for line, caught in _catching_lines(reach.tilts, layout, state.pips)
         if (own := reach.own(caught, state.active))
     ]
     if not ranked:
-        return Hint(gifts=tuple(gifts))
+        return Hint(gifts=gifts)
     line, caught = min(ranked)[-2:]
-    return Hint(line, named(caught), tuple(gifts))
+    return Hint(line, tuple(setup.detectives[index - 1] for index in caught), gifts)
 
 
 def _catching_lines(tilts: Tilts, layout: Layout, pips: int) -> Iterator[tuple[tuple[Side, ...], Catchers]]:
@@ -62,8 +43,8 @@ def _catching_lines(tilts: Tilts, layout: Layout, pips: int) -> Iterator[tuple[t
             yield from (((side, *line), caught) for line, caught in _catching_lines(tilts, after, pips - 1))
 
 
-def advise_placement(state: State) -> Placement:
-    """Where the first waiting detective should go, for the player who must put it down.
+def advise_placement(state: State) -> list[Square]:
+    """Every legal square for the first waiting detective. The best for whoever puts it down comes first.
 
     After an own catch the far squares come first, as the rules expect. Then a square is better the less
     likely it makes a catch by a rival who tilts next, and then the likelier it makes one by the placer.
@@ -87,4 +68,4 @@ def advise_placement(state: State) -> Placement:
         distance = square.distance(state.position[CROOK])
         return square in fitting, -danger, lucky_rolls(placed, placer), away * distance
 
-    return Placement(detective, tuple(sorted(sorted(state.legal_squares()), key=merit, reverse=True)))
+    return sorted(sorted(state.legal_squares()), key=merit, reverse=True)

@@ -11,8 +11,6 @@ from companion.games.highly_suspect.rules.counters import slide
 from companion.games.highly_suspect.rules.state import LEVELS, State
 from companion.grid import SIDES
 
-__all__ = ["LEVELS", "choose"]
-
 # How often `easy` notices a catch that is one tilt away.
 EASY_NOTICES = 0.25
 # `greedy`'s costs, in cards, of a later catch and of a tilt that moves nothing. They only break ties.
@@ -61,7 +59,7 @@ def _easy(reach: Reach, state: State, chance: Chance) -> dict[Tilt | Stop, float
     """Uses every pip, and does not notice what it gives away."""
     layout, alert = layout_of(state), chance.random() < EASY_NOTICES
     return {
-        Tilt(side): (after != layout) + (alert and reach.own(catchers(after), state.active) > 0)
+        Tilt(side): int(after != layout) + int(alert and reach.own(catchers(after), state.active) > 0)
         for side, after in zip(SIDES, reach.tilts[layout], strict=True)
     }
 

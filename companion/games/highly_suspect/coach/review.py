@@ -1,36 +1,27 @@
-"""A game step by step, with the catches that were missed."""
+"""The catches that were missed in a game."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 
-from companion.frozen import Frozen, replace
 from companion.games.highly_suspect.coach.hints import Hint, hint
-from companion.games.highly_suspect.rules import rulebook
 from companion.games.highly_suspect.rules.actions import Action, Correct, MendPark, Roll, Stop
 from companion.games.highly_suspect.rules.state import Setup, State
+from companion.rules.play import Play
 
 
-class Frame(Frozen):
-    action: Action | None  # None for the first frame, before anything has happened.
-    state: State  # After the action.
-    missed: Hint | None = None  # Played from this state, its line would have given `state.active` a catch.
-
-
-def review(setup: Setup, actions: Iterable[Action]) -> tuple[Frame, ...]:
-    """A turn that could have had a catch and had none is marked once, at its last chance."""
-    frames = [Frame(None, rulebook.start(setup))]
-    for action in actions:
-        frames.append(Frame(action, rulebook.apply(frames[-1].state, action)))
-    rolls = [index for index, frame in enumerate(frames) if isinstance(frame.action, Roll)]
-    for first, end in pairwise([*rolls, len(frames)]):
-        if not _ended_without_a_catch(frames[first].state, frames[end - 1].state):
+def missed_catches(play: Play[Setup, State, Action]) -> dict[int, Hint]:
+    """A turn that missed a catch is marked once, by the index of the action before its last chance."""
+    missed, after = {}, play.states[1:]
+    rolls = [index for index, action in enumerate(play.actions) if isinstance(action, Roll)]
+    for first, end in pairwise([*rolls, len(after)]):
+        if not _ended_without_a_catch(after[first], after[end - 1]):
             continue
         for index in reversed(range(first, end)):
-            advice = hint(frames[index].state)
-            if advice.line and not _was_mistaken(frames[index + 1 : end]):
-                frames[index] = replace(frames[index], missed=advice)
+            advice = hint(after[index])
+            if advice.line and not _was_mistaken(play.actions[index + 1 : end]):
+                missed[index] = advice
                 break
-    return tuple(frames)
+    return missed
 
 
 def _ended_without_a_catch(rolled: State, last: State) -> bool:
@@ -38,7 +29,7 @@ def _ended_without_a_catch(rolled: State, last: State) -> bool:
     return ended and last.park is not None and last.cards(rolled.active) == rolled.cards(rolled.active)
 
 
-def _was_mistaken(later: Sequence[Frame]) -> bool:
+def _was_mistaken(later: Sequence[Action]) -> bool:
     """Whether a correction follows, so that the players never saw this position on their table."""
-    following = next((frame.action for frame in later if not isinstance(frame.action, Stop)), None)
+    following = next((action for action in later if not isinstance(action, Stop)), None)
     return isinstance(following, Correct | MendPark)

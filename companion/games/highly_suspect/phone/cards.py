@@ -26,19 +26,18 @@ def card_pictures(game: HighlySuspectView, seat: int) -> list[Picture]:
 
 
 def players_block(game: HighlySuspectView) -> Players:
-    """Empty places show how far the game's end is."""
-    options, players = game.setup.options, []
-    for seat, (occupant, count) in enumerate(zip(game.occupants, game.cards, strict=True)):
-        to_go = 0 if options.per_detective or game.over else options.cards_to_end - count
-        players.append(
-            Player(
-                occupant.name,
-                Picture(portrait(game.looks[seat])),
-                [*card_pictures(game, seat), *[_NO_CARD_YET] * to_go],
-                ngettext("{count} card", "{count} cards", count).format(count=count),
-                current=game.looks[seat].colour == game.colour,
-            )
+    players = [
+        Player(
+            occupant.name,
+            Picture(portrait(look)),
+            [*card_pictures(game, seat), *[_NO_CARD_YET] * game.cards_to_go(seat)],
+            ngettext("{count} card", "{count} cards", count).format(count=count),
+            current=look == game.acting_look,
         )
+        for seat, (occupant, look, count) in enumerate(
+            zip(game.occupants, game.looks, game.cards, strict=True)
+        )
+    ]
     return Players(players)
 
 

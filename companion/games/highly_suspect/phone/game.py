@@ -7,10 +7,10 @@ from companion.games.highly_suspect.phone import cards
 from companion.games.highly_suspect.phone.blocks import TurnButton
 from companion.games.highly_suspect.phone.board import park_block
 from companion.games.highly_suspect.rules.actions import Roll
+from companion.games.highly_suspect.rules.counters import counter_name
 from companion.games.highly_suspect.rules.state import DIE_FACES
-from companion.games.highly_suspect.rules.words import counter_name
 from companion.games.highly_suspect.screens import pictures
-from companion.games.highly_suspect.screens.players import counter_of
+from companion.games.highly_suspect.screens.pictures import counter_of
 from companion.games.highly_suspect.session import events, sentences
 from companion.games.highly_suspect.session import view as prompts
 from companion.games.highly_suspect.session.view import HighlySuspectView, game_of

@@ -1,10 +1,12 @@
-"""The counters, and how they slide."""
+"""The counters, what players call them, and how they slide."""
 
 from collections.abc import Mapping
 from enum import StrEnum
 
+from companion.colours import PieceColour
 from companion.games.highly_suspect.rules.park import Park
 from companion.grid import Side, Square
+from companion.language import Message, Wording, _
 
 
 class Counter(StrEnum):
@@ -19,6 +21,15 @@ CROOK = Counter.CROOK
 DETECTIVES = (Counter.RED, Counter.BLUE, Counter.GREEN, Counter.YELLOW)
 
 Position = Mapping[Counter, Square]
+
+
+def counter_name(counter: Counter) -> Message:
+    return _("the crook") if counter is CROOK else PieceColour(counter.value)
+
+
+def colour_of(detective: Counter, wording: Wording) -> str:
+    """The colour that it has in the owner's box."""
+    return wording.colours.get(detective, detective.value)
 
 
 def slide(park: Park, position: Position, side: Side) -> dict[Counter, Square]:

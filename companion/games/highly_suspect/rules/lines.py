@@ -1,12 +1,10 @@
 """A set-up as the lines of a record. docs/records.md describes them."""
 
 from collections.abc import Collection
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from companion.frozen import replace
-from companion.games.highly_suspect.rules.actions import (
-    ACTIONS,
-)
+from companion.games.highly_suspect.rules.actions import ACTIONS
 from companion.games.highly_suspect.rules.counters import DETECTIVES, Counter
 from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
 from companion.games.highly_suspect.rules.park import LARGEST, Park, check_row
@@ -57,17 +55,12 @@ class SetupLines:
             case ("no-park",):
                 self._has_park = False
             case "computer", name, level:
-                seat = self._seat(name)
-                self._players[seat] = replace(self._players[seat], computer=choose(level, LEVELS, "level"))
+                self._change_player(name, computer=choose(level, LEVELS, "level"))
             case "no-hints", name:
-                seat = self._seat(name)
-                self._players[seat] = replace(self._players[seat], hints=False)
+                self._change_player(name, hints=False)
             case "head-start", name, points:
-                seat, head_start = (
-                    self._seat(name),
-                    whole_number(points, 0, LONGEST_HEAD_START, "a head start"),
-                )
-                self._players[seat] = replace(self._players[seat], head_start=head_start)
+                head_start = whole_number(points, 0, LONGEST_HEAD_START, "a head start")
+                self._change_player(name, head_start=head_start)
             case _ if keyword in _SETUP_EXAMPLES:
                 raise IllegalAction(f"write this line like: {_SETUP_EXAMPLES[keyword]}")
             case _:
@@ -83,8 +76,9 @@ class SetupLines:
         park = Park.from_rows(self._rows) if self._rows else DEFAULT_PARK
         return Setup(players, park if self._has_park else None, self._options)
 
-    def _seat(self, name: str) -> int:
-        return seat_of(name, [player.name for player in self._players])
+    def _change_player(self, name: str, **changes: Any) -> None:
+        seat = seat_of(name, [player.name for player in self._players])
+        self._players[seat] = replace(self._players[seat], **changes)
 
     def _add_player(self, name: str, detectives: tuple[Counter, ...]) -> None:
         if len(self._players) == len(DETECTIVES):

@@ -15,10 +15,16 @@ from companion.games.highly_suspect.rules.actions import (
     Stop,
     Tilt,
 )
-from companion.games.highly_suspect.rules.counters import CROOK, Counter, Position, next_to_crook, slide
+from companion.games.highly_suspect.rules.counters import (
+    CROOK,
+    Counter,
+    Position,
+    counter_name,
+    next_to_crook,
+    slide,
+)
 from companion.games.highly_suspect.rules.park import Park
 from companion.games.highly_suspect.rules.state import DIE_FACES, HIGHEST_CARD, Setup, State, Waiting
-from companion.games.highly_suspect.rules.words import counter_name
 from companion.grid import Square
 from companion.language import _, ngettext
 from companion.rules.common import IllegalAction

@@ -4,9 +4,8 @@ import math
 from collections.abc import Mapping
 from functools import lru_cache
 
-from companion.games.highly_suspect.rules.counters import CROOK, Counter, slide
+from companion.games.highly_suspect.rules.counters import CROOK, Counter, colour_of, slide
 from companion.games.highly_suspect.rules.park import Park
-from companion.games.highly_suspect.rules.words import colour_of
 from companion.games.highly_suspect.session.view import BoardView
 from companion.grid import Side, Square
 from companion.language import Wording, _
@@ -73,7 +72,7 @@ def lawn_picture(park: Park, turn: int) -> str:
 def draw_board(
     page: Page, box: Box, board: BoardView, turn: int, faces: Mapping[Counter, str] | None = None
 ) -> None:
-    """To look at, with coordinates. `sides.py` has the board to play on."""
+    """Draws a board to look at, with coordinates. `sides.py` has the board to play on."""
     layout = draw_park(page, box, board.park, turn)
     draw_counters(page, layout, board, faces)
     if board.side:
@@ -87,7 +86,7 @@ def draw_counters(
     faces: Mapping[Counter, str] | None = None,
     selected: Counter | None = None,
 ) -> None:
-    """With all the marks on the squares. `faces` has pictures to use for detectives."""
+    """Draws the marks on the squares too. `faces` has pictures to use for detectives."""
     for square in sorted(board.lit):
         page.panel(layout.cell(square).inset(3), LIT_SQUARE, radius=8)
     _draw_tracks(page, layout, board)

@@ -57,7 +57,7 @@ class BoardTouch:
             # At set-up the next player is about to tap a square, which would move this counter there.
             if self.correcting or not isinstance(game.prompt, prompts.PutOnEdge):
                 self.selected = counter
-                self.correcting |= not self._is_put_down(game, counter)
+                self.correcting = not self._is_put_down(game, counter)
         elif asked and not self.correcting:
             return self._move(game, layout, asked.detective, point)
         return None

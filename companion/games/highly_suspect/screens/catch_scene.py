@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 
-from companion.games.highly_suspect.screens.players import counter_of
+from companion.games.highly_suspect.screens.pictures import counter_of
 from companion.games.highly_suspect.session.view import CatchScene, HighlySuspectView
 from companion.ui import theme
 from companion.ui.artwork import artwork
@@ -23,9 +23,8 @@ def draw_catch(page: Page, game: HighlySuspectView, scene: CatchScene, skip: Cal
     reward, catchers = stage.cut_right(190, gap=0)
     page.svg(catchers.centred(330), artwork("burst", theme.WHITE if ink == theme.INK else theme.GOLD))
     count = len(scene.detectives)
-    cells = catchers.centred(*{1: (230, 230), 2: (350, 175)}.get(count, (270, 270))).grid(
-        min(count, 2), (count + 1) // 2, 0
-    )
+    size = {1: (230, 230), 2: (350, 175)}.get(count, (270, 270))
+    cells = catchers.centred(*size).grid(min(count, 2), (count + 1) // 2, gap=0)
     for detective, cell in zip(scene.detectives, cells, strict=False):
         page.svg(cell.square(), counter_of(game, detective), pops_as=(scene, detective))
     draw_jail(page, crook.centred(150), scene)

@@ -1,6 +1,7 @@
-"""The die and the buttons beside the board."""
+"""What is beside the board: the players with their cards, the die and the buttons."""
 
 from companion.games.highly_suspect.rules.actions import Roll
+from companion.games.highly_suspect.screens.pictures import counter_of
 from companion.games.highly_suspect.session import view as prompts
 from companion.games.highly_suspect.session.view import HighlySuspectView
 from companion.table.view import GameView, Offer
@@ -8,7 +9,7 @@ from companion.ui import theme
 from companion.ui.artwork import die
 from companion.ui.box import Box
 from companion.ui.page import Page, Steady
-from companion.ui.portraits import portrait
+from companion.ui.portraits import portrait, reward_card
 from companion.ui.screen import Navigator
 
 
@@ -40,3 +41,25 @@ def draw_die(page: Page, app: Navigator, box: Box, game: HighlySuspectView) -> N
         roll = app.sender(Roll(pips))
         face = page.key(cell, f"roll {pips}", Steady(roll) if is_harmless else roll, style)
         page.svg(face.centred(44 if due else 32), die(pips), opacity=1 if due else 0.7)
+
+
+def draw_players(page: Page, box: Box, game: HighlySuspectView) -> None:
+    players = game.setup.players
+    for seat, (player, cell) in enumerate(zip(players, box.columns(len(players), gap=4), strict=True)):
+        active = game.looks[seat].colour == game.colour
+        page.panel(cell, theme.NIGHT if active else theme.CARD)
+        name, row = cell.inset(4, 2).cut_bottom(19, gap=0)
+        ink = theme.WHITE if active else theme.INK
+        page.text(name, player.name, theme.SMALL, colour=ink, bold=True, align="centre", shorten=True)
+        for detective in player.detectives:
+            picture, row = row.cut_left(35, gap=2)
+            page.svg(picture.square(), counter_of(game, detective))
+        count = game.cards[seat] + game.cards_to_go(seat)
+        step = min(21, (row.width - 18) / max(count - 1, 1))
+        for index in reversed(range(count)):
+            card = Box(row.x + index * step, row.y + 5, 18, 26)
+            if index < game.cards[seat]:
+                page.svg(card, reward_card(None), pops_as=("held", seat, index))
+            else:
+                page.panel(card.inset(-1), theme.NIGHT if active else theme.CARD, radius=4)
+                page.panel(card, theme.DUSK if active else theme.SHADE, radius=3)

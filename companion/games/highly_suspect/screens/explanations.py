@@ -104,6 +104,6 @@ def _draw_robot(robot: Look, page: Page, box: Box) -> None:
     who, placing, pressing = box.rows(3)
     colour = theme.paint(robot.colour)
     page.svg(who.square(), portrait(robot))
-    counter, star = badge(robot.colour, "detective"), pictures.square(artwork("star", theme.GOLD))
+    counter, star = badge(robot.colour, "detective"), pictures.square(pictures.STAR)
     pictures.draw_row(page, placing, [pictures.in_hand(counter, colour), pictures.icon("hop"), star])
     pictures.draw_row(page, pressing, [pictures.small_board(Side.EAST, colour), pictures.tilting(colour)])

@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping
 
-from companion.games.highly_suspect.rules.counters import Counter
+from companion.games.highly_suspect.rules.counters import Counter, colour_of
 from companion.games.highly_suspect.rules.state import Player
-from companion.games.highly_suspect.rules.words import colour_of
 from companion.games.highly_suspect.screens.board import draw_board
 from companion.games.highly_suspect.session.review import ParkMoment
 from companion.grid import SIDES, side_name

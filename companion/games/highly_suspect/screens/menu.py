@@ -9,13 +9,13 @@ from companion.games.highly_suspect.screens.pictures import (
     RING,
     THEN,
     Part,
+    counter_of,
     draw_row,
     icon,
     small_board,
     square,
     tilting,
 )
-from companion.games.highly_suspect.screens.players import counter_of
 from companion.games.highly_suspect.session import events, offers
 from companion.games.highly_suspect.session.sentences import TURN_THE_BOARD
 from companion.games.highly_suspect.session.view import Nudge, game_of

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from companion.games.highly_suspect.rules.counters import CROOK, Counter
 from companion.games.highly_suspect.screens.board import LIT_SQUARE
-from companion.games.highly_suspect.screens.players import counter_of
 from companion.games.highly_suspect.session import view as prompts
 from companion.games.highly_suspect.session.view import HighlySuspectView
 from companion.grid import SIDES, Side
@@ -42,6 +42,10 @@ def icon(name: str, colour: str = theme.SOFT_INK, width: float = 0.42, turn: flo
 HOP, THEN, BULB = icon("hop", width=0.55), icon("arrow", turn=90), icon("bulb", theme.DARK_GOLD)
 STAR, RING = artwork("star", theme.GOLD), artwork("ring", theme.WRONG)
 _QUESTION = icon("question", theme.TEAL, 0.5)
+
+
+def counter_of(game: HighlySuspectView, counter: Counter) -> str:
+    return artwork("crook") if counter is CROOK else portrait(game.detectives[counter])
 
 
 def tilting(colour: str) -> Part:

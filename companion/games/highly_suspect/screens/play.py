@@ -4,15 +4,14 @@ from functools import partial
 
 from companion.frozen import replace
 from companion.games.highly_suspect.rules.actions import Tilt
-from companion.games.highly_suspect.rules.counters import DETECTIVES, Counter
-from companion.games.highly_suspect.rules.words import counter_name
+from companion.games.highly_suspect.rules.counters import DETECTIVES, Counter, counter_name
 from companion.games.highly_suspect.screens import controls, pictures
 from companion.games.highly_suspect.screens.board_touch import BoardTouch
 from companion.games.highly_suspect.screens.catch_scene import draw_catch
 from companion.games.highly_suspect.screens.finale import Finale
 from companion.games.highly_suspect.screens.menu import GameMenuScreen, RepairScreen
+from companion.games.highly_suspect.screens.pictures import counter_of
 from companion.games.highly_suspect.screens.places import Places
-from companion.games.highly_suspect.screens.players import counter_of, draw_players
 from companion.games.highly_suspect.screens.sides import draw_carried, draw_play_board, play_layout
 from companion.games.highly_suspect.session import events
 from companion.games.highly_suspect.session import view as prompts
@@ -57,7 +56,7 @@ class PlayScreen(Screen):
             self._draw_correcting(page, places, game.board)
         else:
             self._draw_turn(page, places)
-        draw_players(page, places.players, game)
+        controls.draw_players(page, places.players, game)
         frame.undo_button(page, self.app, places.undo, game)
         page.icon_button(places.menu, "menu", "menu", Steady(self.app.opener(self._menu)))
 

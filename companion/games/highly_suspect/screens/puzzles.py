@@ -87,7 +87,7 @@ class PuzzleScreen(PathScreen):
 def _die(tilts: int) -> str:
     """In the game, the die's pips are tilts too."""
     colour = theme.paint(_DIE_COLOURS[tilts - 1])
-    spots = [*_CORNERS[: tilts // 2 * 2], *[(50, 50)] * (tilts % 2)]
+    spots = [*_CORNERS[: tilts - 1], (50, 50)] if tilts % 2 else _CORNERS[:tilts]
     pips = "".join(f'<circle cx="{x}" cy="{y}" r="9" fill="#fff"/>' for x, y in spots)
     outline = f'stroke="{theme.INK}" stroke-width="5"'
     return document(f'<rect x="7" y="7" width="86" height="86" rx="20" fill="{colour}" {outline}/>{pips}')

@@ -17,6 +17,7 @@ from companion.ui.page import Page, Point, Steady
 
 WIDE_RIM = 42
 _KEY_LENGTH = 116
+_UNWANTED_KEY = theme.ButtonStyle(theme.DARK_WOOD, theme.DARK_WOOD, "")
 _REACH_INWARDS = 4  # A side takes taps a little beyond the rim, so that it is large enough for a finger.
 
 
@@ -97,12 +98,7 @@ def _reach(layout: BoardLayout, side: Side) -> Box:
 
 
 def _draw_side(
-    page: Page,
-    layout: BoardLayout,
-    board: BoardView,
-    side: Side,
-    tilting: bool,
-    is_key: bool,
+    page: Page, layout: BoardLayout, board: BoardView, side: Side, tilting: bool, is_key: bool
 ) -> None:
     edge, angle, lit = layout.edge(side), layout.angle(side), side is board.side
     east, _north = side.turned(layout.turn).step
@@ -115,13 +111,7 @@ def _draw_side(
     if is_key:
         depth = layout.rim - 6
         key = edge.centred(depth, _KEY_LENGTH) if east else edge.centred(_KEY_LENGTH, depth)
-        style = (
-            theme.PLAIN
-            if lit
-            else theme.PRIMARY
-            if wanted
-            else theme.ButtonStyle(theme.DARK_WOOD, theme.DARK_WOOD, "")
-        )
+        style = theme.PLAIN if lit else theme.PRIMARY if wanted else _UNWANTED_KEY
         page.panel(key, style.edge)
         page.panel(key._replace(height=key.height - 3), style.face)
         ink = ink if wanted else theme.SHADE

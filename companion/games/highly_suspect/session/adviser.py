@@ -53,17 +53,18 @@ class Adviser:
         return bool(line) and self.depth < (WHOLE_LINE if len(line) > 1 else FIRST_SIDE)
 
     def reveal_more(self) -> None:
-        self.depth += self.has_more
+        if self.has_more:
+            self.depth += 1
 
     def squares(self) -> frozenset[Square]:
         if isinstance(self.move, Place):
             return frozenset([self.move.square])
         if self.depth and self.state.waiting:
-            return frozenset(advise_placement(self.state).squares[:SUGGESTED_SQUARES])
+            return frozenset(advise_placement(self.state)[:SUGGESTED_SQUARES])
         return frozenset()
 
     def sides(self) -> tuple[Side, ...]:
-        """To press. With no catch to look for, the hint gives its move at once."""
+        """The sides to press. With no catch to look for, the hint gives its move at once."""
         if isinstance(self.move, Tilt):
             return (self.move.side,)
         if self.depth and not self._hint.line:
@@ -72,9 +73,7 @@ class Adviser:
 
     def risky_sides(self) -> tuple[Side, ...]:
         gifts = self._hint.gifts if self.depth else ()
-        return tuple(
-            gift.side for gift in gifts if gift.side not in (*self._hint.line[:1], *self.sides()[:1])
-        )
+        return tuple(side for side in gifts if side not in (*self._hint.line[:1], *self.sides()[:1]))
 
     def advice(self) -> Advice | None:
         if not self.depth:
@@ -106,7 +105,7 @@ class Adviser:
     def _safest(self) -> Tilt | Stop | Place:
         """The move that gives rivals least. It is a tilt wherever one does no harm."""
         assert self.state.park is not None
-        park, position, gifts = self.state.park, self.state.position, [gift.side for gift in self._hint.gifts]
+        park, position, gifts = self.state.park, self.state.position, self._hint.gifts
         move = choose("greedy", self.state, Random(0))
         harmless = [side for side in SIDES if side not in gifts and slide(park, position, side) != position]
         idle = not isinstance(move, Tilt) or slide(park, position, move.side) == position

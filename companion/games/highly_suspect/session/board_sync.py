@@ -5,16 +5,14 @@ from companion.games.highly_suspect.rules.actions import (
     Action,
     Correct,
     KeepScoreOnly,
-    MendPark,
     Place,
     Roll,
-    ShowCards,
     Stop,
     Tilt,
 )
 from companion.games.highly_suspect.rules.counters import Counter, Position
 from companion.games.highly_suspect.rules.state import Setup, State
-from companion.games.highly_suspect.session.events import Caught, ChangeRoll, Confirm, HandOver, StrikeTilt
+from companion.games.highly_suspect.session.events import Caught, ChangeRoll, Confirm, StrikeTilt
 from companion.games.highly_suspect.session.park_learner import ParkLearner
 from companion.games.highly_suspect.session.square_monitor import SquareMonitor
 from companion.games.highly_suspect.session.steps import Entry, step
@@ -25,22 +23,8 @@ from companion.rules.seating import ChangeSeat
 from companion.stored import checked
 from companion.table.session import CHANGE_OF_SEATS, Session
 
-# What each entry's step is called. The names are stored.
-_STEPS: dict[type, str] = {
-    Place: "place",
-    Roll: "roll",
-    ChangeRoll: "roll",
-    Tilt: "tilt",
-    Stop: "stop",
-    Correct: "correct",
-    MendPark: "square",
-    HandOver: "hand-over",
-    StrikeTilt: "strike",
-    KeepScoreOnly: "score-only",
-    Caught: "catch",
-    ShowCards: "cards",
-    ChangeSeat: CHANGE_OF_SEATS,
-}
+# A step is stored under the keyword of its entry, but for these.
+_STEP_NAMES: dict[type, str] = {ChangeRoll: "roll", Caught: "catch", ChangeSeat: CHANGE_OF_SEATS}
 _COUNTERS_UNTOUCHED = (RestoreReason.UNDONE, RestoreReason.STRUCK)
 
 
@@ -68,15 +52,15 @@ class BoardSync:
         return self._last_real_position if self.restoring in _COUNTERS_UNTOUCHED else None
 
     def enter(self, entry: Entry, now: float) -> None:
-        self.commit(_STEPS[type(entry)], step(self.turns, entry), now)
+        self.commit(_STEP_NAMES.get(type(entry), entry.line.keyword), step(self.turns, entry), now)
 
-    def play_on(self, move: Entry, now: float) -> None:
+    def play_on(self, move: Place | Roll | Tilt | Stop | KeepScoreOnly, now: float) -> None:
         """A move ends a pause, and also a restore unless the squares can check that."""
         turns = step(self.turns, move)
         self.pause(False)
         if not self.squares.live or isinstance(move, Tilt | KeepScoreOnly):
             self.restoring = None
-        self.commit(_STEPS[type(move)], turns, now)
+        self.commit(move.line.keyword, turns, now)
 
     def commit(self, what: str, turns: Turns, now: float) -> None:
         """Makes that the game's next step, unless it changes nothing."""
@@ -124,7 +108,7 @@ class BoardSync:
         if self.turns.latest_tilt:
             turns = step(self.turns, StrikeTilt())
             self.ask_to_restore(RestoreReason.STRUCK, now)
-            self.commit(_STEPS[StrikeTilt], turns, now)
+            self.commit("strike", turns, now)
 
     def move_counter(self, counter: Counter, square: Square, now: float) -> None:
         """A counter that was in the way changes places with it."""
@@ -139,7 +123,7 @@ class BoardSync:
         if not self.learner.holds_back(turns, correction):
             turns = step(turns, correction)
             self.learner.note_odd_slide(turns, turns.position)
-            self.commit(_STEPS[Correct], turns, now)
+            self.commit("correct", turns, now)
 
     def answer_proposal(self, accepted: bool, now: float) -> None:
         held_back, park = self.learner.held_back, self.turns.state.park

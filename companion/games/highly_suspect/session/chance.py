@@ -2,13 +2,13 @@
 
 from random import Random
 
+from companion.games.highly_suspect.coach.chance import pick
 from companion.games.highly_suspect.rules.actions import ShowCards
 from companion.games.highly_suspect.rules.state import DIE_FACES, State
 
 
 def die(seed: int, turn: int) -> int:
-    # Only `random()` is promised to give the same numbers in every version of Python.
-    return DIE_FACES[int(Random(f"{seed} die {turn}").random() * len(DIE_FACES))]
+    return pick(Random(f"{seed} die {turn}"), DIE_FACES)
 
 
 def dealt_hands(seed: int, state: State) -> list[ShowCards]:

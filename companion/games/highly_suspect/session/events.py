@@ -1,4 +1,7 @@
-"""What people can tell the app besides the rules' own actions: repairs, answers and requests."""
+"""What people can tell the app besides the rules' own actions: repairs, answers and requests.
+
+Problem reports store the keywords: add to them, but never change one.
+"""
 
 from typing import Annotated
 
@@ -103,3 +106,9 @@ class Identify(GameEvent):
 class AnswerProposal(GameEvent):
     written = like("answer yes")
     accepted: Annotated[bool, _YES_OR_NO]
+
+
+EVENTS = (
+    ChangeRoll, Confirm, ReallyAt, HandOver, StrikeTilt, CountRepeat, Pause, Caught, DisputeCatch, TurnUpCard,
+    AskHint, AskPrivateHint, AcceptBoard, OverruleSensor, Identify, AnswerProposal,
+)  # fmt: skip

@@ -1,8 +1,7 @@
 """Builds one reader's view: the prompt with its words and news, the board and the buttons."""
 
 from companion.games.highly_suspect.rules.actions import Tilt
-from companion.games.highly_suspect.rules.counters import Counter
-from companion.games.highly_suspect.rules.words import colour_of, counter_name
+from companion.games.highly_suspect.rules.counters import Counter, colour_of, counter_name
 from companion.games.highly_suspect.session import sentences
 from companion.games.highly_suspect.session import view as prompts
 from companion.games.highly_suspect.session.marks import marked_board, side_to_keep_pressing

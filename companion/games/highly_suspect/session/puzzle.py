@@ -76,7 +76,8 @@ class PuzzleActivity(PathActivity):
             case Undo() | ButtonPressed(Press.UNDO) if self._made:
                 self._start_again(now)
             case Tilt(side) if stage is not Stage.FAILED:
-                self._on_screen |= stage is Stage.SETTING_UP
+                if stage is Stage.SETTING_UP:
+                    self._on_screen = True
                 if not self._arrows.is_repeat(side, self._made, now):
                     self._tilt(side, now)
                 self._arrows.note(side, self._made, now)

@@ -2,37 +2,18 @@
 
 from typing import Any
 
-from companion.games.highly_suspect.rules import actions
-from companion.games.highly_suspect.session import events
+from companion.games.highly_suspect.rules.actions import KeepScoreOnly, Place, Roll, ShowCards, Stop, Tilt
 from companion.games.highly_suspect.session import view as prompts
+from companion.games.highly_suspect.session.events import EVENTS
 from companion.games.highly_suspect.session.view import HighlySuspectView
 from companion.rules.events import Event
 from companion.table.registration import Reporting
 from companion.table.view import GameView
 
 _EVENTS: dict[str, type[Event]] = {
-    "put": actions.Place,
-    "roll": actions.Roll,
-    "tilt": actions.Tilt,
-    "end-turn": actions.Stop,
-    "score-only": actions.KeepScoreOnly,
-    "cards": actions.ShowCards,
-    "change-roll": events.ChangeRoll,
-    "confirm": events.Confirm,
-    "correct": events.ReallyAt,
-    "hand-over": events.HandOver,
-    "strike": events.StrikeTilt,
-    "count": events.CountRepeat,
-    "pause": events.Pause,
-    "caught": events.Caught,
-    "dispute": events.DisputeCatch,
-    "turn-up": events.TurnUpCard,
-    "hint": events.AskHint,
-    "private-hint": events.AskPrivateHint,
-    "accept": events.AcceptBoard,
-    "overrule": events.OverruleSensor,
-    "identify": events.Identify,
-    "answer": events.AnswerProposal,
+    "put": Place,
+    "end-turn": Stop,
+    **{kind.written[0].keyword: kind for kind in (Roll, Tilt, KeepScoreOnly, ShowCards, *EVENTS)},
 }
 PROMPT_NAMES: dict[type, str] = {
     prompts.PutOnEdge: "PutOnEdge",

@@ -6,11 +6,10 @@ from typing import Self
 
 from companion.frozen import replace
 from companion.games.highly_suspect.coach.hints import Hint
-from companion.games.highly_suspect.coach.review import review
+from companion.games.highly_suspect.coach.review import missed_catches
 from companion.games.highly_suspect.rules import actions
-from companion.games.highly_suspect.rules.counters import CROOK, slide
+from companion.games.highly_suspect.rules.counters import CROOK, counter_name, slide
 from companion.games.highly_suspect.rules.state import Setup, State
-from companion.games.highly_suspect.rules.words import counter_name
 from companion.games.highly_suspect.session.sentences import caught, result
 from companion.games.highly_suspect.session.view import BoardView
 from companion.grid import Side, side_name
@@ -42,21 +41,18 @@ def moments(play: Play[Setup, State, actions.Action], settings: Settings) -> Ite
 
 
 def _moments(play: Play[Setup, State, actions.Action]) -> Iterator[ParkMoment]:
-    frames = review(play.setup, play.actions)
-    count = sum(frame.missed is not None for frame in frames)
-    detail: Text
-    if count:
+    missed = missed_catches(play)
+    detail: Text = _("No catch was missed.") if play.setup.park else ""
+    if count := len(missed):
         detail = ngettext("{count} catch was missed.", "{count} catches were missed.", count).format(
             count=count
         )
-    else:
-        detail = _("No catch was missed.") if play.states[0].park else ""
-    yield _moment(frames[0].state, None, _("The game begins"), detail)
-    for before, frame in pairwise(frames):
-        if frame.action and (moment := _step(frame.action, before.state, frame.state)):
+    yield _moment(play.states[0], None, _("The game begins"), detail)
+    for index, (before, after) in enumerate(pairwise(play.states)):
+        if moment := _step(play.actions[index], before, after):
             yield moment
-        if frame.missed:
-            yield from _missed(frame.state, frame.missed)
+        if index in missed:
+            yield from _missed(after, missed[index])
     yield _ending(play.state)
 
 

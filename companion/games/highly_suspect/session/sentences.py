@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from companion.games.highly_suspect.rules.counters import Counter
+from companion.games.highly_suspect.rules.counters import Counter, counter_name
 from companion.games.highly_suspect.rules.state import State
-from companion.games.highly_suspect.rules.words import counter_name
 from companion.games.highly_suspect.session import view as prompts
 from companion.games.highly_suspect.session.view import Prompt, RestoreReason
 from companion.grid import side_name

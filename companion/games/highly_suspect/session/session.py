@@ -13,9 +13,8 @@ from companion.games.highly_suspect.rules.actions import (
     Stop,
     Tilt,
 )
-from companion.games.highly_suspect.rules.counters import CROOK
+from companion.games.highly_suspect.rules.counters import CROOK, colour_of, counter_name
 from companion.games.highly_suspect.rules.state import LEVELS, Setup, State
-from companion.games.highly_suspect.rules.words import colour_of, counter_name
 from companion.games.highly_suspect.session import chance, events, steps
 from companion.games.highly_suspect.session.adviser import Adviser, who_acts
 from companion.games.highly_suspect.session.board_sync import BoardSync

@@ -192,6 +192,11 @@ class HighlySuspectView(GameView, kw_only=True):
     no: Offer | None = None
     hint: Offer | None = None
 
+    def cards_to_go(self, seat: int) -> int:
+        """So many empty places show how far the game's end is."""
+        options = self.setup.options
+        return 0 if options.per_detective or self.over else max(0, options.cards_to_end - self.cards[seat])
+
 
 def game_of(view: View) -> HighlySuspectView:
     assert isinstance(view.game, HighlySuspectView)

@@ -3,7 +3,7 @@ from hypothesis import assume, given, settings
 
 from companion.frozen import replace
 from companion.games.highly_suspect.coach.board import Tilts, layout_of
-from companion.games.highly_suspect.coach.hints import Gift, Hint, advise_placement, hint
+from companion.games.highly_suspect.coach.hints import Hint, advise_placement, hint
 from companion.games.highly_suspect.rules import rulebook
 from companion.games.highly_suspect.rules.actions import KeepScoreOnly, Tilt
 from companion.games.highly_suspect.rules.counters import Counter, slide
@@ -34,11 +34,7 @@ def test_hints_agree_with_brute_force(state):
     costs = {line: (given_away, len(line)) for line, (own, given_away) in won.items() if own}
     assert costs.get(advice.line) == min(costs.values(), default=None)
     assert set(advice.catchers) == set(lines[advice.line].catchers if advice.line else ())
-    assert {gift.side: set(gift.seats) for gift in advice.gifts} == {
-        line[0]: set(map(state.setup.owner, after.catchers)) - {state.active}
-        for line, after in lines.items()
-        if len(line) == 1 and won[line][1]
-    }
+    assert set(advice.gifts) == {line[0] for line in lines if len(line) == 1 and won[line][1]}
 
 
 def test_a_hint_names_the_catch_and_warns_of_the_gift():
@@ -46,7 +42,7 @@ def test_a_hint_names_the_catch_and_warns_of_the_gift():
     advice = hint(state)
     assert advice.line in ((Side.EAST,), (Side.WEST,))
     assert advice.catchers == (Counter.RED,)
-    assert advice.gifts == (Gift(Side.NORTH, (Counter.BLUE,), (1,)), Gift(Side.SOUTH, (Counter.BLUE,), (1,)))
+    assert advice.gifts == (Side.NORTH, Side.SOUTH)
 
 
 def test_there_is_no_hint_unless_a_tilt_is_due():
@@ -71,20 +67,17 @@ def test_placing_advice_agrees_with_brute_force(rolled):
         danger = 0 if state.active == placer else lucky_rolls(placed, state.active)
         return own_catch and square in state.farthest_squares(), -danger, lucky_rolls(placed, placer)
 
-    detective, squares = advise_placement(state)
+    squares = advise_placement(state)
     merits = [merit(square) for square in squares]
-    assert detective is state.catchers[0]
     assert sorted(squares) == sorted(state.legal_squares())
     assert merits == sorted(merits, reverse=True)
 
 
 def test_following_the_advice_sets_up_a_game():
     state = rulebook.start(computer_setup(["easy", "easy"], DEFAULT_PARK))
-    first = advise_placement(state)
-    assert first.detective is Counter.RED
-    assert set(first.squares) == DEFAULT_PARK.starting_squares
+    assert set(advise_placement(state)) == DEFAULT_PARK.starting_squares
     while state.waiting:
-        state = placed_on(state, advise_placement(state).squares[0])
+        state = placed_on(state, advise_placement(state)[0])
     assert len(state.position) == 5
     with pytest.raises(ValueError, match="no detective is waiting"):
         advise_placement(state)

@@ -7,15 +7,16 @@ from hypothesis import given
 
 from companion.frozen import replace
 from companion.games.highly_suspect.coach.odds import odds_for
-from companion.games.highly_suspect.coach.players import LEVELS, choose
-from companion.games.highly_suspect.coach.review import review
+from companion.games.highly_suspect.coach.players import choose
 from companion.games.highly_suspect.rules import rulebook
 from companion.games.highly_suspect.rules.actions import Place, Tilt
 from companion.games.highly_suspect.rules.counters import CROOK
 from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
+from companion.games.highly_suspect.rules.game import GAME
 from companion.games.highly_suspect.rules.park import Park
-from companion.games.highly_suspect.rules.state import DEFAULT_PILE, Options
+from companion.games.highly_suspect.rules.state import DEFAULT_PILE, LEVELS, Options
 from companion.grid import Side
+from companion.rules.play import Play
 from companion.sim.highly_suspect.match import computer_setup, play_game, play_match
 from tests.games.highly_suspect.coach.positions import cards_won, catching_lines, position, rolled_states
 
@@ -60,7 +61,7 @@ def test_hard_never_passes_up_a_catch_that_gains(state):
 def test_every_level_plays_a_legal_game_to_its_end(level, players, options):
     setup = computer_setup([level] * players, DEFAULT_PARK, options)
     played = play_game(setup, Random(players))
-    assert review(setup, played.actions)[-1].state.scores == played.scores
+    assert Play(GAME, setup, played.actions).state.scores == played.scores
     assert not any(isinstance(action, Place) and action.anyway for action in played.actions)
 
 

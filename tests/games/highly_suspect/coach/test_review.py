@@ -1,11 +1,13 @@
 from random import Random
 
-from companion.games.highly_suspect.coach.review import review
+from companion.games.highly_suspect.coach.review import missed_catches
 from companion.games.highly_suspect.rules.actions import Correct, KeepScoreOnly, Place, Roll, Stop, Tilt
 from companion.games.highly_suspect.rules.counters import Counter
 from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
+from companion.games.highly_suspect.rules.game import GAME
 from companion.games.highly_suspect.rules.park import Park
 from companion.grid import Side, Square
+from companion.rules.play import Play
 from companion.sim.highly_suspect.match import computer_setup, play_game
 from tests.games.highly_suspect.coach.positions import cards_won, catching_lines
 
@@ -20,13 +22,8 @@ PLACED = [
 
 
 def marks(*actions):
-    return [(frame.action, frame.missed.line) for frame in review(SETUP, [*PLACED, *actions]) if frame.missed]
-
-
-def test_there_is_a_frame_for_the_start_and_for_each_action():
-    frames = review(SETUP, PLACED)
-    assert [frame.action for frame in frames] == [None, *PLACED]
-    assert [len(frame.state.position) for frame in frames] == [1, 2, 3, 4]
+    play = Play(GAME, SETUP, [*PLACED, *actions])
+    return [(play.actions[index], missed.line) for index, missed in missed_catches(play).items()]
 
 
 def test_a_missed_catch_is_marked_with_its_line():
@@ -54,7 +51,8 @@ def test_corrections_decide_what_was_missed():
 
 def test_every_marked_line_of_a_whole_game_would_have_caught_him():
     setup = computer_setup(["easy", "easy"], DEFAULT_PARK)
-    marked = [frame for frame in review(setup, play_game(setup, Random(3)).actions) if frame.missed]
-    assert marked
-    for frame in marked:
-        assert cards_won(dict(catching_lines(frame.state))[frame.missed.line], frame.state.active)[0]
+    play = Play(GAME, setup, play_game(setup, Random(3)).actions)
+    assert missed_catches(play)
+    for index, missed in missed_catches(play).items():
+        state = play.states[index + 1]
+        assert cards_won(dict(catching_lines(state))[missed.line], state.active)[0]

@@ -18,3 +18,9 @@ def test_every_prompt_has_a_name_of_its_own():
     kinds = {leaf for kind in get_args(Prompt) for leaf in kind.__subclasses__() or [kind]}
     assert set(PROMPT_NAMES) == kinds
     assert len(set(PROMPT_NAMES.values())) == len(kinds)
+
+
+def test_the_names_of_released_reports_stay():
+    taps = "put roll tilt end-turn score-only cards change-roll confirm correct hand-over strike count pause"
+    answers = "caught hint private-hint accept overrule identify answer"
+    assert {*taps.split(), *answers.split()} <= REPORTING.events.keys()
