@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from companion.cues import Cue
 from companion.language import Text, _
@@ -21,6 +22,36 @@ DrawWinnings = Callable[[Page, Box, int], None]  # Gets a strip of a seat's step
 
 _STEP_HEIGHTS = (166, 146, 130, 118)  # By place.
 _WIDEST_STEP = 190
+
+
+class Step(NamedTuple):
+    """One player on the podium, as the table's screen and phones both show them."""
+
+    seat: int
+    place: int  # From 1.
+    points: str
+    medal: str | None  # Names a picture.
+    won: bool
+    demoted: bool
+
+
+def podium_steps(standings: Sequence[Standing]) -> list[Step]:
+    """From left to right: the best in the middle, and the second on their left."""
+    # The title decides before the score, because a game may break a tie its own way.
+    merits = [(standing.won, not standing.demoted, standing.score or 0) for standing in standings]
+    steps = []
+    for seat, standing in enumerate(standings):
+        place = 1 + sum(other > merits[seat] for other in merits)
+        points = "" if standing.score is None else str(standing.score).replace("-", "−")
+        medal = f"medal-{place}" if place <= 3 and is_won(standings) else None
+        steps.append(Step(seat, place, points, medal, standing.won, standing.demoted))
+    steps.sort(key=lambda step: step.place)
+    return [*reversed(steps[1::2]), *steps[::2]]
+
+
+def is_won(standings: Sequence[Standing]) -> bool:
+    """A game that nobody has won gets no medals, trophy or bunting."""
+    return any(standing.won for standing in standings)
 
 
 def draw_podium(
@@ -44,16 +75,15 @@ def draw_podium(
     row = stage.centred(min(stage.width - 24, _WIDEST_STEP * len(game.looks)), stage.height)
     columns = row.columns(len(game.looks), gap=4)
     if result := app.view.result:
-        standings = result.standings
-        if any(standing.won for standing in standings):
+        if is_won(result.standings):
             page.svg(stage.centred(800, 60)._replace(y=stage.y), artwork("bunting"))
             page.celebrate((app.view.opened, "podium"))
             page.sound(Cue.WIN, (app.view.opened, "podium"))
-        for column, seat in zip(columns, podium_order(standings), strict=True):
-            step = _draw_step(page, column, game, standings, seat)
-            _draw_player(page, app, step, game, seat, standings[seat], demoted_art)
+        for column, step in zip(columns, podium_steps(result.standings), strict=True):
+            box = _draw_step(page, column, game, step)
+            _draw_player(page, app, box, game, step, demoted_art)
             if winnings:
-                winnings(page, step.inset(6).cut_bottom(40)[0], seat)
+                winnings(page, box.inset(6).cut_bottom(40)[0], step.seat)
     else:
         for column, look in zip(columns, game.looks, strict=True):
             page.svg(column.cut_bottom(110)[0].square(), portrait(look))
@@ -62,51 +92,34 @@ def draw_podium(
     _draw_buttons(page, app, bar.inset(6, 5), game, menu, undo_on_left)
 
 
-def places(standings: Sequence[Standing]) -> list[int]:
-    """By seat, from 1. The title decides before the score, because a game may break a tie its own way."""
-    merits = [(standing.won, not standing.demoted, standing.score or 0) for standing in standings]
-    return [1 + sum(other > merit for other in merits) for merit in merits]
-
-
-def podium_order(standings: Sequence[Standing]) -> list[int]:
-    """The seats from left to right: the best in the middle, and the second on their left."""
-    ranked = sorted(range(len(standings)), key=places(standings).__getitem__)
-    return [*reversed(ranked[1::2]), *ranked[::2]]
-
-
-def _draw_step(page: Page, column: Box, game: GameView, standings: Sequence[Standing], seat: int) -> Box:
-    standing, place = standings[seat], places(standings)[seat]
-    is_low = standing.demoted or place > len(_STEP_HEIGHTS)
-    step = column.cut_bottom(_STEP_HEIGHTS[-1 if is_low else place - 1])[0]
-    colour = theme.WARNING if standing.won else theme.CARD
-    page.panel(step, colour)
-    page.panel(step.cut_bottom(theme.RADIUS)[0], colour, radius=0)
-    name, rest = step.inset(6, 4).cut_top(28, gap=0)
-    page.text(name, game.occupants[seat].name, theme.LARGE, bold=True, align="centre", shorten=True)
+def _draw_step(page: Page, column: Box, game: GameView, step: Step) -> Box:
+    is_low = step.demoted or step.place > len(_STEP_HEIGHTS)
+    box = column.cut_bottom(_STEP_HEIGHTS[-1 if is_low else step.place - 1])[0]
+    colour = theme.WARNING if step.won else theme.CARD
+    page.panel(box, colour)
+    page.panel(box.cut_bottom(theme.RADIUS)[0], colour, radius=0)
+    name, rest = box.inset(6, 4).cut_top(28, gap=0)
+    page.text(name, game.occupants[step.seat].name, theme.LARGE, bold=True, align="centre", shorten=True)
     score = rest.cut_top(rest.height - 46)[0]
-    if place <= 3 and any(other.won for other in standings):
+    if step.medal:
         size = min(score.height, 60)
         medal, score = score.centred(size + 58, score.height).cut_left(size, gap=0)
-        page.art(medal, f"medal-{place}")
-    points = str(standing.score).replace("-", "−")
-    page.text(score, points, 44 if standing.won else 32, bold=True, align="centre")
-    return step
+        page.art(medal, step.medal)
+    page.text(score, step.points, 44 if step.won else 32, bold=True, align="centre")
+    return box
 
 
-def _draw_player(
-    page: Page, app: Navigator, step: Box, game: GameView, seat: int, standing: Standing, demoted_art: str
-) -> None:
-    size = 100 if standing.won else 84
-    picture = Box(step.centre[0] - size / 2, step.y - size, size, size)
+def _draw_player(page: Page, app: Navigator, box: Box, game: GameView, step: Step, demoted_art: str) -> None:
+    seat, size = step.seat, 100 if step.won else 84
+    picture = Box(box.centre[0] - size / 2, box.y - size, size, size)
     page.svg(picture, portrait(game.looks[seat]), pops_as=("podium", seat))
-    if standing.won:
+    if step.won:
         page.svg(picture.centred(52).moved(down=-size / 2 - 10), artwork("crown"), pops_as=("crown", seat))
-    if standing.demoted:
+    if step.demoted:
         page.art(picture.centred(64).moved(down=-size / 2 - 34), demoted_art, theme.WHITE)
     if game.owners[seat] != game.occupants[seat]:
-        page.svg(
-            Box(picture.x - 30, step.y - 34, 34, 34), face(app.view.roster.look(game.owners[seat].name).face)
-        )
+        owner = app.view.roster.look(game.owners[seat].name)
+        page.svg(Box(picture.x - 30, box.y - 34, 34, 34), face(owner.face))
 
 
 def _draw_buttons(

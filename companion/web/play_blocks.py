@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from companion.frozen import Frozen
 from companion.language import Text, _
 from companion.table.view import View
-from companion.ui import podium
 from companion.ui.artwork import artwork, document
+from companion.ui.podium import is_won, podium_steps
 from companion.ui.portraits import portrait
 from companion.web.blocks import Banner, Block, Picture
 
@@ -80,6 +80,7 @@ class Step(Frozen):
 
 class Podium(Block):
     steps: Sequence[Step]  # The best first.
+    nobody_won: bool  # Then it has no bunting.
 
 
 def result_blocks(
@@ -88,27 +89,27 @@ def result_blocks(
     """The page of a game that is finished or given up. `winnings` gives a seat's small pictures."""
     game = view.game
     assert game is not None
-    yield Banner(game.sentence, game.detail, Picture(artwork("trophy" if view.result else "flag")))
     if view.result is None:
+        yield Banner(game.sentence, game.detail, Picture(artwork("flag")))
         seats = zip(game.looks, game.occupants, strict=True)
         yield Hand([Card(Picture(portrait(look)), occupant.name) for look, occupant in seats])
         return
-    standings = view.result.standings
-    places, order = podium.places(standings), podium.podium_order(standings)
-    steps = []
-    for seat in sorted(order, key=places.__getitem__):
-        standing, place = standings[seat], places[seat]
-        medal = demoted_art if standing.demoted else f"medal-{place}" if place <= 3 else None
+    standings, steps = view.result.standings, []
+    yield Banner(game.sentence, game.detail, Picture(artwork("trophy" if is_won(standings) else demoted_art)))
+    columns = enumerate(podium_steps(standings))
+    for column, step in sorted(columns, key=lambda entry: entry[1].place):
+        medal = demoted_art if step.demoted else step.medal
+        place = _("Place {number}").format(number=step.place)
         steps.append(
             Step(
-                game.occupants[seat].name,
-                Picture(portrait(game.looks[seat])),
-                len(standings) if standing.demoted else place,
-                order.index(seat),
-                "" if standing.score is None else str(standing.score).replace("-", "−"),
-                Picture(artwork(medal) if medal else document(""), _("Place {number}").format(number=place)),
-                standing.won,
-                winnings(seat),
+                game.occupants[step.seat].name,
+                Picture(portrait(game.looks[step.seat])),
+                len(standings) if step.demoted else step.place,
+                column,
+                step.points,
+                Picture(artwork(medal) if medal else document(""), place),
+                step.won,
+                winnings(step.seat),
             )
         )
-    yield Podium(steps)
+    yield Podium(steps, nobody_won=not is_won(standings))

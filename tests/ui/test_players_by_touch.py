@@ -127,8 +127,8 @@ def test_a_seat_goes_to_a_new_person_then_to_a_robot_and_back(visit, hands):
 
 
 def test_the_podium_has_the_winner_in_the_middle_also_after_a_broken_tie(window):
-    from companion.ui.podium import places, podium_order
+    from companion.ui.podium import podium_steps
 
     standings = [Standing(5), Standing(1), Standing(5, won=True), Standing(1), Standing(3)]
-    assert places(standings) == [2, 4, 1, 4, 3]
-    assert podium_order(standings) == [1, 0, 2, 4, 3]
+    steps = [(step.seat, step.place) for step in podium_steps(standings)]
+    assert steps == [(1, 4), (0, 2), (2, 1), (4, 3), (3, 4)]

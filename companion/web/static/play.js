@@ -56,11 +56,15 @@ function step({ name, picture, place, column, score, medal, won, winnings }) {
   );
 }
 
+function podium({ steps, nobody_won: nobodyWon }) {
+  return el("div", { class: "podium" }, !nobodyWon && art("bunting"), el("ol", {}, steps.map(step)));
+}
+
 addKinds({
   instruction,
   scene,
   hand: ({ cards }) => el("ul", { class: "hand-of-cards" }, cards.map(card)),
   players: ({ players }) => el("ul", { class: "players" }, players.map(player)),
   controls: ({ blocks }) => el("div", { class: "controls" }, blocks.map(render)),
-  podium: ({ steps }) => el("div", { class: "podium" }, art("bunting"), el("ol", {}, steps.map(step))),
+  podium,
 });
