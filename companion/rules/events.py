@@ -10,6 +10,8 @@ from contextlib import suppress
 from functools import cache
 from typing import Any, ClassVar, NamedTuple, Self
 
+from msgspec.structs import asdict
+
 from companion.frozen import Frozen, annotations, replace
 from companion.language import _
 from companion.rules.common import IllegalAction, choose
@@ -36,26 +38,29 @@ class GameEvent(Event):
 
     written: ClassVar[tuple[Line, ...]] = ()
 
-    @property
-    def line(self) -> Line:
+    @classmethod
+    def line_for(cls, fields: Mapping[str, Any]) -> Line:
         """Of the lines that fit, the one that implies most."""
-        fitting = [
-            line
-            for line in self.written
-            if all(getattr(self, name) == value for name, value in line.implied.items())
-        ]
-        return max(fitting, key=lambda line: len(line.implied), default=self.written[0])
+        fitting = [line for line in cls.written if line.implied.items() <= fields.items()]
+        return max(fitting, key=lambda line: len(line.implied), default=cls.written[0])
 
-    def words_by_field(self, names: Names) -> dict[str, Words]:
-        implied = self.line.implied
+    @classmethod
+    def words_for(cls, fields: Mapping[str, Any], names: Names) -> dict[str, Words]:
+        """By field, what follows the keyword. Without its last fields it is the beginning of a line."""
+        implied = cls.line_for(fields).implied
         return {
-            field: notation.write(getattr(self, field), names)
-            for field, notation in _notations(type(self)).items()
-            if field not in implied
+            field: notation.write(fields[field], names)
+            for field, notation in _notations(cls).items()
+            if field in fields and field not in implied
         }
 
+    @property
+    def line(self) -> Line:
+        return self.line_for(asdict(self))
+
     def words(self, names: Names) -> list[str]:
-        return [self.line.keyword, *(word for words in self.words_by_field(names).values() for word in words)]
+        by_field = self.words_for(asdict(self), names)
+        return [self.line.keyword, *(word for words in by_field.values() for word in words)]
 
     def in_range(self, seats: int) -> Self:
         """As it reads back from its own line, so that no rule sees a value that a record could not hold."""

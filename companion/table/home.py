@@ -15,10 +15,12 @@ class HomeLists(Frozen):
     names: tuple[str, ...] = ()
 
 
-def home_lists(store: GameStore, *, with_games: bool) -> HomeLists:
-    games, latest = store.catalogue if with_games else (), []
-    for journal in filter(None, map(store.latest_header, games)):
+def home_lists(store: GameStore, *, with_unfinished: bool) -> HomeLists:
+    """The latest games are always listed, since a phone may start the next one from any game's podium."""
+    latest = []
+    for journal in filter(None, map(store.latest_header, store.catalogue)):
         with suppress(Unreplayable):  # The history lists it, with the reason.
             latest.append(LatestGame(journal.game, journal.players, journal.read_setup()))
+    games = store.catalogue if with_unfinished else ()
     unfinished = tuple(one for game in games for one in store.unfinished(game, most=2))
     return HomeLists(tuple(latest), unfinished, store.recent_names())

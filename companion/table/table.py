@@ -262,7 +262,7 @@ class Table:
             self._opened, self._home, self._history = in_play.opened, None, None
         if self._home is None:
             self.profiles.reload()
-            self._home = home_lists(self.store, with_games=self.activity is None)
+            self._home = home_lists(self.store, with_unfinished=self.activity is None)
         self._system.plan(now)
         journal, recovery = in_play.journal, in_play.failed.recovery if in_play.failed else None
         warnings = {recovery.topic: recovery.text} if recovery else {}

@@ -79,6 +79,10 @@ class GameView(Frozen, kw_only=True):
         """Of whoever must act."""
         return next((look for look in self.looks if look.colour == self.colour), None)
 
+    def may(self, kind: type[Frozen], **fields: object) -> bool:
+        """Whether its choices hold an event of that kind with these fields, whatever its other fields are."""
+        return any(choice.admits(kind, fields) for choice in self.choices)
+
     def allows(self, event: object) -> bool:
         return any(event in choice for choice in self.choices) or any(
             event == offer.event for offer in self.offers
@@ -136,9 +140,9 @@ class View(Frozen):
     phones: PhonesView = field(default_factory=PhonesView)
     roster: Roster = field(default_factory=Roster)
     names: tuple[str, ...] = ()  # Of those who played lately.
+    latest: tuple[LatestGame, ...] = ()  # Of each kind.
     # Only while no game is on the table.
     recovery: Recovery | None = None
-    latest: tuple[LatestGame, ...] = ()
     unfinished: tuple[Summary, ...] = ()  # Of each kind, the one to continue, and another if there are more.
 
     def last_setup(self, game: GameName[SetupT]) -> SetupT | None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from itertools import count
 from typing import NamedTuple
 
-from companion.language import Text, _
+from companion.language import Text, Wording, _
 from companion.looks import ROBOT_LEVELS
 from companion.rules.common import IllegalAction
 from companion.rules.names import find_name
@@ -57,9 +57,12 @@ def level_name(level: str) -> Text:
     return {"easy": _("Easy"), "greedy": _("Medium"), "hard": _("Hard")}[level]
 
 
-def robot_name(view: View, level: str, seated: Collection[str]) -> str:
-    """Its level, with a number if somebody at the table or a person in the history is called that."""
-    name = view.settings.wording.say(level_name(level))
+def robot_name(view: View, level: str, seated: Collection[str], wording: Wording | None = None) -> str:
+    """Its level, with a number if somebody at the table or a person in the history is called that.
+
+    `wording` is that of whoever chose it, if they did so on a phone.
+    """
+    name = (wording or view.settings.wording).say(level_name(level))
     taken = [*seated, *known_people(view), *view.roster.wishes]
     candidates = (name if number == 1 else f"{name} {number}" for number in count(1))
     return next(candidate for candidate in candidates if not find_name(candidate, taken))

@@ -30,6 +30,9 @@ class Action(Frozen):
     then: str | None = None  # The place to show once it is accepted.
     queues: Literal[True] | None = None  # Tapped while another is unanswered, it waits and is not dropped.
     repeats: Literal[True] | None = None  # A second tap means the same, so it is never held back.
+    about: str | None = (
+        None  # Tells a form from an earlier one with the same action. Only the phone reads it.
+    )
 
 
 class Block(Frozen):

@@ -1,5 +1,9 @@
 """A game's events between a phone and the table. They travel as the words of their own lines."""
 
+from typing import Any
+
+from msgspec.structs import asdict
+
 from companion.language import Refusal
 from companion.rules.common import IllegalAction
 from companion.rules.events import Event, GameEvent, Vocabulary, seat_numbers
@@ -14,8 +18,16 @@ def action_for(game: GameView, event: Event, then: str | None = None) -> Action 
     """None unless the reader may send it."""
     if not (game.allows(event) and isinstance(event, GameEvent)):
         return None
-    fields = event.words_by_field(seat_numbers(len(game.owners)))
-    return Action(event.line.keyword, {name: " ".join(words) for name, words in fields.items()}, then)
+    return form_action(game, type(event), then=then, **asdict(event))
+
+
+def form_action(
+    game: GameView, kind: type[GameEvent], *, then: str | None = None, about: str | None = None, **fields: Any
+) -> Action:
+    """The beginning of an event's line, from its first fields. A form's own fields give the rest."""
+    words = kind.words_for(fields, seat_numbers(len(game.owners)))
+    arguments = {name: " ".join(words[name]) for name in words}
+    return Action(kind.line_for(fields).keyword, arguments, then, about=about)
 
 
 def button_for(game: GameView, offer: Offer) -> Button:
