@@ -87,7 +87,7 @@ def _is_from_two_devices(accel: Sequence[Column], step: float) -> bool:
     return sum(_jumps_between_poses(rows, step) for length in (40, 120) for rows in _runs(accel, length)) >= 3
 
 
-def _mostly_disagree(turns: Sequence[_Turn], rate: Unit) -> bool:
+def _mostly_disagree(turns: Sequence["_Turn"], rate: Unit) -> bool:
     """Whether the gyro, read in that unit, misses the turns that the accelerometer is sure of."""
     agree = [0.72 < turn.ratio * rate.in_si < 1.39 for turn in turns if turn.certain]
     return len(agree) >= FEWEST_DISAGREEING and sum(agree) <= len(agree) / 4

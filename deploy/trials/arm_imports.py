@@ -8,7 +8,7 @@ from pathlib import Path
 ELF_AARCH64 = 183
 # What the app imports only with a Pi's parts, phones or Piper, so that no scenario or screen would.
 MODULES = (
-    "adafruit_blinka.microcontroller.generic_linux.i2c", "aiohttp._http_parser", "aiohttp.web", "gpiod", "msgspec._core",
+    "adafruit_blinka.microcontroller.generic_linux.i2c", "aiohttp._http_parser", "aiohttp.web", "gpiod",
     "gpiozero", "mpremote.main", "onnxruntime", "piper", "piper.espeakbridge", "serial.tools.list_ports",
 )  # fmt: skip
 
