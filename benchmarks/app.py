@@ -24,7 +24,6 @@ from threading import Event, Thread
 import click
 
 from benchmarks.measuring import cpu_seconds, judge, megabytes, p95
-from benchmarks.real_process.wires import Wires
 from companion.devices.status import STATUS_NAME
 from companion.games.highly_suspect.rules.actions import Place, Tilt
 from companion.games.highly_suspect.rules.counters import CROOK, DETECTIVES, next_to_crook, slide
@@ -34,6 +33,7 @@ from companion.grid import Side
 from companion.health import Condition
 from companion.sim.app import SimulatedApp
 from companion.sim.hardware import Build, Hardware
+from companion.sim.process.wires import Wires
 from companion.table.events import ChangeSettings, LeaveGame, StartGame
 
 SETTLE_SECONDS, IDLE_SECONDS = 6, 20

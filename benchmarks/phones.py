@@ -17,8 +17,8 @@ from companion.games.purrrlock.rules.dealt.state import DealtSetup
 from companion.games.purrrlock.rules.help import Help
 from companion.games.purrrlock.rules.state import PURRRLOCK, Player
 from companion.sim.app import SimulatedApp
+from companion.sim.phones.browser import BrowserPhone, chromium
 from companion.table.events import ChangeSettings, StartGame
-from tests.web.browser import BrowserPhone, chromium
 
 NAMES = ("Ada", "Ben", "Noor", "Kim", "Zoë")
 SETTLE_SECONDS, IDLE_SECONDS, PAUSE_SECONDS = 2, 30, 0.3

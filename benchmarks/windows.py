@@ -35,8 +35,8 @@ def bare_window(*, tuned: bool) -> None:
 
 def app_on_wires(data_dir: Path, wiring: list[str]) -> None:
     """The app with its real drivers, whose simulated parts are in another process."""
-    from benchmarks.real_process.wires import WiredDevices
     from companion.cli.launch import launch
+    from companion.sim.process.wires import WiredDevices
 
     launch(data_dir, WiredDevices(*wiring), size=(800, 480))
 

@@ -4,7 +4,8 @@ from contextlib import ExitStack
 import pytest
 from hypothesis import settings
 
-from companion.sim.bugs import BUGS, Bug
+from companion.sim.bugs import BUGS
+from companion.sim.bugs.planting import Bug
 from companion.ui.kivy_setup import prepare_kivy
 from tests.games.highly_suspect.story import Story
 

@@ -20,7 +20,6 @@ from benchmarks.measuring import cpu_seconds, judge, p95
 from benchmarks.pace.phones import Phones
 from benchmarks.pace.quota import Quota, share_of_a_core
 from benchmarks.pace.tilt import Tilt
-from benchmarks.real_process.wires import Wires
 from companion.games.highly_suspect.rules.counters import DETECTIVES
 from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
 from companion.games.highly_suspect.rules.state import Options, Player, Setup
@@ -33,6 +32,7 @@ from companion.sim.highly_suspect.rocking import Style
 from companion.sim.highly_suspect.world import World
 from companion.sim.people.family import People
 from companion.sim.people.person import Observer
+from companion.sim.process.wires import Wires
 from companion.storage.backlog import Backlog
 from companion.table.preferences import Preferences
 from companion.table.view import View

@@ -12,9 +12,9 @@ from threading import Thread
 from typing import TYPE_CHECKING
 
 from benchmarks.pace.tilt import Tilt
-from benchmarks.real_process.wires import WiredDevices
 from companion.cli.launch import launch
 from companion.rules.events import Event
+from companion.sim.process.wires import WiredDevices
 from companion.station.station import Station
 from companion.table.events import TiltSensed
 from companion.table.view import View

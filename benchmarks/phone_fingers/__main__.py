@@ -9,7 +9,7 @@ from playwright.async_api import async_playwright
 
 from benchmarks.phone_fingers.games import KINDS
 from benchmarks.phone_fingers.run import Conditions, Run
-from tests.web.browser import FLAGS
+from companion.sim.phones.browser import FLAGS
 
 
 @click.command()

@@ -16,10 +16,10 @@ from companion.games.purrrlock.rules.state import PURRRLOCK, Options, Player, Se
 from companion.games.purrrlock.session.dealt.view import ShowCards
 from companion.games.purrrlock.session.events import AskGuess, AskLead, Enter, GoOn, NoPaws
 from companion.rules.events import Event
+from companion.sim.phones.served import Served
 from companion.table.events import StartGame
 from companion.table.readers import Seat
 from tests.web.highly_suspect_player import good_tilt, sending, start
-from tests.web.rig import Served
 
 
 class Move(NamedTuple):

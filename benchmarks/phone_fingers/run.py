@@ -13,11 +13,11 @@ from benchmarks.phone_fingers.finger import Finger, MisreadError
 from benchmarks.phone_fingers.games import KINDS, Move
 from companion.language import Refusal
 from companion.rules.events import Event
+from companion.sim.phones import relay
+from companion.sim.phones.browser import LARGE, SMALL
+from companion.sim.phones.served import Served
 from companion.table.commands import Command
 from companion.table.readers import Seat
-from tests.web import relay
-from tests.web.browser import LARGE, SMALL
-from tests.web.rig import Served
 
 NAMES = ("Ada", "Ben", "Noor")
 PATIENCE = 240  # Seconds for one list of moves.
@@ -44,7 +44,7 @@ class Run:
     async def fault(self, browser: Browser) -> str | None:
         network, fingers = Random(self._seed), list[Finger]()
         with TemporaryDirectory() as folder:
-            served = Served(Path(folder), seed=self._seed, host_names=[relay.HOST])
+            served = Served.in_folder(Path(folder), seed=self._seed)
             self._listen_to(served)
             try:
                 with relay.Relay(

@@ -5,21 +5,23 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from itertools import count
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol
 
 from companion.games.listed import GAMES
+from companion.language import Refusal
 from companion.rules.events import Event
 from companion.sim.hardware import Build, Hardware
 from companion.sim.parts.computer import SimulatedComputer
 from companion.sim.parts.disk import Disk, PowerCut
 from companion.station.station import Station
 from companion.storage.database import Database
+from companion.storage.database_file import Connect
 from companion.table.commands import Command
 from companion.table.events import ChangeSettings
-from companion.table.readers import TABLE_SCREEN
+from companion.table.readers import TABLE_SCREEN, Reader
 from companion.table.table import Table
 from companion.table.view import View
-from companion.ui.screen import Registrations
+from companion.web.registration import Games
 
 TAP_SECONDS = 0.35  # From one tap to the next.
 START_UP_SECONDS = 1.5
@@ -45,17 +47,24 @@ class SimulatedApp:
         seed: int = 0,
         size: tuple[int, int] = (9, 9),
         calibrated: bool = True,
-        games: Registrations = GAMES,
+        games: Games = GAMES,
+        as_found: bool = False,
+        connect: Connect | None = None,
+        **table_options: Any,
     ) -> None:
-        self.games = games
+        """Unless it starts `as_found`, its welcome and start-up are over. `Table` gets the options."""
+        self.games, self._table_options = games, table_options
         self.data_dir, self.now = data_dir, 0.0
         self.hardware = Hardware(build, self.clock, seed, size)
         self.computer = SimulatedComputer(self._set_wall_clock)
         self.disk = Disk(data_dir)
+        self._connect = connect or self.disk.connect
         self.wall_clock_ahead = 0.0
         self.actors: list[Actor] = []  # Whenever one is due, all advance, in this order.
         self._seeds = count(seed * 1000)
         self.switch_on()
+        if as_found:
+            return
         if calibrated and build is not Build.SCREEN:
             self.station.post(self.hardware.calibrated())
         self.tap(ChangeSettings({"welcomed": True, "explain": False}))
@@ -71,9 +80,38 @@ class SimulatedApp:
     def view(self) -> View:
         return self.station.view()
 
-    def tap(self, event: Event) -> None:
-        self.station.send(Command(event, TABLE_SCREEN, self.view.revision))
+    @property
+    def table(self) -> Table:
+        return self.station.table
+
+    @property
+    def game(self) -> Any:
+        """The view of whichever game is on the table."""
+        return self.view.game
+
+    @property
+    def notices(self) -> list[str]:
+        return [str(notice.text) for notice in self.view.notices]
+
+    def tap(self, event: Event, sender: Reader = TABLE_SCREEN, revision: int | None = None) -> Refusal | None:
+        """From somebody who has seen that revision, or else the latest."""
+        answers: list[Refusal | None] = [None]
+        seen = self.view.revision if revision is None else revision
+        self.station.send(Command(event, sender, seen, answers.append))
         self.wait(TAP_SECONDS)
+        return answers[-1]
+
+    def send(self, *events: Event) -> None:
+        """Taps them, and leaves undone whatever the app would do by itself meanwhile."""
+        for event in events:
+            self.station.work(Command(event), self.now)
+            self.now += TAP_SECONDS
+
+    def settle(self) -> None:
+        """Until the table has nothing left to do by itself. The devices are not read meanwhile."""
+        while self.table.wake_at < math.inf:
+            self.now = max(self.now, self.table.wake_at)
+            self.station.work(None, self.now)
 
     def wait(self, seconds: float, until: Callable[[], object] | None = None) -> None:
         """`until` is asked whenever the actors have acted."""
@@ -109,17 +147,15 @@ class SimulatedApp:
         self.station.table.store.database.close()
 
     def switch_on(self) -> None:
-        table = Table(
-            self.data_dir,
-            self.games,
-            now=self.now,
-            database=Database(self.data_dir, self.games, self.disk.connect),
-            new_seed=lambda: next(self._seeds),
-            wall_clock=self.wall_clock,
-            first_revision=int(self.now * 1000),
-            computer=self.computer.for_table(),
-            raise_faults=True,
-        )
+        options: dict[str, Any] = {
+            "database": Database(self.data_dir, self.games, self._connect),
+            "new_seed": lambda: next(self._seeds),
+            "wall_clock": self.wall_clock,
+            "first_revision": int(self.now * 1000),
+            "computer": self.computer.for_table(),
+            "raise_faults": True,
+        }
+        table = Table(self.data_dir, self.games, now=self.now, **options | self._table_options)
         self.station, self.devices = Station(table), self.hardware.devices(self._sleep)
         self.station.connect(self.devices)
         self._due, self._slept = [self.now] * len(self.station.feeds), 0.0
@@ -153,7 +189,7 @@ class SimulatedApp:
         """Once the clock has jumped, all code that the app runs sees that, in Python or in C."""
         if not self.wall_clock_ahead:
             return nullcontext()
-        import time_machine
+        import time_machine  # It imports pytest, if that is installed.
 
         return time_machine.travel(self.wall_clock(), tick=False)
 

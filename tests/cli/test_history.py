@@ -12,7 +12,7 @@ from click.testing import CliRunner
 from companion.cli.main import main
 from companion.storage.files import FolderLock
 from companion.table.history.events import DeleteGame, RenamePlayer, TakeBack
-from tests.storage.test_saving import Evening
+from tests.storage.evening import Evening
 from tests.table.history.family import Family, purrrlock, suspect
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "history-v1.csv"
@@ -163,7 +163,7 @@ def test_a_game_that_is_imported_while_it_is_in_the_bin_is_one_game(run, was_imp
     run("import", "a.txt")
     family = Family(Path("data"))
     family.send(TakeBack(1))
-    assert [game.number for game in family.games] == [1]
+    assert [game.number for game in family.summaries] == [1]
 
 
 @pytest.mark.parametrize("command", ["history", "export"])

@@ -5,6 +5,7 @@ import re
 import socket
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 from click.testing import CliRunner
@@ -12,13 +13,13 @@ from click.testing import CliRunner
 from companion.cli.main import main
 from companion.cli.phones import FixedAddress, PhoneSwitch
 from companion.games.listed import GAMES
+from companion.sim.phones.phone import Phone
+from companion.sim.process import AppProcess
 from companion.station.station import Station
 from companion.station.threads import Threads
 from companion.table.phone_events import SwitchPhones
 from companion.table.table import Table
-from tests.web.rig import FakePhone
-from tests.web.test_addresses import is_open
-from tests.web.test_commands import wait_until
+from tests.web.rig import is_open, wait_until
 
 # Says what is loaded and which ports are open once the app has settled, and then closes it.
 REPORTING_APP = """
@@ -47,18 +48,12 @@ def test_with_phones_off_nothing_is_imported_and_no_port_is_open(x_display, tmp_
 
 
 def test_the_flag_prints_a_numeric_address_that_a_phone_can_join(x_display, tmp_path):
-    command = [sys.executable, "-m", "companion", "--data-dir", tmp_path, "--phones", "localhost:0"]
-    with subprocess.Popen(
-        command, env=os.environ | {"DISPLAY": x_display}, stdout=subprocess.PIPE, text=True
-    ) as app:
-        try:
-            link = re.fullmatch(r"http://(127\.0\.0\.1:\d+)/join/\w{16}", app.stdout.readline().strip())
-            phone = FakePhone(link[1])
-            phone.scan(link[0])
-            assert "Who are you?" in str(phone.connect())
-            phone.close()
-        finally:
-            app.terminate()
+    with AppProcess(tmp_path, "--phones", "localhost:0", environment={"DISPLAY": x_display}) as app:
+        link = re.fullmatch(r"http://(127\.0\.0\.1:\d+)/join/\w{16}", app.printed_line())
+        with closing(Phone(link[1])) as phone:
+            assert "Who are you?" in phone.join(link[0]).text
+        app.terminate()
+        app.wait()
     assert app.returncode == 0
     table = Table(tmp_path, GAMES)
     table.close()

@@ -5,7 +5,7 @@ from companion.sim.hardware import Build, Hardware
 from companion.table.events import LeaveGame
 from companion.table.history.events import DeleteGame
 from companion.table.player_events import SetNumber
-from tests.storage.test_saving import Evening
+from tests.storage.evening import Evening
 
 
 def calibrate(evening, seed):

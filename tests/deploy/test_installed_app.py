@@ -12,6 +12,7 @@ import pytest
 
 from companion.games.listed import GAMES
 from companion.sim.app import SimulatedApp
+from companion.sim.process import AppProcess
 from companion.storage.settings_file import read_settings
 from companion.ui.home import HomeScreen
 from companion.ui.page import Page
@@ -78,10 +79,12 @@ def test_it_reports_to_systemd_lies_on_its_side_and_closes_by_touch(site, uprigh
     with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd:
         systemd.bind(environment["NOTIFY_SOCKET"])
         systemd.settimeout(PATIENCE)
-        command = [sys.executable, "-m", "companion", "--fullscreen", "--data-dir", tmp_path / "data"]
-        command += ["--size", "800x1280"]  # With no window manager, nothing stretches the window.
-        app = subprocess.Popen(command, cwd=site, env=environment, stderr=subprocess.PIPE, text=True)
-        try:
+        flags = (
+            "--fullscreen",
+            "--size",
+            "800x1280",
+        )  # With no window manager, nothing stretches the window.
+        with AppProcess(tmp_path / "data", *flags, cwd=site, env=environment, stderr=subprocess.PIPE) as app:
             while systemd.recv(99) != b"READY=1":
                 pass
             for name in ("Settings", "System", "Turn the screen upside down"):
@@ -95,5 +98,3 @@ def test_it_reports_to_systemd_lies_on_its_side_and_closes_by_touch(site, uprigh
             tap("Shut down", upside_down=True)
             assert "Traceback" not in app.communicate(timeout=PATIENCE)[1]
             assert app.returncode == 0
-        finally:
-            app.kill()

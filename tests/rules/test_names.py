@@ -2,14 +2,9 @@ import unicodedata
 
 import pytest
 from hypothesis import example, given
-from hypothesis import strategies as st
 
 from companion.rules.names import LONGEST_NAME, distinct_names, find_name, letters, name_key, tidy_name
-
-FAMILY = "👨\u200d👩\u200d👧"
-SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
-TRICKY = "aA e\u0301İß'\"\\#‘’“\u200b\u200c\u200d\u200e\u202e\ufeff\ufe0f\u3164\xa0\u2028क्ष\u093cیر👩🏽❤🇩"
-any_text = st.text(st.sampled_from(TRICKY) | st.characters(), max_size=12)
+from tests.rules.tricky_names import FAMILY, SCOTLAND, any_text
 
 
 @pytest.mark.parametrize(

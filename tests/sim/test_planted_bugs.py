@@ -2,7 +2,8 @@ import inspect
 
 import pytest
 
-from companion.sim.bugs import BUGS, FOR_PHONES, FOR_THE_REAL_PROCESS, FOR_THE_SOAK, Bug
+from companion.sim.bugs import BUGS, FOR_PHONES, FOR_THE_REAL_PROCESS, FOR_THE_SOAK
+from companion.sim.bugs.planting import Bug
 from companion.table.session import Session
 
 

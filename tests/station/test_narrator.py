@@ -14,14 +14,13 @@ from companion.games.purrrlock.session.events import AskLead, Enter, GoOn, Peek
 from companion.sim.app import SimulatedApp
 from companion.sim.scenarios.reader import parse_scenario
 from companion.sim.scenarios.runner import open_run, run_steps
+from companion.sim.user import User
 from companion.station.speech import SOUND_CHECK, Narrator
 from companion.storage.records import parse_record
 from companion.storage.settings import Settings, settings_from_dict, settings_to_dict
 from companion.table.events import Announce, ChangeSettings, LeaveGame, StartGame, Undo
-from companion.ui.home import HomeScreen
 from companion.ui.how_to_play import HowToPlayScreen
-from companion.ui.page import Page
-from companion.ui.screen import Navigator, Screen
+from companion.ui.screen import Screen
 
 SUSPECT = StartGame(
     HIGHLY_SUSPECT, parse_record("game highly-suspect\nplayer Ada\nplayer Ben\nno-park", GAMES).setup
@@ -31,15 +30,16 @@ REFEREED = parse_record(
 ).setup
 
 
-class Listener:
+class Listener(User):
     """Hears the app's real screens, through a voice that never finishes a phrase by itself."""
 
     def __init__(self, folder=None, sim=None, **settings):
         self.said, self.pending, self.effects, self.volume, self.language = [], [], [], None, None
-        self.sim = sim or SimulatedApp(folder)
-        self.sim.tap(ChangeSettings(settings))
-        self.app = Navigator(self.sim.view, self.sim.station.post, GAMES, HomeScreen)
-        self.narrator = Narrator(self, self, self.sim.view)
+        sim = sim or SimulatedApp(folder)
+        sim.tap(ChangeSettings(settings))
+        self.narrator = None  # It hears nothing of the first page.
+        super().__init__(sim)
+        self.narrator = Narrator(self, self, sim.view)
 
     def say(self, phrase, language):
         self.said.append(phrase)
@@ -61,18 +61,13 @@ class Listener:
             self.draw()
 
     def open(self, screen):
-        self.app.open(screen)
+        self.navigator.open(screen)
         self.draw()
 
-    def tap(self, name):
-        next(target for target in self.page.targets if target.name == name).on_touch((0, 0), (0, 0))
-        self.draw()
-
-    def draw(self):
-        self.page = Page()
-        self.app.show(self.sim.view)
-        self.app.draw(self.page)
-        self.narrator.show(self.sim.view, self.app.soundtrack(self.page))
+    def draw(self, **how):
+        super().draw(**how)
+        if self.narrator:
+            self.narrator.show(self.sim.view, self.navigator.soundtrack(self.page))
 
 
 class Scene(Screen):
@@ -81,7 +76,7 @@ class Scene(Screen):
     def draw(self, page):
         page.say("Important!")
         page.say(self.routine, important=False)
-        page.target(page.box, "say again", self.app.say_again)
+        page.target(page.box, "say again", self.navigator.say_again)
         for star in range(self.stars):
             page.sound(Cue.STAR, star)
 
@@ -115,7 +110,7 @@ def test_a_menu_stops_the_voice_and_closing_it_repeats_nothing(tmp_path):
 @pytest.mark.parametrize("game", [HIGHLY_SUSPECT, PURRRLOCK])
 def test_each_lesson_speaks_whenever_it_is_turned_to_in_the_apps_language(tmp_path, game):
     ada = Listener(tmp_path, language="de")
-    ada.open(HowToPlayScreen(ada.app, game))
+    ada.open(HowToPlayScreen(ada.navigator, game))
     first = list(ada.pending)
     assert set(first) <= {getattr(mark, "text", None) for mark in ada.page.marks}
     ada.tap("later")
@@ -127,7 +122,7 @@ def test_each_lesson_speaks_whenever_it_is_turned_to_in_the_apps_language(tmp_pa
 
 def test_important_only_passes_over_routine_lines_unless_they_are_asked_for(tmp_path):
     ada = Listener(tmp_path, speech="important")
-    ada.open(Scene(ada.app))
+    ada.open(Scene(ada.navigator))
     assert ada.said == ["Important!"]
     ada.tap("say again")
     assert ada.pending == ["Important!", "Routine."]
@@ -159,7 +154,7 @@ def test_a_verdict_is_heard_out_after_its_scene_has_ended_unless_it_is_undone(tm
 
 def test_an_effect_plays_once_for_each_occasion(tmp_path):
     ada = Listener(tmp_path)
-    ada.open(scene := Scene(ada.app))
+    ada.open(scene := Scene(ada.navigator))
     for scene.stars, heard in ((1, 1), (1, 1), (2, 2), (2, 2)):
         ada.draw()
         assert ada.effects == [Cue.STAR] * heard
@@ -201,7 +196,7 @@ def test_a_whole_game_has_its_effects_and_says_nothing_that_needs_a_map(game, op
 def test_switched_off_it_does_not_even_open_the_loudspeaker(tmp_path, silence):
     ada = Listener(tmp_path, **silence)
     referee_a_clue(ada, Card(Suspect.CROW, 6))
-    ada.open(Scene(ada.app))
+    ada.open(Scene(ada.navigator))
     ada.tap("say again")
     assert (ada.said, ada.effects, ada.volume) == ([], [], None)
 

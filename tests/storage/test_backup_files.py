@@ -12,7 +12,7 @@ from companion.storage import backup
 from companion.storage.backup import BadBackup, find_backups, read_backup
 from companion.table.computer import Computer
 from companion.table.system_events import BackUp, Restore, ShutDown
-from tests.storage.test_saving import Evening
+from tests.storage.evening import Evening
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "table-companion-backup-v1.zip"
 ENDLESS = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT max(i) FROM n"

@@ -14,7 +14,7 @@ from companion.storage.copies import automatic_copies
 from companion.table.events import LeaveGame, ReportProblem
 from companion.table.system_events import BackUp, Restore
 from tests.games.highly_suspect.story import Story
-from tests.storage.test_saving import Evening
+from tests.storage.evening import Evening
 from tests.table.history.family import suspect
 
 TIMES = [

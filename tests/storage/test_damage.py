@@ -10,6 +10,8 @@ from companion.games.highly_suspect.rules.actions import Stop
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.games.listed import GAMES
 from companion.sim.parts.disk import Disk, PowerCut
+from companion.sim.soaks import damage as sweep
+from companion.sim.soaks.damage import PAGE, stored_games, zero_page
 from companion.storage import copies
 from companion.storage.database import Database
 from companion.storage.database_file import DATABASE_NAME, Unavailable
@@ -19,10 +21,7 @@ from companion.table.events import ContinueGame, GiveUp, LeaveGame, StartPuzzle,
 from companion.table.history.events import DeleteGame, RenamePlayer, ShowBin, ShowGames, ShowPlayers
 from companion.table.player_events import SetNumber
 from companion.table.system_events import BackUp, FindBackups, Origin, Restore
-from companion.table.table import Table
-from tests.storage import sweep
-from tests.storage.sweep import PAGE, notices, root_page, settle, stored_games, zero_page
-from tests.storage.test_saving import Evening
+from tests.storage.evening import Evening
 
 COUNT = 16
 WAL = f"{DATABASE_NAME}-wal"
@@ -44,11 +43,16 @@ def damaged(original, tmp_path):
     return damage
 
 
-def started(folder, *events, stick=None):
-    table = Table(folder, GAMES, computer=Computer(lambda: [stick] if stick else []), raise_faults=True)
-    for event in events:
-        table.handle(event, 0)
-    return settle(table)
+def root_page(folder, table):
+    with closing(sqlite3.connect(folder / DATABASE_NAME)) as db:
+        return db.execute("SELECT rootpage - 1 FROM sqlite_schema WHERE name = ?", (table,)).fetchone()[0]
+
+
+def started(folder, *events):
+    evening = Evening(folder, raise_faults=True)
+    evening.send(*events)
+    evening.settle()
+    return evening
 
 
 @pytest.mark.parametrize("kind", ["zeroed", "cut"])
@@ -62,58 +66,59 @@ def test_after_any_damage_the_notice_is_true_and_a_backup_restores(original, kin
 
 
 def test_a_cut_file_loses_only_the_games_at_its_end(original, damaged):
-    table = started(damaged(lambda image: image[:-PAGE]))
-    truth, found = stored_games(original), stored_games(table.data_dir)
+    app = started(damaged(lambda image: image[:-PAGE]))
+    truth, found = stored_games(original), stored_games(app.data_dir)
     assert all(found[number] == truth[number] for number in range(1, COUNT - 1))
 
 
 @pytest.mark.parametrize("word", [b"TABLE games", b"rules_version", b"end-turn"])
 def test_bytes_that_are_no_text_are_damage_too(damaged, word):
-    table = started(damaged(lambda image: image.replace(word, b"\xd4" + word[1:]), with_copies=True))
-    assert "came back" in notices(table)
-    assert len(stored_games(table.data_dir)) >= COUNT - 1
+    app = started(damaged(lambda image: image.replace(word, b"\xd4" + word[1:]), with_copies=True))
+    assert "came back" in app.warnings
+    assert len(stored_games(app.data_dir)) >= COUNT - 1
 
 
 def test_results_outlive_their_steps(original, damaged):
-    table = started(damaged("steps"), ShowGames(), ShowPlayers())
-    assert "16 came back (16 perhaps only in part)." in notices(table)
-    seats = [[game[1] for game in stored_games(folder).values()] for folder in (table.data_dir, original)]
+    app = started(damaged("steps"), ShowGames(), ShowPlayers())
+    assert "16 came back (16 perhaps only in part)." in app.warnings
+    seats = [[game[1] for game in stored_games(folder).values()] for folder in (app.data_dir, original)]
     assert seats[0] == seats[1]
-    table.handle(ShowGames(), 0)
-    assert [(game.finished, game.obstacle) for game in table.view.history.games.summaries[1:]] == [
+    app.send(ShowGames())
+    assert [(game.finished, game.obstacle) for game in app.view.history.games.summaries[1:]] == [
         (True, Obstacle.STEPS_LOST)
     ] * 4
 
 
 @pytest.mark.parametrize("part", ["seats", "players"])
 def test_lost_results_and_names_are_worked_out_from_the_steps(original, damaged, part):
-    table = started(damaged(part), BackUp(), ShowPlayers())
-    assert "16 came back, none is missing" in notices(table)
-    assert stored_games(table.data_dir) == stored_games(original)
+    app = started(damaged(part), BackUp(), ShowPlayers())
+    assert "16 came back, none is missing" in app.warnings
+    assert stored_games(app.data_dir) == stored_games(original)
 
 
 def test_a_copy_brings_back_no_deleted_game_and_no_old_name(damaged):
     folder = damaged(lambda image: image, with_copies=True)
-    table = Table(folder, GAMES)
+    app = Evening(folder)
     for event in (LeaveGame(), DeleteGame(3), RenamePlayer("Ada", "Eve")):
-        table.handle(event, 0)
-    table.close()  # Before the next copy is made.
+        app.send(event)
+    app.close()  # Before the next copy is made.
     path = folder / DATABASE_NAME
     path.write_bytes(zero_page(root_page(folder, "steps"), path.read_bytes()))
-    table = started(folder, ShowGames())
-    table.handle(ShowPlayers(), 9)
-    table.handle(ShowBin(), 9)
+    app = started(folder, ShowGames())
+    app.send(ShowPlayers())
+    app.send(ShowBin())
     assert 3 not in stored_games(folder)
-    assert [entry.subject for entry in table.view.history.bin] == ["3"]
-    assert {"Ada", "Eve"} & {career.name for career in table.view.history.careers} == {"Eve"}
-    assert "15 came back, none is missing" in notices(table)
+    assert [entry.subject for entry in app.view.history.bin] == ["3"]
+    assert {"Ada", "Eve"} & {career.name for career in app.view.history.careers} == {"Eve"}
+    assert "15 came back, none is missing" in app.warnings
 
 
 def test_a_backup_waits_for_the_salvage(damaged, tmp_path):
-    table = Table(damaged("on_the_table"), GAMES, computer=Computer(lambda: [tmp_path / "stick"]))
-    assert len(stored_games(table.data_dir)) < COUNT
-    table.handle(BackUp(), 0)
-    assert str(settle(table).view.system.outcome) == "Backup 1 is on the stick, with 16 games."
+    app = Evening(damaged("on_the_table"), computer=Computer(lambda: [tmp_path / "stick"]))
+    assert len(stored_games(app.data_dir)) < COUNT
+    app.send(BackUp())
+    app.settle()
+    assert str(app.view.system.outcome) == "Backup 1 is on the stick, with 16 games."
 
 
 def test_a_restore_during_a_salvage_leaves_only_the_backups_games(damaged, tmp_path):
@@ -121,11 +126,11 @@ def test_a_restore_during_a_salvage_leaves_only_the_backups_games(damaged, tmp_p
     one.play(1)
     one.send(BackUp())
     folder = damaged("on_the_table", with_copies=True)
-    table = started(folder, Restore(next(tmp_path.glob("*.zip"))))
-    table.handle(FindBackups(), 9)
-    table.close()
-    assert "damaged" not in notices(table)
-    assert [b.games for b in table.view.system.backups if b.origin is Origin.BEFORE_RESTORE] == [COUNT]
+    app = started(folder, Restore(next(tmp_path.glob("*.zip"))))
+    app.send(FindBackups())
+    app.close()
+    assert "damaged" not in app.warnings
+    assert [b.games for b in app.view.system.backups if b.origin is Origin.BEFORE_RESTORE] == [COUNT]
     path = folder / DATABASE_NAME
     path.write_bytes(zero_page(0, path.read_bytes()))
     assert len(stored_games(started(folder).data_dir)) == 1  # Nor do the old copies bring the others back.
@@ -171,8 +176,8 @@ def test_a_spare_goes_once_a_copy_has_its_game_and_brings_no_deleted_game_back(t
     for _game in range(2):
         evening.play(1)
     evening.send(LeaveGame(), DeleteGame(2), ContinueGame(HIGHLY_SUSPECT, 1))
-    table = started(tmp_path)
-    assert (list(stored_games(tmp_path)), notices(table)) == ([1], "")
+    app = started(tmp_path)
+    assert (list(stored_games(tmp_path)), app.warnings) == ([1], "")
     assert [path.name for path in (tmp_path / "spare").glob("game-*")] == ["game-1.json"]
 
 
@@ -181,13 +186,11 @@ def test_a_score_that_the_steps_contradict_is_never_shown(original, damaged, wit
     folder = damaged(lambda image: image, with_copies)
     with closing(sqlite3.connect(folder / DATABASE_NAME)) as db, db:
         db.execute("UPDATE seats SET score = 64, won = 1 WHERE game_id = 2")
-    table = settle(started(folder, ShowPlayers()))
-    table.handle(ShowPlayers(), 99)
-    assert all(
-        totals.best_score < 64 for one in table.view.history.careers for totals in one.by_game.values()
-    )
+    app = started(folder, ShowPlayers())
+    app.send(ShowPlayers())
+    assert all(totals.best_score < 64 for one in app.view.history.careers for totals in one.by_game.values())
     assert stored_games(folder) == stored_games(original)
-    assert "16 came back, none is missing" in notices(table)
+    assert "16 came back, none is missing" in app.warnings
 
 
 def test_a_changed_step_comes_back_from_the_copy(original, damaged):
@@ -204,24 +207,24 @@ def test_results_that_an_earlier_release_stored_are_checked_behind_play(original
     folder = damaged(lambda image: image)
     with closing(sqlite3.connect(folder / DATABASE_NAME)) as db, db:
         db.executescript("UPDATE games SET seal = NULL; UPDATE seats SET score = 64 WHERE game_id = 1")
-    assert notices(started(folder)) == ""
+    assert started(folder).warnings == ""
     assert stored_games(folder) == stored_games(original)
 
 
 def test_a_copy_that_cannot_be_read_is_kept_for_good(damaged):
     folder = damaged(lambda _image: b"", with_copies=True)
     copies.automatic_copies(folder)[0].write_bytes(b"PK")
-    assert "missing or empty: 1 came back, others may not have" in notices(started(folder))
+    assert "missing or empty: 1 came back, others may not have" in started(folder).warnings
     assert [path.read_bytes() for path in (folder / copies.BEFORE_LOSS_FOLDER).iterdir()] == [b"PK"]
 
 
 def test_an_emptied_database_is_noticed_without_a_copy_too_and_a_new_folder_is_no_loss(tmp_path):
     for _start in range(2):
-        table = started(tmp_path)
-        table.close()
-        assert notices(table) == ""
+        app = started(tmp_path)
+        app.close()
+        assert app.warnings == ""
     (tmp_path / DATABASE_NAME).write_bytes(b"")
-    assert "missing or empty: 0 came back" in notices(started(tmp_path))
+    assert "missing or empty: 0 came back" in started(tmp_path).warnings
 
 
 def test_a_power_cut_during_the_very_first_start_is_no_loss(tmp_path):
@@ -232,18 +235,17 @@ def test_a_power_cut_during_the_very_first_start_is_no_loss(tmp_path):
     with pytest.raises(PowerCut):
         Database(tmp_path, GAMES, lose_power).write(lambda _db: None)
     assert (tmp_path / DATABASE_NAME).read_bytes() == b""
-    table = started(tmp_path)
-    table.close()
-    assert notices(table) == ""
+    app = started(tmp_path)
+    app.close()
+    assert app.warnings == ""
 
     (tmp_path / DATABASE_NAME).write_bytes(b"")
-    assert "missing or empty" in notices(started(tmp_path))
+    assert "missing or empty" in started(tmp_path).warnings
 
 
 def test_puzzle_stars_are_copied_and_come_back_although_no_game_was_played(tmp_path):
-    table = started(tmp_path, StartPuzzle("purrrlock", 1, "Ada"), SetNumber("Ada", "puzzle", 3))
-    settle(table)
-    table.close()
+    app = started(tmp_path, StartPuzzle("purrrlock", 1, "Ada"), SetNumber("Ada", "puzzle", 3))
+    app.close()
     (tmp_path / DATABASE_NAME).write_bytes(b"")
     assert started(tmp_path).view.roster.number("Ada", "puzzle") == 3
 
@@ -254,7 +256,7 @@ def test_the_copies_are_bounded_in_size_but_the_newest_stays(tmp_path, monkeypat
     for _game in range(2):
         evening.play(1)
         evening.send(GiveUp())
-        settle(evening.table)
+        evening.settle()
     assert [path.name for path in copies.automatic_copies(tmp_path)] == ["table-companion-backup-002.zip"]
 
 
@@ -264,9 +266,10 @@ def test_the_game_in_play_is_saved_again_when_a_backup_finds_it_damaged(tmp_path
     with closing(sqlite3.connect(tmp_path / DATABASE_NAME)) as db, db:
         db.execute("UPDATE steps SET step = 'oops' WHERE number = 1")
     evening.send(BackUp())
-    settle(evening.table).close()
+    evening.settle()
+    evening.close()
     assert "1 came back, none is missing" in evening.warnings
-    assert (Table(tmp_path, GAMES).view.game.game, Table(tmp_path, GAMES).view.game.turn) == (
+    assert (Evening(tmp_path).game.game, Evening(tmp_path).game.turn) == (
         HIGHLY_SUSPECT,
         5,
     )
@@ -286,6 +289,6 @@ def test_the_game_resumes_when_a_power_cut_and_new_damage_interrupt_a_salvage(tm
     path.write_bytes(zero_page(root_page(tmp_path, "steps"), path.read_bytes()))
     disk.cuts_power = "before"
     with pytest.raises(PowerCut), closing(Database(tmp_path, GAMES, disk.connect)) as database:
-        Table(tmp_path, GAMES, database=database)
+        Evening(tmp_path, database=database)
     path.write_bytes(zero_page(root_page(tmp_path, "games"), path.read_bytes()))
     assert started(tmp_path).view.game.turn == 5

@@ -25,7 +25,7 @@ from companion.storage.settings_file import read_settings
 from companion.storage.text_files import BadFile, decode
 from companion.table.events import ContinueGame
 from companion.table.history.events import RenamePlayer
-from tests.rules.test_names import FAMILY, any_text
+from tests.rules.tricky_names import FAMILY, any_text
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "look-alike-names-v1.sql"
 

@@ -15,14 +15,14 @@ from companion.games.purrrlock.rules.actions import Guess
 from companion.games.purrrlock.rules.state import PURRRLOCK
 from companion.games.purrrlock.session.events import Enter
 from companion.rules.common import IllegalAction
+from companion.sim.soaks.damage import stored_games
 from companion.storage.database_file import DATABASE_NAME
 from companion.storage.journal import Obstacle
 from companion.storage.records import parse_record, write_record
 from companion.storage.text_files import BadFile
 from companion.table.events import ContinueGame, LeaveGame, Rematch
 from companion.table.history.events import RenamePlayer, ShowGames, ShowReview
-from tests.storage.sweep import notices, stored_games
-from tests.storage.test_saving import Evening
+from tests.storage.evening import Evening
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "unfinished-v1.sql"  # Dumped from release 5e3d4fa.
 TODAY = purrrlock_game.GAME
@@ -112,7 +112,7 @@ def test_a_game_that_cannot_be_replayed_stays_untouched_and_is_listed(
     change(released, monkeypatch)
     before = stored_games(released)
     evening = Evening(released)
-    assert (evening.table.view.game, notices(evening.table)) == (None, str(obstacle.reason))
+    assert (evening.table.view.game, evening.warnings) == (None, str(obstacle.reason))
     evening.send(ContinueGame(PURRRLOCK, 1), ShowReview(1), ShowGames())
     assert [game.obstacle for game in evening.table.view.history.games.summaries] == [obstacle]
     listing, export = (

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from companion.games.highly_suspect.rules.actions import Stop
-from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT, Setup
+from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.games.highly_suspect.session.events import Confirm
 from companion.games.listed import GAMES
 from companion.storage import database_file, read_only, schema
@@ -17,37 +17,17 @@ from companion.storage.database_file import DATABASE_NAME
 from companion.storage.files import SPARES_FOLDER, AlreadyRunning, FolderLock
 from companion.storage.settings import SETTINGS_NAME, settings_to_dict
 from companion.storage.settings_file import read_settings
-from companion.table.events import ChangeSettings, ContinueGame, GiveUp, LeaveGame, Redo, StartGame
+from companion.table.events import ChangeSettings, ContinueGame, GiveUp, LeaveGame, Redo
 from companion.table.history.events import ShowGames
-from companion.table.table import Table
-from tests.games.highly_suspect.story import PLAYERS
+from tests.storage.evening import Evening
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
 
-class Evening:
-    """Score-only games, in which each ended turn is one saved step."""
-
-    def __init__(self, folder, **options):
-        self.table, self.now = Table(folder, GAMES, **options), 0
-
-    def send(self, *events):
-        for event in events:
-            self.now += 1
-            self.table.handle(event, self.now)
-
-    def play(self, turns):
-        self.send(StartGame(HIGHLY_SUSPECT, Setup(PLAYERS, None)), *[Stop()] * turns)
-
-    @property
-    def warnings(self):
-        return " ".join(str(notice.text) for notice in self.table.view.notices)
-
-
 def turn_on_disk(folder):
-    table = Table(folder, GAMES)
-    table.close()
-    return table.view.game.turn
+    evening = Evening(folder)
+    evening.close()
+    return evening.game.turn
 
 
 def test_an_action_is_on_disk_when_it_is_shown(tmp_path):
@@ -66,7 +46,7 @@ def test_on_a_full_disk_play_goes_on_and_is_saved_once_there_is_room(tmp_path):
         return connection
 
     Evening(tmp_path).play(1)
-    evening = Evening(tmp_path, database=Database(tmp_path, GAMES, connect))
+    evening = Evening(tmp_path, connect=connect)
     evening.send(*[Stop()] * 200)
     evening.send(LeaveGame())
     evening.play(2)
@@ -75,7 +55,7 @@ def test_on_a_full_disk_play_goes_on_and_is_saved_once_there_is_room(tmp_path):
     evening.table.tick(evening.table.wake_at)
     assert evening.warnings == ""
     assert turn_on_disk(tmp_path) == 2
-    assert Table(tmp_path, GAMES).store.journal(1).play().state.turn == 201
+    assert Evening(tmp_path).table.store.journal(1).play().state.turn == 201
 
 
 def test_on_a_read_only_disk_the_game_resumes_with_a_warning(tmp_path):
@@ -84,7 +64,7 @@ def test_on_a_read_only_disk_the_game_resumes_with_a_warning(tmp_path):
     def connect(path, **options):
         return sqlite3.connect(f"file:{path}?mode=ro", uri=True, **options)
 
-    evening = Evening(tmp_path, database=Database(tmp_path, GAMES, connect))
+    evening = Evening(tmp_path, connect=connect)
     evening.send(Stop())
     assert (evening.table.view.game.turn, turn_on_disk(tmp_path)) == (4, 3)
     assert "read-only" in evening.warnings
@@ -243,7 +223,7 @@ def test_a_salvage_waits_for_room_on_a_full_disk(damaged_history):
             connection.execute("PRAGMA max_page_count = 2")
         return connection
 
-    evening = Evening(damaged_history, database=Database(damaged_history, GAMES, connect))
+    evening = Evening(damaged_history, connect=connect)
     evening.table.tick(evening.table.wake_at)
     assert "Not saving" in evening.warnings
     full.clear()

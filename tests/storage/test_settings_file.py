@@ -9,8 +9,7 @@ from companion.sim.hardware import Build
 from companion.storage.settings import SETTINGS_NAME
 from companion.storage.settings_file import read_settings
 from companion.table.events import ChangeSettings, GiveUp
-from tests.storage.sweep import settle
-from tests.storage.test_saving import Evening
+from tests.storage.evening import Evening
 
 
 @pytest.fixture
@@ -59,7 +58,8 @@ def test_an_earlier_releases_automatic_copy_serves_as_the_spare(tmp_path, good):
     evening = Evening(tmp_path)
     evening.play(1)
     evening.send(GiveUp())
-    settle(evening.table).close()
+    evening.settle()
+    evening.close()
     shutil.rmtree(tmp_path / "spare")
     (tmp_path / SETTINGS_NAME).unlink()
     evening = Evening(tmp_path)

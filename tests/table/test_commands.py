@@ -13,8 +13,7 @@ from companion.table.history.events import DeletePlayer
 from companion.table.readers import ONLOOKER, TABLE_SCREEN, Seat
 from companion.table.system_events import ShutDown
 from tests.games.highly_suspect.story import BLUE, GREEN, RED, YELLOW
-from tests.third_game.last_stick import HEAP, LAST_STICK, LastStickSession, Player, Setup, Take
-from tests.third_game.test_last_stick import THREE_GAMES
+from tests.third_game.last_stick import HEAP, LAST_STICK, THREE_GAMES, LastStickSession, Player, Setup, Take
 
 ADA, BEN = Seat(0), Seat(1)
 START = events.StartGame(LAST_STICK, Setup((Player("Ada"), Player("Ben")), 11))

@@ -6,6 +6,7 @@ docs/architecture.md walks through this file. Nothing in `companion/` knows of i
 from typing import Annotated, Literal
 
 from companion.frozen import Frozen, replace
+from companion.games.listed import GAMES
 from companion.rules.common import IllegalAction, whole_number
 from companion.rules.events import GameEvent, Vocabulary, like
 from companion.rules.game import Game, GameName, Standing
@@ -168,3 +169,4 @@ REGISTRATION = Registration(
     new_game_screen=PlayersScreen,
     settings_links=(Link("The heap", "stick", HeapScreen),),
 )
+THREE_GAMES = {**GAMES, LAST_STICK: REGISTRATION}

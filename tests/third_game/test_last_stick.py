@@ -7,9 +7,8 @@ from companion.rules.play import Play
 from companion.storage.records import parse_record, write_record
 from companion.table.events import LeaveGame, StartGame
 from tests.table.history.family import purrrlock, suspect
-from tests.third_game.last_stick import LAST_STICK, REGISTRATION, RULES, Player, Setup, Take
+from tests.third_game.last_stick import LAST_STICK, RULES, THREE_GAMES, Player, Setup, Take
 
-THREE_GAMES = {**GAMES, LAST_STICK: REGISTRATION}
 RECORD = "game last-stick\nversion 1\nplayer Ada\nplayer Ben\nsticks 11\ntake 3\ntake 3\ntake 2\ntake 3\n"
 
 

@@ -11,7 +11,6 @@ from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.games.highly_suspect.screens.places import Places
 from companion.games.highly_suspect.session.events import Identify, OverruleSensor
 from companion.games.highly_suspect.session.view import Finale
-from companion.games.listed import GAMES
 from companion.games.purrrlock.rules.actions import Hide, ShowToken
 from companion.games.purrrlock.rules.dealt.state import DealtSetup
 from companion.games.purrrlock.rules.state import PURRRLOCK
@@ -22,11 +21,9 @@ from companion.rules.events import GameEvent
 from companion.sim.runs.soak import GAME_MIX, plan_game
 from companion.sim.scenarios.reader import parse_scenario
 from companion.sim.scenarios.runner import open_run, run_steps
+from companion.sim.user import first_page
 from companion.table.events import LeaveGame, Rematch
 from companion.ui.box import Box
-from companion.ui.home import HomeScreen
-from companion.ui.page import Page
-from companion.ui.screen import Navigator
 
 
 class Layout(Frozen):
@@ -75,9 +72,8 @@ class PlaceAudit:
     def see(self, view):
         if view is None or view.game is None or view == self._latest or not self.layout.in_play(view.game):
             return
-        self._latest, sent, page = view, [], Page()
-        app = Navigator(view, sent.append, GAMES, HomeScreen)
-        app.draw(page)
+        self._latest, sent = view, []
+        page = first_page(view, sent.append)
         self.screens += 1
         main = self.layout.main and self.layout.main(page.box)
         for target in (target for target in page.targets if not target.is_surface):

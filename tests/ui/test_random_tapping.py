@@ -1,4 +1,4 @@
-"""A short run of what benchmarks/endurance.py does at length."""
+"""A short run of what the soak `tapping` does at length."""
 
 from random import Random
 
@@ -11,7 +11,7 @@ from companion.ui.screen import Screen
 
 def test_random_tapping_raises_nothing_and_always_leaves_a_way_home(window):
     from companion.sim.tours.all_tours import TOURS
-    from tests.ui.random_tapping import TappingRun, every_stop, tap_at_random
+    from companion.sim.tours.random_tapping import TappingRun, every_stop, tap_at_random
 
     tapping_run, chance = TappingRun(), Random(1)
     for tour in TOURS:
@@ -21,7 +21,7 @@ def test_random_tapping_raises_nothing_and_always_leaves_a_way_home(window):
 
 
 def test_a_screen_with_no_way_out_is_found(visit):
-    from tests.ui.random_tapping import NoWayOut, TappingRun, tap_at_random
+    from companion.sim.tours.random_tapping import NoWayOut, TappingRun, tap_at_random
 
     class DeadEnd(Screen):
         def draw(self, page):

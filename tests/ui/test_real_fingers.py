@@ -18,7 +18,7 @@ from companion.sim.hardware import Build
 from companion.storage.records import parse_record
 from companion.table.commands import Command
 from companion.table.events import ContinueGame, StartGame, StartPuzzle, TiltSensed
-from tests.games.highly_suspect.screens.test_by_touch import centre, record
+from tests.games.highly_suspect.screens.touching import centre, record
 
 PLACES = "place red a2, place blue i3, place green g1, place yellow b9"
 PARK = "game highly-suspect, player Ada, player Ben"

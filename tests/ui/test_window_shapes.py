@@ -9,7 +9,7 @@ from companion.table.events import ChangeSettings
 from companion.ui import theme
 from companion.ui.box import Box
 from companion.ui.window_shapes import place_page, share_window
-from tests.sim.demo.test_table_panel import Maker
+from tests.sim.demo.maker import Maker
 
 
 @given(st.integers(800, 9999), st.integers(480, 9999))

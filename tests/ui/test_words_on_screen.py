@@ -27,7 +27,7 @@ from companion.table.view import Notice
 from companion.ui.box import Box
 from companion.ui.page import Page, Text
 from companion.ui.screen import Screen
-from tests.sim.demo.test_table_panel import Maker
+from tests.sim.demo.maker import Maker
 from tests.ui.longest_sentences import SENTENCES, STAND_INS, together
 
 CYRILLIC = str.maketrans(string.ascii_letters, "абцдефгхийклмнопярстувшжыз" + "АБЦДЕФГХИЙКЛМНОПЯРСТУВШЖЫЗ")

@@ -1,21 +1,20 @@
 import pytest
 
-from tests.web import relay
-from tests.web.rig import Served
+from companion.sim.phones.browser import chromium
+from companion.sim.phones.served import Served
+from tests.web.browser import AuditedPhone
 from tests.web.sticks import WITH_STICKS, start
 
 
 @pytest.fixture
 def served(tmp_path):
-    table = Served(tmp_path, host_names=["table.test", relay.HOST])
+    table = Served.in_folder(tmp_path)
     yield table
     table.close()
 
 
 @pytest.fixture(scope="module")
 def browser():
-    from tests.web.browser import chromium
-
     with chromium() as opened:
         yield opened
 
@@ -23,12 +22,10 @@ def browser():
 @pytest.fixture
 def phone(browser, served):
     """`phone("Ada")` has scanned the code in Chromium, and typed that name. No page may raise an error."""
-    from tests.web.browser import BrowserPhone
-
     phones = []
 
     def open_phone(name=None, *, scan=True, **options):
-        phones.append(BrowserPhone(browser, **options))
+        phones.append(AuditedPhone(browser, **options))
         return phones[-1].scan(served.link, name) if scan else phones[-1]
 
     yield open_phone
@@ -40,7 +37,7 @@ def phone(browser, served):
 @pytest.fixture
 def sticks(tmp_path):
     """Ada and Ben have phones in a game of Last Stick, and Noor has none."""
-    table = Served(tmp_path, games=WITH_STICKS)
+    table = Served.in_folder(tmp_path, games=WITH_STICKS)
     table.ada, table.ben = table.phone("Ada"), table.phone("Ben")
     table.tap(start("Ada", "Ben", "Noor"))
     table.ada.look(), table.ben.look()

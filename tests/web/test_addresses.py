@@ -13,7 +13,7 @@ from companion.table.phone_events import NO_NETWORK
 from companion.table.table import Table
 from companion.web import server
 from companion.web.addresses import Interface, home_addresses
-from tests.web.test_commands import wait_until
+from tests.web.rig import is_open, wait_until
 
 IN_A_NAMESPACE = """
 import subprocess
@@ -49,11 +49,6 @@ def test_real_interfaces_are_listed_in_a_network_of_the_tests_own():
         ["unshare", "-rn", sys.executable, "-c", IN_A_NAMESPACE], text=True, timeout=60
     )
     assert output.splitlines() == ["[]", "['192.168.1.20']", "[]"]
-
-
-def is_open(host, port):
-    with socket.socket() as probe:
-        return probe.connect_ex((host, port)) == 0
 
 
 def test_the_server_follows_a_changing_address_and_says_why_there_is_none(tmp_path, monkeypatch):

@@ -9,10 +9,10 @@ from companion.games.highly_suspect.session import view as prompts
 from companion.games.purrrlock.rules.dealt.state import DealtSetup
 from companion.games.purrrlock.rules.help import Help
 from companion.games.purrrlock.rules.state import PURRRLOCK, Player
+from companion.sim.phones import relay
 from companion.table.events import StartGame, Undo
 from companion.table.phone_requests import first_request
 from companion.web.limits import MOST_TABS
-from tests.web import relay
 from tests.web.highly_suspect_player import play, sending, start
 from tests.web.rig import wait_until
 

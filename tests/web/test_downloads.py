@@ -15,6 +15,7 @@ from companion.table.phone_events import AnswerDownload, MoveSeat, join_link
 from companion.table.phone_requests import first_request
 from tests.table.history.family import suspect
 from tests.web.highly_suspect_player import start
+from tests.web.rig import fetch
 
 UNFINISHED = "game purrrlock\nplayer Ada\nplayer Ben\nclue Ada goose 11 lead\n"
 SEED = 0x1122334455667788
@@ -32,13 +33,6 @@ def ada(served):
     phone = served.phone("Ada")
     phone.go("history")
     return phone
-
-
-def fetch(served, phone, **what):
-    assert phone.act("phone/download", **what) is None
-    served.tap(AnswerDownload(served.view.phones.waiting.number, allowed=True))
-    blocks = phone.go("history/download")["blocks"]
-    return phone.get(next(block["file"] for block in blocks if block.get("style") == "primary"))
 
 
 def test_the_history_is_listed_a_page_at_a_time(ada):

@@ -6,10 +6,10 @@ import socket
 import aiohttp
 import pytest
 
+from companion.sim.phones.phone import PATIENCE
 from companion.web import limits
 from companion.web.limits import Allowance, Rate
 from companion.web.wire import Closing
-from tests.web.rig import PATIENCE
 
 
 def connection_to(served):

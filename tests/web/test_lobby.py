@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from companion.sim.phones.phone import blocks_in
+from companion.sim.phones.served import Served
 from companion.storage.files import PHONES_NAME
 from companion.storage.phones import MOST_PHONES
 from companion.table.events import GiveUp, Rematch
@@ -14,7 +16,7 @@ from companion.table.table import Table
 from companion.web.wire import Closing
 from tests.games.purrrlock.phone.players import HandClock
 from tests.web.highly_suspect_player import start as start_highly_suspect
-from tests.web.rig import Served, blocks_in, wait_until
+from tests.web.rig import wait_until
 from tests.web.sticks import WITH_STICKS, start
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "phones-v1.json"
@@ -115,7 +117,7 @@ def test_a_rematch_has_the_same_players_under_the_names_that_their_phones_have_n
 
 def test_a_week_later_a_newcomer_sees_the_lobby_and_only_those_who_are_here_are_ticked(tmp_path):
     clock = HandClock()
-    served = Served(tmp_path, clock=clock)
+    served = Served.in_folder(tmp_path, clock=clock)
 
     def ticked():
         return [part["label"] for part in blocks_in(ada.go("start/purrrlock")) if part.get("chosen")]
@@ -167,7 +169,7 @@ def test_with_phones_off_no_seat_has_one(sticks):
 @pytest.mark.parametrize("sample", [SAMPLE, SAMPLE.with_name("phones-v2.json")])
 def test_the_stored_sample_opens(tmp_path, sample):
     shutil.copy(sample, tmp_path / PHONES_NAME)
-    served = Served(tmp_path, games=WITH_STICKS)
+    served = Served.in_folder(tmp_path, games=WITH_STICKS)
     try:
         served.tap(start("Zoë", "Ben"))
         zoe = served.stranger()

@@ -2,9 +2,9 @@
 
 import os
 import subprocess
-import sys
 import time
-from contextlib import contextmanager
+from contextlib import closing
+from functools import partial
 from itertools import cycle
 from random import Random
 
@@ -12,29 +12,17 @@ import pytest
 
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT, Options, Setup
 from companion.games.highly_suspect.screens.places import Places
-from companion.games.listed import GAMES
-from companion.table.events import ChangeSettings, StartGame
-from companion.table.table import Table
+from companion.sim.app import SimulatedApp
+from companion.sim.phones.browser import BrowserPhone
+from companion.sim.phones.phone import PATIENCE
+from companion.sim.process import AppProcess
+from companion.table.events import StartGame
 from companion.ui.box import Box
 from tests.games.highly_suspect.story import PARK, PLAYERS
-from tests.web.browser import BrowserPhone
 from tests.web.highly_suspect_player import MOST_TAPS, sending
-from tests.web.rig import PATIENCE
 
 pytestmark = pytest.mark.long_browser
 ALLOW = (585, 30)  # On the strip with a phone's request.
-
-
-@contextmanager
-def app(data_dir, display, address):
-    """Gives the link that it prints, and ends with a kill."""
-    command = [sys.executable, "-m", "companion", "--data-dir", data_dir, "--phones", address]
-    environment = os.environ | {"DISPLAY": display}
-    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as process:
-        try:
-            yield process.stdout.readline().strip()
-        finally:
-            process.kill()
 
 
 def tap_at_the_table(display, point, question):
@@ -77,25 +65,25 @@ def play_by_the_hints(phones, taps, chance):
 
 
 def test_three_phones_play_a_whole_game_through_a_kill_of_the_app(browser, x_display, tmp_path):
-    table = Table(tmp_path, GAMES, new_seed=lambda: 3)
-    table.handle(ChangeSettings({"welcomed": True, "explain": False}), 0)
-    table.handle(StartGame(HIGHLY_SUSPECT, Setup(PLAYERS, PARK, Options(app_cards=True))), 1)
-    table.close()
+    with closing(SimulatedApp(tmp_path, new_seed=lambda: 3)) as before:
+        before.tap(StartGame(HIGHLY_SUSPECT, Setup(PLAYERS, PARK, Options(app_cards=True))))
+    start = partial(AppProcess, tmp_path, "--phones", environment={"DISPLAY": x_display})
     phones, chance = [BrowserPhone(browser) for _player in PLAYERS], Random(0)
 
-    with app(tmp_path, x_display, "127.0.0.1:0") as link:
+    with start("127.0.0.1:0") as app:
+        link = app.printed_line()
         for phone, player in zip(phones, PLAYERS, strict=True):
             phone.scan(link, host="127.0.0.1").tap(player.name)
             tap_at_the_table(x_display, ALLOW, phone.page.get_by_role("heading", name="Tap Allow"))
         play_by_the_hints(phones, 15, chance)
-    with app(tmp_path, x_display, link.split("/")[2]):
+    with start(link.split("/")[2]):
         check = phones[0].page.get_by_text("Check that the counters stand like this", exact=True)
         tap_at_the_table(x_display, Places.on(Box(0, 0, 800, 480)).main.centre, check)
         play_by_the_hints(phones, MOST_TAPS, chance)
         podiums = {phone.text_of(".podium") for phone in phones}
         scores = phones[0].page.locator(".podium b").all_inner_texts()
 
-    table = Table(tmp_path, GAMES)
+    table = SimulatedApp(tmp_path, as_found=True).table
     assert scores == [str(score) for score in sorted(table.activity.state.scores, reverse=True)]
     assert len(podiums) == 1
     assert [error for phone in phones for error in phone.errors] == []

@@ -20,6 +20,7 @@ from companion.games.purrrlock.rules.state import PURRRLOCK, Options, Player, Se
 from companion.games.purrrlock.session import chance as tokens
 from companion.games.purrrlock.session.dealt.view import ShowCards
 from companion.games.purrrlock.session.events import AskGuess, AskLead, CloseScene, Enter, GoOn
+from companion.sim.phones.served import Served
 from companion.table.commands import SOMETHING_WENT_WRONG
 from companion.table.events import StartGame
 from companion.web.limits import Allowance
@@ -27,7 +28,6 @@ from tests.games.purrrlock.phone.players import HandClock
 from tests.games.purrrlock.rules.dealt import twins
 from tests.games.purrrlock.typed import card
 from tests.web.highly_suspect_player import start as start_highly_suspect
-from tests.web.rig import Served
 
 NAMES = ("Ada", "Ben", "Noor")  # Noor has no phone.
 PLAYERS = tuple(Player(name, Help.FULL) for name in NAMES)
@@ -72,7 +72,7 @@ class Watched:
 
     def __init__(self, folder, seed):
         self.clock, self.shown = HandClock(), []
-        self.served = Served(folder, seed=seed, clock=self.clock)
+        self.served = Served.in_folder(folder, seed=seed, clock=self.clock)
         self.phones = {name: self.served.phone(name) for name in NAMES[:2]} | {ONLOOKER: self.served.phone()}
         self.phones[ONLOOKER].act("phone/watch")
         self.first_revision = self.served.view.revision

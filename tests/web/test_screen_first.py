@@ -6,8 +6,8 @@ from companion.web import table_link
 def test_what_follows_a_tilt_reaches_the_phones_unasked(sticks):
     sticks.ada.act("take", count=2)
     sticks.ben.look()
-    sticks.station.post(TiltSensed(Side.EAST))
-    sticks.station.post(Undo())
+    sticks.sim.station.post(TiltSensed(Side.EAST))
+    sticks.sim.station.post(Undo())
     assert "Ada, take from 21" in str(sticks.ben.receive())
 
 

@@ -1,53 +1,31 @@
 """What phones show while the board's sensors follow a game of Highly Suspect!"""
 
-import socket
-import time
-from concurrent.futures import ThreadPoolExecutor
-
 import pytest
 
 from companion.games.highly_suspect.rules.state import Player
 from companion.games.highly_suspect.session import view as prompts
-from companion.games.listed import GAMES
 from companion.sim.hardware import Build
 from companion.sim.parts.hall import Magnet
-from companion.table.phone_events import SwitchPhones, join_link
+from companion.sim.phones.served import Served
+from companion.table.phone_events import SwitchPhones
 from companion.table.phone_requests import first_request
-from companion.web.server import PhoneServer
 from tests.games.highly_suspect.story import BLUE, EAST, GREEN, NORTH, PLAYERS, RED, WEST, Story, at
-from tests.web.browser import HOST, BrowserPhone
+from tests.web.browser import AuditedPhone
 
 pytestmark = pytest.mark.long_browser
 
 
-class ServedStory:
-    """On a thread of its own, which does the server's errands between the steps while time stands still."""
+class ServedStory(Served):
+    """Time stands still between the steps."""
 
     def __init__(self, folder, build, **options):
-        self._thread, self._open = ThreadPoolExecutor(1), True
-        self.story = self._thread.submit(Story, folder, build, **options).result()
-        self.do(lambda story: story.tap(SwitchPhones(True)))
-        listener = socket.create_server(("127.0.0.1", 0))
-        self.link = join_link(f"127.0.0.1:{listener.getsockname()[1]}", self.story.sim.view.phones.join_key)
-        self._server = PhoneServer(self.story.sim.station, GAMES, listener, [HOST])
-        self._server.start()
-        self._thread.submit(self._do_errands)
+        self.story = Story(folder, build, **options)
+        self.story.tap(SwitchPhones(True))
+        super().__init__(self.story.sim, self.story.sim.clock)
 
     def do(self, *steps):
         for step in steps:
-            self._thread.submit(step, self.story).result()
-
-    def close(self):
-        self._server.stop()
-        self._open = False
-        self.do(lambda story: story.sim.close())
-        self._thread.shutdown()
-
-    def _do_errands(self):
-        if self._open:
-            self.story.wait(0)
-            time.sleep(0.02)
-            self._thread.submit(self._do_errands)
+            self.ask(lambda _table, step=step: step(self.story))
 
 
 def next_to_the_crook(table):
@@ -95,7 +73,7 @@ def show(tmp_path, browser):
 
     def after(happening, name, *, build=Build.FULL, language="en", seconds=5, **options):
         opened.append(table := ServedStory(tmp_path, build, **options))
-        opened.append(phone := BrowserPhone(browser, language=language))
+        opened.append(phone := AuditedPhone(browser, language=language))
         phone.scan(table.link, "Ada")
         table.do(lambda story: story.tap(first_request(story.sim.view.phones).allow))
         table.do(lambda story: story.roll(3), happening, lambda story: story.wait(seconds))

@@ -13,11 +13,10 @@ from companion.rules.names import find_name
 from companion.rules.notation import Words
 from companion.sim.runs.game_run import GameRun
 from companion.sim.scenarios.words import Deed, Failure, Header, member, misspelt
+from companion.sim.user import first_page
 from companion.table.events import Device
 from companion.table.view import View
-from companion.ui.home import HomeScreen
-from companion.ui.page import Page, Text
-from companion.ui.screen import Navigator
+from companion.ui.page import Text
 
 Look = Callable[[GameRun, View], str | None]  # Says what happened instead, if anything.
 
@@ -85,7 +84,7 @@ def _plain(text: str) -> str:
 def _says(text: str, game_run: GameRun, view: View) -> str | None:
     """A scene or a warning may cover the game's sentences, and a scene has its own."""
     assert view.game is not None
-    Navigator(view, lambda _event: None, game_run.sim.games, HomeScreen).draw(page := Page())
+    page = first_page(view)
     drawn = [mark.text for mark in page.marks if isinstance(mark, Text)]
     sentences = [str(view.game.sentence), str(view.game.detail), *(line.text for line in page.spoken)]
     shown = [one for one in dict.fromkeys(sentences) if one and _plain(one) in map(_plain, drawn)]

@@ -1,14 +1,14 @@
 """A table with some past games, and short ways to ask about them."""
 
-import sqlite3
+from contextlib import closing
 
 from companion.games.listed import GAMES
+from companion.sim.app import SimulatedApp
 from companion.sim.tours.past_games import store
 from companion.storage import game_rows
 from companion.storage.database import Database
 from companion.storage.records import parse_record, write_record
 from companion.table.history.events import ShowGames, ShowPlayers
-from companion.table.table import Table
 
 
 def suspect(winner="Ada", loser="Ben"):
@@ -30,33 +30,22 @@ def purrrlock(winner="Ada", loser="Ben"):
     ).replace(f"end-turn\nend-turn\nguess '{winner}' both right\n", f"paws '{winner}' both right\n")
 
 
-class Family:
-    def __init__(self, folder, *records, connect=sqlite3.connect):
-        self.folder, self._connect = folder, connect
-        database = Database(folder, GAMES)
-        database.write(lambda db: store(db, [parse_record(record, GAMES) for record in records]))
-        database.close()
-        self.table = Table(folder, GAMES, database=Database(folder, GAMES, connect))
-
-    def restart(self):
-        self.table.close()
-        self.table = Table(self.folder, GAMES, database=Database(self.folder, GAMES, self._connect))
+class Family(SimulatedApp):
+    def __init__(self, folder, *records, **options):
+        with closing(Database(folder, GAMES)) as database:
+            database.write(lambda db: store(db, [parse_record(record, GAMES) for record in records]))
+        super().__init__(folder, as_found=True, **options)
 
     def send(self, *events):
-        for event in events:
-            self.table.handle(event, 0)
-        return self.table.view.history
-
-    @property
-    def notices(self):
-        return [str(notice.text) for notice in self.table.view.notices]
+        super().send(*events)
+        return self.view.history
 
     @property
     def careers(self):
         return {career.name: career for career in self.send(ShowPlayers()).careers}
 
     @property
-    def games(self):
+    def summaries(self):
         return self.send(ShowGames()).games.summaries
 
     def read(self, work):

@@ -7,6 +7,7 @@ import pytest
 
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.games.listed import GAMES
+from companion.sim.soaks.damage import stored_games
 from companion.sim.tours.past_games import store
 from companion.storage.database_file import DATABASE_NAME
 from companion.storage.records import parse_record
@@ -20,7 +21,6 @@ from companion.table.history.events import (
     TakeBack,
     UndoEdit,
 )
-from tests.storage.sweep import stored_games
 from tests.table.history.family import Family, purrrlock, suspect
 
 SAMPLES = Path(__file__).parents[2] / "samples"
@@ -62,7 +62,7 @@ def test_the_bin_can_be_emptied_in_any_order(tmp_path, order):
 def test_a_game_comes_back_under_the_names_of_today(tmp_path):
     family = Family(tmp_path, suspect(), purrrlock())
     family.send(DeleteGame(2), RenamePlayer("Ada", "Eve"), TakeBack(1), TakeBack(1))
-    assert [game.players for game in family.games] == [("Eve", "Ben")] * 2
+    assert [game.players for game in family.summaries] == [("Eve", "Ben")] * 2
     assert {name: career.games for name, career in family.careers.items()} == {"Eve": 2, "Ben": 2}
 
 
@@ -96,4 +96,4 @@ def test_the_bin_of_version_2_opens_whole(tmp_path):
     family = from_sample(tmp_path, "data-v2/games.sql")
     assert [entry.kind for entry in family.send(ShowBin()).bin] == ["player", "merge", "game"]
     take_all_back(family)
-    assert [game.players for game in family.games] == [("Ben", "Noor"), ("Noor", "Ada"), ("Ada", "Ben")]
+    assert [game.players for game in family.summaries] == [("Ben", "Noor"), ("Noor", "Ada"), ("Ada", "Ben")]

@@ -73,7 +73,7 @@ def test_merged_players_who_sat_in_one_game_keep_both_seats_and_count_it_once(tm
 def test_a_deleted_player_leaves_a_guest_and_no_name_outside_the_bin(tmp_path):
     family = Family(tmp_path, suspect("Ada", "Ben"), purrrlock("Ada", "Guest"))
     family.send(DeletePlayer("Ada"))
-    assert [summary.players for summary in family.games] == [("Guest 2", "Guest"), ("Guest", "Ben")]
+    assert [summary.players for summary in family.summaries] == [("Guest 2", "Guest"), ("Guest", "Ben")]
     assert family.careers["Ben"].games == family.careers["Guest"].games == 1
     assert not any("Ada" in row for row in family.rows() if not row.startswith('INSERT INTO "bin"'))
 
@@ -110,7 +110,7 @@ def test_a_read_only_disk_gives_a_notice_and_changes_nothing(tmp_path, edit):
     assert family.send(edit).undo is None
     assert family.notices == ["Nothing was changed: the disk is full or read-only."]
     assert family.rows() == before
-    assert len(family.games) == 2
+    assert len(family.summaries) == 2
 
 
 def test_a_disk_that_fills_half_way_through_a_rename_keeps_every_game_whole(tmp_path):
@@ -129,7 +129,7 @@ def test_a_damaged_game_is_salvaged_with_a_notice(tmp_path, event):
     family.table.store.database.write(lambda db: db.execute(damage))
     family.send(event)
     assert "damaged" in family.notices[0]
-    assert [(game.finished, game.obstacle) for game in family.games] == [
+    assert [(game.finished, game.obstacle) for game in family.summaries] == [
         (True, None),
         (True, Obstacle.STEPS_LOST),
     ]

@@ -13,7 +13,6 @@ from companion.table.commands import Command
 from companion.table.events import ContinueGame, LeaveGame, ReportProblem
 from companion.table.history.events import DeleteGame, DeletePlayer, MergePlayers, RenamePlayer, ShowBin
 from companion.table.system_events import EmptyBin, Restore
-from tests.storage.sweep import settle
 from tests.table.history.family import Family, purrrlock, suspect
 
 NAMES = ("Zoëlle", "Quirin", "Xaverl")
@@ -45,7 +44,7 @@ def act(family, *events):
     station = Station(family.table)
     for event in events:
         station.work(Command(event), 0)
-        settle(family.table)
+        family.settle()
 
 
 @pytest.fixture
@@ -77,23 +76,23 @@ def test_emptying_the_bin_leaves_no_trace_of_the_people_in_it(family):
         "spare",
         "games.damaged-1.sqlite",
     }
-    assert traces(family.folder) >= holders
-    assert list((family.folder / "spoken").iterdir())
-    scores = [game.standings for game in family.games]
+    assert traces(family.data_dir) >= holders
+    assert list((family.data_dir / "spoken").iterdir())
+    scores = [game.standings for game in family.summaries]
     act(family, EmptyBin())
     assert "out of the app’s reach" in str(family.table.view.system.outcome)
-    assert traces(family.folder) == set()
-    assert not (family.folder / "spoken").exists()
+    assert traces(family.data_dir) == set()
+    assert not (family.data_dir / "spoken").exists()
     assert family.table.phones.view.names == ("Ada",)
     family.restart()
     assert (family.send(ShowBin()).bin, family.notices) == ((), [])
-    assert [(game.standings, game.obstacle) for game in family.games] == [(one, None) for one in scores]
+    assert [(game.standings, game.obstacle) for game in family.summaries] == [(one, None) for one in scores]
     assert "stand-in Ada Guest" in family.export(3)
 
 
 def test_what_a_restore_replaced_keeps_its_games_without_the_names(family):
     act(family, EmptyBin())
-    (kept,) = (family.folder / "before-restore").iterdir()
+    (kept,) = (family.data_dir / "before-restore").iterdir()
     with closing(read_backup(kept)[0]) as db:
         assert db.execute("SELECT count(*) FROM games").fetchone() == (5,)
         assert {name for (name,) in db.execute("SELECT name FROM players")} == {"Ada", "Ben"}
@@ -116,7 +115,7 @@ def test_the_name_also_leaves_a_game_that_this_release_cannot_read(tmp_path):
 def test_a_newcomer_who_has_the_name_by_now_stays(tmp_path):
     family = Family(tmp_path, suspect("Quirin"))
     act(family, DeletePlayer("Quirin"), RenamePlayer("Ben", "Quirin"), EmptyBin())
-    assert family.games[0].players == ("Guest", "Quirin")
+    assert family.summaries[0].players == ("Guest", "Quirin")
 
 
 def test_on_a_full_disk_the_bin_stays_full(family, monkeypatch):

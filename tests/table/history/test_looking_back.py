@@ -1,3 +1,5 @@
+import sqlite3
+from collections import Counter
 from random import Random
 
 import pytest
@@ -5,6 +7,7 @@ import pytest
 from companion.games.highly_suspect.rules.counters import next_to_crook
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.games.purrrlock.rules.state import PURRRLOCK
+from companion.sim.app import SimulatedApp
 from companion.sim.tours.past_games import family_games, highly_suspect_game
 from companion.storage.history import Totals
 from companion.storage.records import write_record
@@ -42,7 +45,7 @@ def test_an_older_unfinished_game_is_continued_and_given_up(tmp_path):
     family.send(ContinueGame(HIGHLY_SUSPECT, 1))
     assert family.table.view.game.cards == (1, 0)
     family.send(GiveUp(), LeaveGame())
-    assert [summary.status for summary in family.games] == ["finished", "given-up"]
+    assert [summary.status for summary in family.summaries] == ["finished", "given-up"]
 
 
 def test_a_review_marks_missed_catches_with_lines_that_do_catch(tmp_path):
@@ -84,13 +87,25 @@ def test_the_review_of_an_unfinished_game_does_not_depend_on_its_hidden_cards(tm
     ]  # fmt: skip
 
 
+def start_up_work(folder):
+    """Up to the first view: the statements, and the steps of SQLite's virtual machine."""
+    work = Counter()
+
+    def connect(path, **options):
+        connection = sqlite3.connect(path, **options)
+        connection.set_trace_callback(lambda _text: work.update(["statements"]))
+        connection.set_progress_handler(lambda: work.update(["steps"]), 1)
+        return connection
+
+    SimulatedApp(folder, as_found=True, connect=connect).close()
+    return work
+
+
 @pytest.mark.parametrize("records", [1, 20])
 def test_start_up_does_no_more_work_for_more_games(tmp_path, records):
-    from benchmarks.history import start_up_work
-
     Family(tmp_path / "none").table.close()
     Family(tmp_path / "two", suspect(), purrrlock()).table.close()
     Family(tmp_path / "many", *[suspect(), purrrlock()] * (records + 1)).table.close()
     none, two, many = (start_up_work(tmp_path / name) for name in ("none", "two", "many"))
-    assert many.statements == none.statements > 0
-    assert many.steps == two.steps > 0
+    assert many["statements"] == none["statements"] > 0
+    assert many["steps"] == two["steps"] > 0

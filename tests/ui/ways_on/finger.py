@@ -1,4 +1,4 @@
-"""A finger at the real screens, which needs no window: it can tap only what is drawn on the page."""
+"""Ways to a kind of prompt and on from it, by what is drawn on the page alone."""
 
 import ast
 import inspect
@@ -7,16 +7,10 @@ from typing import get_args
 from companion.frozen import Frozen
 from companion.games.highly_suspect.rules.actions import KeepScoreOnly
 from companion.games.listed import GAMES
-from companion.sim.parts.disk import Disk
-from companion.storage.database import Database
+from companion.sim.app import SimulatedApp
+from companion.sim.user import User
 from companion.storage.records import parse_record
-from companion.table.commands import Command
 from companion.table.events import ChangeSettings, GiveUp, Redo, StartGame, Undo
-from companion.table.readers import TABLE_SCREEN
-from companion.table.table import Table
-from companion.ui.home import HomeScreen
-from companion.ui.page import Page
-from companion.ui.screen import Navigator
 
 RETREATS = (Undo, Redo, GiveUp, KeepScoreOnly)
 
@@ -33,34 +27,21 @@ class Way(Frozen):
         return self.kind
 
 
-class Finger:
+class Finger(User):
     def __init__(self, folder, setup, **settings):
-        self._folder, self.now, self.sent = folder, 0.0, []
-        self._switch_on()
-        self.table.handle(ChangeSettings({"welcomed": True, "explain": False, **settings}), self.now)
+        super().__init__(SimulatedApp(folder, new_seed=lambda: 1))
+        self.sim.send(ChangeSettings(settings))
         if setup:
             play = parse_record("\n".join(setup.split(", ")), GAMES)
-            self.table.handle(StartGame(play.game.name, play.setup), self.now)
+            self.sim.send(StartGame(play.game.name, play.setup))
 
     @property
     def game(self):
-        return self.table.view.game
+        return self.sim.game
 
     @property
     def notices(self):
-        return {str(notice.text) for notice in self.table.view.notices}
-
-    @property
-    def page(self):
-        if self._drawn_for is not self.table.view:
-            self._drawn_for, self._page = self.table.view, Page()
-            self._app.show(self.table.view)
-            self._app.draw(self._page)
-        return self._page
-
-    @property
-    def targets(self):
-        return {target.name: target for target in self.page.targets}
+        return set(self.sim.notices)
 
     def follow(self, steps):
         for step in filter(None, map(str.strip, steps.split(">"))):
@@ -70,37 +51,11 @@ class Finger:
             else:
                 self.tap(step)
 
-    def tap(self, name, point=None):
-        targets = self.targets
-        assert name in targets, f"no {name!r} among {list(targets)} at “{self.game.sentence}”"
-        point = point or targets[name].box.centre
-        on_top = [target for target in targets.values() if target.box.holds(*point)][-1]
-        on_top.on_touch(point, point)
-        self._drawn_for = None
-        self.do_wait(0.4)
-
     def do_wait(self, seconds=2):
-        end = self.now + float(seconds)
-        while self.table.wake_at <= end:
-            self.now = max(self.now, self.table.wake_at)
-            self.table.tick(self.now)
-        self.now = end
+        self.wait(float(seconds))
 
     def do_restart(self):
-        self.table.close()
-        self._switch_on()
-
-    def _switch_on(self):
-        database = Database(self._folder, GAMES, Disk(self._folder).connect)
-        self.table = Table(
-            self._folder, GAMES, now=self.now, database=database, new_seed=lambda: 1, raise_faults=True
-        )
-        self._app = Navigator(self.table.view, self._send, GAMES, HomeScreen)
-        self._drawn_for = None
-
-    def _send(self, event):
-        self.sent.append(event)
-        self.table.obey(Command(event, TABLE_SCREEN, self.table.view.revision), self.now)
+        self.restart()
 
 
 def check_way(finger, way):

@@ -8,18 +8,16 @@ from companion.games.highly_suspect.rules.counters import CROOK
 from companion.games.highly_suspect.session import events
 from companion.games.highly_suspect.session.view import EnterCards, TurnUpCards
 from companion.sim.hardware import Build
+from companion.sim.phones.phone import blocks_in
+from companion.sim.user import first_page
 from companion.table.commands import Command
 from companion.table.readers import ONLOOKER, Seat
-from companion.ui.home import HomeScreen
-from companion.ui.page import Page
 from companion.ui.portraits import reward_card
-from companion.ui.screen import Navigator
 from companion.web.arguments import Arguments
 from companion.web.play_blocks import Hand
-from tests.games.highly_suspect.phone.test_pages import PAGES, page_of, seen_by
-from tests.games.highly_suspect.session.test_readers import some_move
+from tests.games.highly_suspect.happenings import some_move
+from tests.games.highly_suspect.phone.pages import PAGES, page_of, seen_by
 from tests.games.highly_suspect.story import PARK, Story
-from tests.web.rig import blocks_in
 
 EVERY_PHONE = (ONLOOKER, *map(Seat, range(3)))
 
@@ -49,8 +47,7 @@ class LastCatch(Story):
         self.wait(0.5)
 
     def targets(self):
-        Navigator(self.sim.view, self.tap, self.sim.games, HomeScreen).draw(page := Page())
-        return {target.name: target for target in page.targets}
+        return {target.name: target for target in first_page(self.sim.view, self.tap).targets}
 
     def tap_on_the_table(self, name):
         self.targets()[name].on_touch((0, 0), (0, 0))

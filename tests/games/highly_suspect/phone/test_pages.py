@@ -1,6 +1,5 @@
 """The pages of Highly Suspect!, without a browser."""
 
-import json
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -8,31 +7,19 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from companion.games.highly_suspect.phone.game import HighlySuspectOnPhones
 from companion.games.highly_suspect.rules.actions import Place
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT, Setup
 from companion.games.listed import GAMES
-from companion.language import Refusal, Wording
+from companion.language import Refusal
 from companion.sim.hardware import Build
+from companion.sim.phones.phone import blocks_in
 from companion.table.events import StartGame
 from companion.table.readers import ONLOOKER, Seat
 from companion.table.table import Table
 from companion.web.arguments import Arguments
-from companion.web.game import Seen
-from companion.web.wire import Page, PageWriter
-from tests.games.highly_suspect.session.test_any_events import anything, options
+from tests.games.highly_suspect.happenings import anything, options
+from tests.games.highly_suspect.phone.pages import PAGES, page_of, seen_by
 from tests.games.highly_suspect.story import ADA, BEN, EAST, NOOR, NORTH, PARK, PLAYERS, START, Story, at
-from tests.web.rig import blocks_in
-
-PAGES = HighlySuspectOnPhones()
-
-
-def seen_by(table, reader, place=""):
-    return Seen(table.view_for(reader), reader, Wording(), place)
-
-
-def page_of(seen):
-    return json.loads(PageWriter().message(Page(list(PAGES.blocks(seen))), seen.wording))["blocks"]
 
 
 def actions_on(seen):

@@ -56,12 +56,12 @@ class ParkFinger(Finger):
 
     def do_press(self, side, stuck=None, square=None):
         self.real = slide(PARK, self.real, Side(side)) | ({Counter(stuck): at(square)} if stuck else {})
-        self.table.handle(TiltSensed(Side(side)), self.now)
+        self.sim.send(TiltSensed(Side(side)))
         self._report()
 
     def do_square(self, name):
         surface = play_layout(Places.on(self.page.box).board, self.game.board, 0)
-        self.tap("board", surface.cell(at(str(name))).centre)
+        self.touch(surface.cell(at(str(name))).centre)
 
     def do_repair(self, *words):
         self.follow(
@@ -132,7 +132,7 @@ class ParkFinger(Finger):
             sensed = {square: "crook" if c is CROOK else "detective" for c, square in self.real.items()}
             sensed |= self.lies
             kinds = (frozenset(s for s in sensed if sensed[s] == k) for k in ("crook", "detective", "blind"))
-            self.table.handle(BoardSensed(Reading(*kinds), (PARK.columns, PARK.rows)), self.now)
+            self.sim.send(BoardSensed(Reading(*kinds), (PARK.columns, PARK.rows)))
         if seconds:
             self.do_wait(seconds)
 

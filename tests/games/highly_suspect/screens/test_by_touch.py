@@ -15,14 +15,10 @@ from companion.rules.events import GameEvent
 from companion.sim.hardware import Build
 from companion.sim.highly_suspect.world import World
 from companion.sim.people import People
-from companion.storage.records import write_record
 from companion.table.events import ChangeSettings
 from companion.ui import theme
 from companion.ui.artwork import artwork
-
-
-def record(user):
-    return write_record(user.sim.station.table.activity.play)
+from tests.games.highly_suspect.screens.touching import centre, record
 
 
 def test_a_whole_game_with_tilts_through_the_driver(visit, hands):
@@ -160,10 +156,6 @@ def test_on_the_full_board_the_apps_die_and_cards_need_no_touch_until_the_finale
     user.wait()
     assert "Turn them up" in user.targets
     assert taps == []
-
-
-def centre(square):
-    return 44 + 36 * square.column + 18, 112 + 36 * (8 - square.row) + 18
 
 
 def test_a_near_miss_while_putting_a_detective_elsewhere_keeps_the_card(visit, hands):

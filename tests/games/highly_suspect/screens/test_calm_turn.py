@@ -10,7 +10,7 @@ from companion.games.highly_suspect.screens.places import Places
 from companion.games.highly_suspect.session import view as prompts
 from companion.grid import SIDES, Square
 from companion.sim.faults import FAULTS
-from tests.games.highly_suspect.screens.test_by_touch import record
+from tests.games.highly_suspect.screens.touching import record
 from tests.ui.places import audit_game
 
 

@@ -139,7 +139,7 @@ def sit_down(tmp_path):
     fingers = []
     yield lambda setup: fingers.append(Parent(tmp_path / str(len(fingers)), setup)) or fingers[-1]
     for finger in fingers:
-        finger.table.close()
+        finger.sim.close()
 
 
 def test_every_kind_of_prompt_objection_and_question_is_listed():

@@ -6,52 +6,14 @@ from tempfile import TemporaryDirectory
 from hypothesis import given
 from hypothesis import strategies as st
 
-from companion.cues import Press
-from companion.games.highly_suspect.rules.actions import KeepScoreOnly, Place, Roll, Stop, Tilt
-from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT, Options, Setup
-from companion.games.highly_suspect.session import events
+from companion.games.highly_suspect.rules.actions import Place
+from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT, Setup
 from companion.games.listed import GAMES
-from companion.grid import Side
 from companion.storage.records import parse_record, write_record
-from companion.table.events import ButtonPressed, GiveUp, Redo, StartGame, TiltSensed, Undo
-from companion.table.player_events import HandSeatTo, TakeSeatBack
+from companion.table.events import Redo, StartGame, Undo
 from companion.table.table import Table
-from tests.games.highly_suspect.story import BLUE, CROOK, GREEN, PARK, PLAYERS, RED, START, at
-
-detectives, squares, sides = (
-    st.sampled_from([RED, BLUE, GREEN]),
-    st.sampled_from(PARK.squares),
-    st.sampled_from(Side),
-)
-PLAIN = [
-    events.Confirm(),
-    Stop(),
-    events.HandOver(),
-    events.StrikeTilt(),
-    events.CountRepeat(),
-    Undo(),
-    Redo(),
-]
-RARE = [events.Pause(), KeepScoreOnly(), GiveUp(), events.AskHint(), events.AnswerProposal(True)]
-SEATS = [HandSeatTo(0, "Easy", "easy"), HandSeatTo(1, "Cleo"), TakeSeatBack(0), TakeSeatBack(1)]
-anything = st.one_of(
-    st.builds(TiltSensed, sides),
-    st.builds(Tilt, sides),
-    st.builds(Roll, st.integers(1, 3)),
-    st.builds(Place, detectives, squares),
-    st.builds(events.ReallyAt, detectives | st.just(CROOK), squares),
-    st.sampled_from(PLAIN),
-    st.sampled_from(
-        [
-            *RARE,
-            *SEATS,
-            *map(events.ChangeRoll, (1, 2, 3)),
-            *map(events.Caught, (RED, BLUE)),
-            *map(ButtonPressed, (Press.ROLL, Press.CONFIRM)),
-        ]
-    ),
-)
-options = st.builds(Options, all_pips=st.booleans(), app_die=st.booleans(), app_cards=st.booleans())
+from tests.games.highly_suspect.happenings import anything, options
+from tests.games.highly_suspect.story import PARK, PLAYERS, START, at
 
 
 def standing(session):

@@ -11,7 +11,7 @@ from companion.games.highly_suspect.session import events
 from companion.games.highly_suspect.session.view import ConfirmCatch, Nudge, PutElsewhere, TiltBoard
 from companion.sim.hardware import Build
 from companion.testing import SimulatedTable
-from tests.games.highly_suspect.session.test_readers import some_move
+from tests.games.highly_suspect.happenings import some_move
 from tests.games.highly_suspect.story import (
     ADA,
     BLUE,

@@ -9,13 +9,13 @@ from companion.frozen import replace
 from companion.games.highly_suspect.rules.actions import Place, Roll, ShowCards, Stop, Tilt
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT, Options, Setup
 from companion.games.highly_suspect.session import chance, events
-from companion.games.highly_suspect.session import view as prompts
 from companion.games.listed import GAMES
-from companion.grid import SIDES, Square
+from companion.grid import Square
 from companion.sim.hardware import Build
 from companion.table.events import Rematch, StartGame, StartPuzzle, Undo
 from companion.table.readers import ONLOOKER, TABLE_SCREEN, Seat
 from companion.table.table import Table
+from tests.games.highly_suspect.happenings import some_move
 from tests.games.highly_suspect.story import (
     ADA,
     BEN,
@@ -30,17 +30,6 @@ from tests.games.highly_suspect.story import (
     Story,
     at,
 )
-
-
-def some_move(game, chosen):
-    match game.prompt:
-        case prompts.PutOnEdge(detective) | prompts.PutElsewhere(detective):
-            return Place(detective, chosen.choice(sorted(game.board.lit)))
-        case prompts.RollDie():
-            return Roll(chosen.randint(1, 3))
-        case prompts.TiltBoard():
-            return Tilt(chosen.choice(SIDES))
-    return events.Confirm()
 
 
 def hands(seed, state):

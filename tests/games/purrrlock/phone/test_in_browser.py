@@ -10,10 +10,10 @@ from companion.games.purrrlock.rules.help import Help
 from companion.games.purrrlock.rules.state import PURRRLOCK, Options, Player, Setup
 from companion.games.purrrlock.session.dealt.view import PlayHere, ShowCards
 from companion.games.purrrlock.session.events import AskGuess, CloseScene, GoOn
+from companion.sim.phones.served import Served
 from companion.sim.purrrlock.game import PurrrlockGame
 from companion.table.events import StartGame
 from tests.games.purrrlock.phone.players import HandClock, go, play_dealt, submit, tell_by_phone, tick
-from tests.web.rig import Served
 
 pytestmark = pytest.mark.long_browser
 LONG_NAME = "Konstantinos Angelos"
@@ -26,7 +26,7 @@ def clock():
 
 @pytest.fixture
 def served(tmp_path, clock):
-    table = Served(tmp_path, host_names=["table.test"], clock=clock)
+    table = Served.in_folder(tmp_path, clock=clock)
     yield table
     table.close()
 

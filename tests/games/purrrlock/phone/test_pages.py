@@ -18,6 +18,7 @@ from companion.games.purrrlock.session.events import CloseScene, Enter, GoOn
 from companion.games.purrrlock.session.private_notes import PrivateNotes
 from companion.language import Refusal, Wording
 from companion.sim.app import SimulatedApp
+from companion.sim.phones.phone import blocks_in
 from companion.table.events import GiveUp, StartGame
 from companion.table.readers import ONLOOKER, Seat
 from companion.web.arguments import Arguments
@@ -25,8 +26,7 @@ from companion.web.game import Seen
 from companion.web.wire import Page, PageWriter
 from tests.games.purrrlock.session.phones import give_phones, send
 from tests.games.purrrlock.typed import card
-from tests.web.rig import blocks_in
-from tests.web.test_downloads import fetch
+from tests.web.rig import fetch
 
 GAME = PurrrlockOnPhones()
 PLAYERS = (Player("Ada", Help.FULL), Player("Ben", Help.NUDGE))

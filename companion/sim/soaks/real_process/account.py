@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.real_process.messages import Record, Shown
+from companion.sim.soaks.real_process.messages import Record, Shown
 from companion.storage.backup import BadBackup, read_backup
 from companion.table.notices import PASSING
 from companion.table.view import View

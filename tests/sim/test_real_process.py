@@ -2,10 +2,10 @@ import math
 
 import pytest
 
-from benchmarks.real_process.account import Failure
-from benchmarks.real_process.kills import Kill, KillPlan
-from benchmarks.real_process.messages import Moment
-from benchmarks.real_process.soak import Soak
+from companion.sim.soaks.real_process.account import Failure
+from companion.sim.soaks.real_process.kills import Kill, KillPlan
+from companion.sim.soaks.real_process.messages import Moment
+from companion.sim.soaks.real_process.soak import Soak
 
 
 class KillBeforeTheSecondMoveIsSaved(KillPlan):

@@ -3,16 +3,18 @@
 import math
 import signal
 import time
+from contextlib import suppress
 from pathlib import Path
+from subprocess import TimeoutExpired
 
-from benchmarks.real_process.account import Account, Failure
-from benchmarks.real_process.kills import Kill, KillPlan
-from benchmarks.real_process.messages import DieAt, Dying, Looked, Moment, Played, Shown, Tap
-from benchmarks.real_process.process import AppProcess
-from benchmarks.real_process.real_table import RealTable
-from benchmarks.real_process.wires import Wires
 from companion.games.listed import GAMES
 from companion.rules.events import Event
+from companion.sim.process.wires import Wires
+from companion.sim.soaks.real_process.account import Account, Failure
+from companion.sim.soaks.real_process.kills import Kill, KillPlan
+from companion.sim.soaks.real_process.life import HUNG_SECONDS, Life
+from companion.sim.soaks.real_process.messages import Looked, Moment, Played, Shown
+from companion.sim.soaks.real_process.real_table import RealTable
 from companion.storage.backlog import Backlog
 from companion.table.events import Undo
 from companion.table.preferences import Preferences
@@ -21,7 +23,7 @@ LONGEST_WAIT_SECONDS = 0.1
 
 
 class Soak:
-    def __init__(self, folder: Path, plan: KillPlan, seed: int, planted: str = "") -> None:
+    def __init__(self, folder: Path, plan: KillPlan, seed: int, planted: str | None = None) -> None:
         self._data_dir, self._log, self._planted = folder / "data", folder / "app.log", planted
         self.plan, self.account = plan, Account()
         self.table = RealTable(self.account, self._tap, seed)
@@ -47,16 +49,18 @@ class Soak:
         table.witness.did(f"start the {table.hardware.build} build")
         self._kill, self._killed = self.plan.for_a_start(time.monotonic()), None
         die_at = self._kill.moment if self._kill else None
-        self._app = app = AppProcess(self._data_dir, self._log, self._wires, die_at, self._planted)
-        try:
+        with Life(self._data_dir, self._log, self._wires, die_at, self._planted) as app:
+            self._app = app
             app.look()
             while not app.ended:
                 self._act()
                 self._wait()
-        finally:
-            status, table.screen_is_on = app.close(), False
+            with suppress(TimeoutExpired):
+                app.wait(HUNG_SECONDS)
+        status, table.screen_is_on = app.returncode, False
         app.check_log()
-        if status != (-signal.SIGKILL if self._killed else 0 if self._stopping else None):
+        was_stopped = self._stopping and status == 0
+        if not (status == -signal.SIGKILL if self._killed else was_stopped):
             raise Failure(f"the app ended by itself, with status {status}")
         if self._killed:
             self.plan.done[self._killed] += 1
@@ -75,17 +79,17 @@ class Soak:
                 self._prepare(kill)
             if self.plan.is_over(now) and not self._stopping:
                 self._stopping = True
-                app.signal(signal.SIGTERM)
+                app.send_signal(signal.SIGTERM)
         if self._kill and now >= self._kill.at and not self._killed:
             self._killed = self._kill.counts_as(is_up=table.screen_is_on)
-            app.signal(signal.SIGKILL)
+            app.send_signal(signal.SIGKILL)
 
     def _prepare(self, kill: Kill) -> None:
         self._kill = kill
-        self._app.send(DieAt(kill.moment))
+        self._app.send(kill.moment)
         if kill.moment is Moment.UNDO:
             self.table.witness.undone()
-            self._app.send(Tap(Undo()))
+            self._app.send(Undo())
 
     def _wait(self) -> None:
         app, table = self._app, self.table
@@ -104,8 +108,8 @@ class Soak:
             case Shown(view):
                 table.witness.saw(view)
                 self.account.shown(message)
-            case Dying(moment):
-                self._killed = moment
+            case Moment():
+                self._killed = message
             case Looked() if not (self._killed or self._stopping):
                 if not table.screen_is_on:
                     table.screen_is_on = True
@@ -114,6 +118,6 @@ class Soak:
                 table.let_people_act()
 
     def _tap(self, event: Event) -> None:
-        self._app.send(Tap(event))
+        self._app.send(event)
         if self._kill:
             self.plan.tapped(self._kill, time.monotonic())

@@ -6,8 +6,6 @@ from collections.abc import Callable
 from itertools import cycle
 from random import Random
 
-from benchmarks.real_process.account import Account, Failure
-from benchmarks.real_process.witness import Witness
 from companion.games.highly_suspect.rules.counters import CROOK
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.games.purrrlock.rules.state import PURRRLOCK
@@ -17,6 +15,8 @@ from companion.sim.highly_suspect.world import World
 from companion.sim.people import People
 from companion.sim.people.person import TAP_SECONDS
 from companion.sim.people.setups import random_dealt_setup
+from companion.sim.soaks.real_process.account import Account, Failure
+from companion.sim.soaks.real_process.witness import Witness
 from companion.table.events import LeaveGame
 from companion.table.view import View
 

@@ -3,25 +3,35 @@
 The Pico is behind a pseudo-terminal. Each I2C transaction, and each button's contact, crosses a socket.
 """
 
+import gc
 import os
+import signal
 import socket
 import struct
 import time
 import tty
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
+from multiprocessing.connection import Connection
+from pathlib import Path
 from select import select
-from threading import Thread
-from typing import TYPE_CHECKING, Any, cast
+from threading import Lock, Thread
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
-from companion.cli.launch import DeviceSource
+from companion.cli.launch import DeviceSource, launch
 from companion.cues import Press
+from companion.devices.imu import Imu
+from companion.devices.link import SquareLink
+from companion.devices.panel import Panel
+from companion.devices.ports import MICROPYTHON_PICO, PortInfo
+from companion.pins import PanelPins
+from companion.sim.hardware import Build, Hardware
+from companion.sim.panel import SimulatedPanel
+from companion.station.devices import Devices
+from companion.station.station import Station
 
 if TYPE_CHECKING:
-    from companion.sim.hardware import Hardware
-    from companion.sim.panel import SimulatedPanel
-    from companion.station.devices import Devices
-    from companion.station.station import Station
     from companion.ui.app import Display
 
 PUMP_SECONDS = 1 / 60  # Twice the Pico's rate of frames.
@@ -30,10 +40,16 @@ _REQUEST = struct.Struct("BH")  # The address, and how many bytes to read. The b
 _BUTTONS = list(Press)
 
 
+class Plug(NamedTuple):
+    build: Build
+    terminal: str
+    descriptors: tuple[int, int]  # Of the bus and the buttons' contacts. The app's process must inherit them.
+
+
 class Wires:
     """The parts' end. They outlive any number of apps, one at a time."""
 
-    def __init__(self, hardware: "Hardware") -> None:
+    def __init__(self, hardware: Hardware) -> None:
         self._hardware, hardware.panel = hardware, cast(Any, self)
         self._pico = hardware.pico.open_port(hardware.pico.device)
         self._master, self._terminal = os.openpty()
@@ -43,25 +59,27 @@ class Wires:
         self._sockets: list[socket.socket] = []
         self.plug()
 
-    def plug(self) -> tuple[list[str], list[int]]:
-        """For a new app: the arguments of its `WiredDevices`, and the descriptors that it must inherit."""
+    def plug(self) -> Plug:
+        """For a new app."""
         self._unplug()
         self._bus, apps_bus = socket.socketpair(type=socket.SOCK_SEQPACKET)
         self._contacts, apps_contacts = socket.socketpair(type=socket.SOCK_SEQPACKET)
         self._sockets = [self._bus, self._contacts, apps_bus, apps_contacts]
-        descriptors = [apps_bus.fileno(), apps_contacts.fileno()]
-        return [self._hardware.build.value, os.ttyname(self._terminal), *map(str, descriptors)], descriptors
+        return Plug(
+            self._hardware.build, os.ttyname(self._terminal), (apps_bus.fileno(), apps_contacts.fileno())
+        )
 
     def serve(self, seconds: float, also: Sequence[Any] = ()) -> list[Any]:
         """Answers the drivers for that long, or until some of `also` can be read, and returns those."""
         end = time.monotonic() + seconds
+        watched: list[Any] = [self._bus, self._master, *also]
         while True:
             if (now := time.monotonic()) >= self._pump_at:
                 self._pump_at = now + PUMP_SECONDS
                 with suppress(BlockingIOError):  # Like USB, it drops what nobody reads.
                     os.write(self._master, self._pico.read(PACKET_BYTES))
             wait = max(0, min(end, self._pump_at) - now)
-            ready = select([self._bus, self._master, *also], [], [], wait)[0]
+            ready = select(watched, [], [], wait)[0]
             if self._bus in ready:
                 self._bus.send(self._transact(self._bus.recv(PACKET_BYTES)))
             if self._master in ready:
@@ -97,38 +115,61 @@ class Wires:
         return b"\0" + answer
 
 
-class WiredDevices(DeviceSource):
-    """The app's end, for `launch`."""
+class WiredApp(DeviceSource):
+    """The app's end. Give its `run` to an `AppProcess`, whose connection then takes events as taps."""
 
     simulated = True
 
-    def __init__(self, build: str, terminal: str, bus: str, contacts: str) -> None:
-        self._build, self._terminal = build, terminal
-        self._bus, self._contacts = socket.socket(fileno=int(bus)), socket.socket(fileno=int(contacts))
+    def __init__(self, plug: Plug, phones: str | None = None) -> None:
+        self._plug, self._phones = plug, phones
 
-    def start(self, station: "Station", display: "Display") -> "Devices":
-        from companion.devices.imu import Imu
-        from companion.devices.link import SquareLink
-        from companion.devices.panel import Panel
-        from companion.devices.ports import MICROPYTHON_PICO, PortInfo
-        from companion.pins import PanelPins
-        from companion.sim.panel import SimulatedPanel
-        from companion.station.devices import Devices
+    def run(self, data_dir: Path, connection: Connection) -> None:
+        gc.disable()  # As the command does, until the app has started.
+        self._connection, self._telling = connection, Lock()
+        launch(data_dir, self, size=(800, 480), phones=self._phones)
 
-        if self._build == "screen":
+    def start(self, station: Station, display: "Display") -> Devices:
+        self.station, self.display = station, display
+        station.send(self.begin)
+        if self._plug.build is Build.SCREEN:
             return Devices()
-        panel = SimulatedPanel()
-        Thread(target=self._follow_contacts, args=(panel,), name="contacts", daemon=True).start()
-        pico = PortInfo(self._terminal, *MICROPYTHON_PICO, "e661000000000001")
+        bus, contacts = (socket.socket(fileno=descriptor) for descriptor in self._plug.descriptors)
+        panel, pico = SimulatedPanel(), PortInfo(self._plug.terminal, *MICROPYTHON_PICO, "e661000000000001")
+        Thread(target=_follow_contacts, args=(contacts, panel), name="contacts", daemon=True).start()
         return Devices(
-            Imu(lambda: _Bus(self._bus)),
-            SquareLink(lambda: [pico]) if self._build == "full" else None,
+            Imu(lambda: _Bus(bus)),
+            SquareLink(lambda: [pico]) if self._plug.build is Build.FULL else None,
             Panel(PanelPins(), panel.pin_factory),
         )
 
-    def _follow_contacts(self, panel: "SimulatedPanel") -> None:
-        while contact := self._contacts.recv(2):
-            (panel.press if contact[1] else panel.release)(_BUTTONS[contact[0]])
+    def begin(self) -> None:
+        """On the table's thread, once the window is open."""
+        Thread(target=self._listen, name="connection", daemon=True).start()
+
+    def hear(self, message: Any) -> None:
+        in_the_window(partial(self.display.navigator.send, message))
+
+    def tell(self, message: object) -> None:
+        """From any thread."""
+        with self._telling:
+            self._connection.send(message)
+
+    def _listen(self) -> None:
+        with suppress(EOFError, ConnectionError):
+            while True:
+                self.hear(self._connection.recv())
+        os.kill(os.getpid(), signal.SIGKILL)  # Whoever started this process is gone, and cannot end it.
+
+
+def in_the_window(work: Callable[[], None]) -> None:
+    from kivy.clock import Clock
+
+    Clock.schedule_once(lambda _seconds: work())
+
+
+def _follow_contacts(contacts: socket.socket, panel: SimulatedPanel) -> None:
+    while contact := contacts.recv(2):
+        (panel.press if contact[1] else panel.release)(_BUTTONS[contact[0]])
 
 
 class _Bus:

@@ -5,11 +5,11 @@ import time
 from collections import Counter
 from collections.abc import Callable
 
-from benchmarks.real_process.account import Failure
-from benchmarks.real_process.messages import Moment
 from companion.rules.events import Event
 from companion.sim.people import Observer
 from companion.sim.people.remedies import Remedy
+from companion.sim.soaks.real_process.account import Failure
+from companion.sim.soaks.real_process.messages import Moment
 from companion.table.view import View
 
 SENSORS_START_SECONDS = 3.0  # After the first frame.

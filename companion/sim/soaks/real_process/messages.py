@@ -1,15 +1,13 @@
 """What the soak and the app's process tell each other."""
 
 from enum import StrEnum
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-if TYPE_CHECKING:  # The traps need this module before the app's are imported.
-    from companion.rules.events import Event
-    from companion.table.view import View
+from companion.table.view import View
 
 
 class Moment(StrEnum):
-    """When a kill comes."""
+    """When a kill comes. The soak sends one to arm a trap, and the app sends it back as its last word."""
 
     ANY = "at any moment"
     START_UP = "during start-up"
@@ -30,22 +28,8 @@ class Record(NamedTuple):
     steps: tuple[str, ...]
 
 
-# To the app
-
-
-class Tap(NamedTuple):
-    event: "Event"
-
-
 class Look(NamedTuple):
     """Answered by `Looked` once the table and the screen have dealt with all that came before."""
-
-
-class DieAt(NamedTuple):
-    moment: Moment
-
-
-# From the app
 
 
 class Played(NamedTuple):
@@ -55,14 +39,10 @@ class Played(NamedTuple):
 
 
 class Shown(NamedTuple):
-    view: "View"
+    view: View
     played: int  # The number of the `Played` that it shows.
 
 
 class Looked(NamedTuple):
     threads: frozenset[str]  # The names of those that live.
     unpolled: dict[str, float]  # By device, the seconds since its driver was last polled.
-
-
-class Dying(NamedTuple):
-    moment: Moment

@@ -43,7 +43,7 @@ def every_stop(tour: Tour, language: str, step: int = 1) -> Iterator[TouchUser]:
 def tap_at_random(user: TouchUser, touches: int, chance: Random, tapping_run: TappingRun) -> None:
     """Raises whatever the app raises, and `NoWayOut` unless plain taps then lead to the home screen."""
     for _touch in range(touches):
-        page = user.display.stage.page
+        page = user.page
         box = chance.choice(page.targets).box if page.targets and chance.random() < 0.85 else page.box
         down, up = (
             (chance.uniform(box.x, box.right), chance.uniform(box.y, box.bottom)) for _end in range(2)
@@ -52,7 +52,7 @@ def tap_at_random(user: TouchUser, touches: int, chance: Random, tapping_run: Ta
             user.sim.hardware.board.press(chance.choice(SIDES), user.sim.now, Style.QUICK)
         user.touch(down, up if chance.random() < 0.1 else None, pause=chance.choice((0.05, 0.35, 0.35, 0.35)))
         tapping_run.touches += 1
-        tapping_run.screens.add(type(user.display.navigator.screen).__name__)
+        tapping_run.screens.add(type(user.navigator.screen).__name__)
         tapping_run.layout_faults.update(faults(user.display.stage))
         if not _is_home(user) and _way_out(user) is None:
             raise NoWayOut(user.texts)
@@ -65,7 +65,7 @@ def tap_at_random(user: TouchUser, touches: int, chance: Random, tapping_run: Ta
 
 
 def _is_home(user: TouchUser) -> bool:
-    return isinstance(user.display.navigator.screen, HomeScreen)
+    return isinstance(user.navigator.screen, HomeScreen)
 
 
 def _way_out(user: TouchUser) -> str | None:

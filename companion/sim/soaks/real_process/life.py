@@ -1,19 +1,19 @@
 """One life of the app, seen from outside: whether it answers, keeps its threads, and logs no error."""
 
-import os
 import re
 import signal
-import subprocess
-import sys
 import time
 from collections.abc import Iterator
 from contextlib import suppress
-from multiprocessing import Pipe
+from functools import partial
 from pathlib import Path
 
-from benchmarks.real_process.account import Failure
-from benchmarks.real_process.messages import Look, Looked, Moment
-from benchmarks.real_process.wires import Wires
+from companion.sim.bugs import call_with
+from companion.sim.process import AppProcess
+from companion.sim.process.wires import Wires
+from companion.sim.soaks.real_process.account import Failure
+from companion.sim.soaks.real_process.messages import Look, Looked, Moment
+from companion.sim.soaks.real_process.reporter import Reporter
 
 HUNG_SECONDS = 20.0
 COMPLAINT = re.compile(r"^(Traceback|Fatal|Exception|ERROR|CRITICAL|WARNING companion)", re.MULTILINE)
@@ -22,20 +22,19 @@ LATE_WRITE = re.compile(r"^WARNING .*SerialTimeoutException.*\n", re.MULTILINE)
 PASSING_THREADS = re.compile(r"background|voice|Thread-.*")  # Each of these ends when its work is done.
 
 
-class AppProcess:
-    def __init__(self, data_dir: Path, log: Path, wires: Wires, die_at: Moment | None, planted: str) -> None:
-        self.connection, apps_end = Pipe()
-        wiring, descriptors = wires.plug()
-        command = [sys.executable, "-m", "benchmarks.real_process.app", str(data_dir), str(apps_end.fileno())]
-        with log.open("w") as output, apps_end:
-            self._process = subprocess.Popen(
-                [*command, die_at or "", planted, *wiring],
-                cwd=Path(__file__).parents[2],
-                env=os.environ | {"SDL_AUDIODRIVER": "dummy", "LP_NUM_THREADS": "0"},
-                pass_fds=[apps_end.fileno(), *descriptors],
+class Life(AppProcess):
+    def __init__(
+        self, data_dir: Path, log: Path, wires: Wires, die_at: Moment | None, bug: str | None
+    ) -> None:
+        plug = wires.plug()
+        with log.open("w") as output:
+            super().__init__(
+                data_dir,
+                run=partial(call_with, bug, Reporter(plug, die_at).run),
+                environment={"SDL_AUDIODRIVER": "dummy", "LP_NUM_THREADS": "0"},
+                pass_fds=plug.descriptors,
                 stdout=output,
                 stderr=output,
-                start_new_session=True,
             )
         self._log = log
         self._threads: frozenset[str] = frozenset()
@@ -67,18 +66,6 @@ class AppProcess:
         if self.asked_at is not None and time.monotonic() - self.asked_at > HUNG_SECONDS:
             raise self._hung("the window or the table")
 
-    def signal(self, number: signal.Signals) -> None:
-        self._process.send_signal(number)
-
-    def close(self) -> int:
-        """Ends it and, as systemd would, whatever it has started. Returns its exit status."""
-        with suppress(subprocess.TimeoutExpired):
-            self._process.wait(HUNG_SECONDS if self.ended else 0)
-        with suppress(ProcessLookupError):
-            os.killpg(self._process.pid, signal.SIGKILL)
-        self.connection.close()
-        return self._process.wait()
-
     def check_log(self) -> None:
         if COMPLAINT.search(text := LATE_WRITE.sub("", self._log.read_text(errors="replace"))):
             raise Failure(f"the app logged an error:\n{text}")
@@ -93,6 +80,6 @@ class AppProcess:
                 raise self._hung(f"the {device}'s thread")
 
     def _hung(self, what: str) -> Failure:
-        self.signal(signal.SIGUSR1)
+        self.send_signal(signal.SIGUSR1)
         time.sleep(0.5)
         return Failure(f"{what} has hung for {HUNG_SECONDS:.0f} s:\n{self._log.read_text(errors='replace')}")

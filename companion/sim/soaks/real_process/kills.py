@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 
-from benchmarks.real_process.messages import Moment
 from companion.cli.failed_starts import MOST_FAILED_STARTS
+from companion.sim.soaks.real_process.messages import Moment
 from companion.table.events import Undo
 from companion.table.view import View
 

@@ -1,4 +1,4 @@
-"""The soak of the real process: xvfb-run -a python -m benchmarks.real_process. See docs/real-process.md."""
+"""The command, and its report."""
 
 import shutil
 import time
@@ -9,25 +9,30 @@ from typing import Any
 
 import click
 
-from benchmarks.real_process.account import Failure
-from benchmarks.real_process.kills import KillPlan
-from benchmarks.real_process.soak import Soak
-from companion.sim.bugs import FOR_THE_REAL_PROCESS as BUGS
+from companion.sim.bugs import FOR_THE_REAL_PROCESS
+from companion.sim.soaks.real_process.account import Failure
+from companion.sim.soaks.real_process.kills import KillPlan
+from companion.sim.soaks.real_process.soak import Soak
 from companion.ui.kivy_setup import has_display
 
 STORY_LINES = 25
 
 
-@click.command(help="Play whole games with the real app, kill it again and again, and check what it kept.")
+@click.command("real-process")
 @click.option("--minutes", type=click.FloatRange(0, 24 * 60), default=30, show_default=True)
 @click.option("--kills", type=click.IntRange(0), default=100, show_default=True)
 @click.option("--seed", default=1, show_default=True, help="Of the table, the people and the kills.")
-@click.option("--plant", type=click.Choice(list(BUGS)), help="Give the app this bug, to see the soak fail.")
-def main(minutes: float, kills: int, seed: int, plant: str | None) -> None:
+@click.option(
+    "--plant",
+    type=click.Choice(list(FOR_THE_REAL_PROCESS)),
+    help="Give the app this bug, to see the soak fail.",
+)
+def command(minutes: float, kills: int, seed: int, plant: str | None) -> None:
+    """Play whole games with the real app, kill it again and again, and check what it kept."""
     if not has_display():
         raise click.UsageError("There is no display. Put `xvfb-run -a` before the command.")
     folder, started = Path(mkdtemp(prefix="real-process-")), time.monotonic()
-    soak = Soak(folder, KillPlan(kills, minutes * 60, seed), seed, plant or "")
+    soak = Soak(folder, KillPlan(kills, minutes * 60, seed), seed, plant)
     try:
         soak.run()
     except Failure as failure:
@@ -55,7 +60,3 @@ def _list(title: str, counts: Counter[Any]) -> None:
     click.echo(f"{counts.total()} {title}")
     for name, count in counts.most_common():
         click.echo(f"{count:6} {name}")
-
-
-if __name__ == "__main__":
-    main()

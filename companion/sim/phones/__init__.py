@@ -1,0 +1,1 @@
+"""The phones' server on loopback, and phones to use it with. Only `browser` needs Playwright."""
