@@ -15,6 +15,7 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from itertools import combinations
 from pathlib import Path
 from statistics import median
@@ -24,6 +25,7 @@ from threading import Event, Thread
 import click
 
 from benchmarks.measuring import cpu_seconds, judge, megabytes, p95
+from benchmarks.windows import time_tilts
 from companion.devices.status import STATUS_NAME
 from companion.games.highly_suspect.rules.actions import Place, Tilt
 from companion.games.highly_suspect.rules.counters import CROOK, DETECTIVES, next_to_crook, slide
@@ -33,7 +35,8 @@ from companion.grid import Side
 from companion.health import Condition
 from companion.sim.app import SimulatedApp
 from companion.sim.hardware import Build, Hardware
-from companion.sim.process.wires import Wires
+from companion.sim.process import AppProcess
+from companion.sim.process.wires import WiredApp, Wires
 from companion.table.events import ChangeSettings, LeaveGame, StartGame
 
 SETTLE_SECONDS, IDLE_SECONDS = 6, 20
@@ -69,23 +72,21 @@ def store_a_game(folder: Path) -> None:
     sim.close()
 
 
-def command(kind: str, data_dir: Path) -> list[str]:
-    if kind == "app":
-        return [sys.executable, "-m", "companion", "--data-dir", str(data_dir)]
-    return [sys.executable, "-m", "benchmarks.windows", kind, str(data_dir)]
-
-
-def new_folder() -> Path:
-    return Path(mkdtemp(dir=click.get_current_context().obj)).resolve()
-
-
 @contextmanager
-def running(arguments: list[str], **options: object) -> Iterator[subprocess.Popen[bytes]]:
-    with subprocess.Popen(arguments, **options) as process:
+def window(kind: str, data_dir: Path, **options: object) -> Iterator[subprocess.Popen]:
+    if kind == "app":
+        with AppProcess(data_dir, **options) as process:
+            yield process
+        return
+    with subprocess.Popen([sys.executable, "-m", "benchmarks.empty_window", kind], **options) as process:
         try:
             yield process
         finally:
             process.kill()
+
+
+def new_folder() -> Path:
+    return Path(mkdtemp(dir=click.get_current_context().obj)).resolve()
 
 
 @click.group()
@@ -104,7 +105,7 @@ def one_start(kind: str, checkout: Path, stored: Path) -> tuple[float, float]:
         listener.settimeout(30)
         environment = os.environ | {"NOTIFY_SOCKET": address, "PYTHONPATH": str(checkout)}
         started = time.monotonic()
-        with running(command(kind, data_dir), env=environment, cwd=checkout) as process:
+        with window(kind, data_dir, env=environment, cwd=checkout) as process:
             while b"READY" not in listener.recv(99):
                 pass
             seconds = time.monotonic() - started
@@ -142,18 +143,16 @@ def waiting_window(kind: str, *, at_home: bool = False) -> Iterator[tuple[int, i
     """Its process, and the clock of the thread here that simulates its parts."""
     store_a_game(data_dir := new_folder())
     if kind not in ("tilt", "full"):
-        with running(command(kind, data_dir)) as process:
+        with window(kind, data_dir) as process:
             yield process.pid, None
         return
     hardware, sim, ended = Hardware(Build(kind), time.monotonic), SimulatedApp(data_dir), Event()
     hardware.lay_out(sim.view.game.board.position)
-    for event in [
-        hardware.calibrated(),
-        *([LeaveGame(), ChangeSettings({"dim_after": 1})] if at_home else []),
-    ]:
-        sim.tap(event)
+    sim.tap(hardware.calibrated())
+    if at_home:
+        sim.send(LeaveGame(), ChangeSettings({"dim_after": 1}))
     sim.close()
-    wiring, descriptors = (wires := Wires(hardware)).plug()
+    plug = (wires := Wires(hardware)).plug()
 
     def serve() -> None:
         while not ended.is_set():
@@ -161,7 +160,7 @@ def waiting_window(kind: str, *, at_home: bool = False) -> Iterator[tuple[int, i
 
     (parts := Thread(target=serve)).start()
     try:
-        with running([*command("wired", data_dir), *wiring], pass_fds=descriptors) as process:
+        with AppProcess(data_dir, run=WiredApp(plug).run, pass_fds=plug.descriptors) as process:
             yield process.pid, time.pthread_getcpuclockid(parts.ident)
             devices = json.loads((data_dir / STATUS_NAME).read_text())["devices"]
             for sensor in ("imu", "squares") if kind == "full" else ("imu",):
@@ -214,7 +213,8 @@ def waiting(runs: int) -> None:
 def tilts() -> None:
     """The stages of each tilt with both sensors, on the app's own threads."""
     store_a_game(data_dir := new_folder())
-    timings = json.loads(subprocess.check_output([*command("full", data_dir), str(TILTS)]))
+    with AppProcess(data_dir, run=partial(time_tilts, TILTS)) as process:
+        timings = json.loads(process.printed_line())
 
     def slow(stage: str) -> float:
         assert len(timings[stage]) == TILTS, f"{stage} was reached {len(timings[stage])} times"

@@ -1,13 +1,11 @@
-"""Measure start-up and the history with 10,000 stored games: `xvfb-run -a python benchmarks/history.py`.
+"""Time the history with 10,000 stored games: `xvfb-run -a python -m benchmarks.history`.
 
 The exit status is 1 if a target is missed.
 """
 
-import sqlite3
 import sys
 from collections.abc import Callable
 from contextlib import closing
-from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -20,38 +18,11 @@ from companion.sim.tours.past_games import family_games, store
 from companion.storage.database import Database
 from companion.storage.database_file import DATABASE_NAME
 from companion.table.history.events import RenamePlayer
-from companion.table.table import Table
 from companion.ui.kivy_setup import prepare_kivy
 
 NAMES = ("Ada", "Ben", "Noor", "Grandpa Joe", "Mia", "Tom")
 DIFFERENT_GAMES, STORED = 50, 10_000
 OPEN_MS, RUNS = 200, 9
-
-
-@dataclass
-class Work:
-    statements: int = 0
-    steps: int = 0  # Of SQLite's virtual machine.
-
-
-def start_up_work(folder: Path) -> Work:
-    """Up to the first view."""
-    work = Work()
-
-    def count_statement(_text: str) -> None:
-        work.statements += 1
-
-    def count_step() -> None:
-        work.steps += 1
-
-    def connect(path: Path, **options: object) -> sqlite3.Connection:
-        connection = sqlite3.connect(path, **options)
-        connection.set_trace_callback(count_statement)
-        connection.set_progress_handler(count_step, 1)
-        return connection
-
-    Table(folder, GAMES, database=Database(folder, GAMES, connect)).close()
-    return work
 
 
 def time_screens(folder: Path) -> dict[str, list[tuple[float, float]]]:
@@ -94,20 +65,14 @@ def time_screens(folder: Path) -> dict[str, list[tuple[float, float]]]:
 def main() -> int:
     plays = family_games(NAMES, DIFFERENT_GAMES, Random(0))
     with TemporaryDirectory() as scratch:
-        work = {}
-        for count in (0, DIFFERENT_GAMES, STORED):
-            folder = Path(scratch, str(count))
-            with closing(Database(folder, GAMES)) as database:
-                database.write(lambda db, times=count // DIFFERENT_GAMES: store(db, plays, times))
-            work[count] = start_up_work(folder)
-            megabytes = (folder / DATABASE_NAME).stat().st_size / 1e6
-            print(f"start-up with {count} games ({megabytes:.1f} MB): {work[count]}")
+        with closing(Database(folder := Path(scratch), GAMES)) as database:
+            database.write(lambda db: store(db, plays, STORED // DIFFERENT_GAMES))
+        print(f"{STORED} games take {(folder / DATABASE_NAME).stat().st_size / 1e6:.1f} MB")
         times = time_screens(folder)
     for label, runs in times.items():
         for clock, ms in zip(("wall", "CPU"), zip(*runs, strict=True), strict=True):
             print(f"{label}, {clock} ms: first {ms[0]:.0f}, median {median(ms):.0f}, slowest {max(ms):.0f}")
-    flat = work[STORED].statements <= work[0].statements and work[STORED].steps <= work[DIFFERENT_GAMES].steps
-    return 0 if flat and max(wall for wall, _cpu in times["open history"]) <= OPEN_MS else 1
+    return int(max(wall for wall, _cpu in times["open history"]) > OPEN_MS)
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from companion.storage.backup import MOST_MEGABYTES
 from companion.storage.soundness import LONGEST_GAME
-from tests.storage.test_backup_files import sample_members, with_sql, zipped
+from fuzz.samples import backup_members, backup_with_sql, zipped
 
 LARGEST = MOST_MEGABYTES * 2**20
 READ = """
@@ -30,26 +30,32 @@ def counting(count: int) -> str:
 
 
 def files() -> Iterator[tuple[str, dict[str, bytes]]]:
-    sample = sample_members()
+    sample = backup_members()
     yield "zeros beyond the limit", sample | {"games.sqlite": bytes(LARGEST + 1)}
     yield (
         "zeros behind a true header",
         sample | {"games.sqlite": sample["games.sqlite"][:100].ljust(LARGEST, b"\0")},
     )
     yield "100,000 members", sample | {str(number): b"" for number in range(100_000)}
-    yield "5,000 tables", with_sql("".join(f"CREATE TABLE t{number} (a);" for number in range(5000)))
-    yield "9 million steps", with_sql(f"{counting(9_000_000)} INSERT INTO steps SELECT 999, i, '' FROM n")
-    yield "2 million players", with_sql(f"{counting(2_000_000)} INSERT INTO players SELECT i, i, 0 FROM n")
+    yield "5,000 tables", backup_with_sql("".join(f"CREATE TABLE t{number} (a);" for number in range(5000)))
+    yield (
+        "9 million steps",
+        backup_with_sql(f"{counting(9_000_000)} INSERT INTO steps SELECT 999, i, '' FROM n"),
+    )
+    yield (
+        "2 million players",
+        backup_with_sql(f"{counting(2_000_000)} INSERT INTO players SELECT i, i, 0 FROM n"),
+    )
     games = "INSERT INTO games SELECT i, '', 1, 1, '[]', 0, 0, 'playing' FROM n"
-    yield "3 million games", with_sql(f"{counting(3_000_000)} {games}")
+    yield "3 million games", backup_with_sql(f"{counting(3_000_000)} {games}")
     steps = """INSERT INTO steps SELECT game_id, i, '["",[],0,{}]' FROM n, on_the_table"""
-    yield "the longest game", with_sql(f"{counting(LONGEST_GAME // 13)} {steps}")
+    yield "the longest game", backup_with_sql(f"{counting(LONGEST_GAME // 13)} {steps}")
 
 
 def main() -> None:
     with TemporaryDirectory() as scratch:
         for name, members in files():
-            path = zipped(Path(scratch, "backup.zip"), members)
+            (path := Path(scratch, "backup.zip")).write_bytes(zipped(members))
             print(f"{name}: ", end="", flush=True)
             subprocess.run([sys.executable, "-c", READ, path], check=True)
 

@@ -1,7 +1,6 @@
 """The real app with five phones in Chromium: xvfb-run -a python -m benchmarks.phones --help."""
 
 import compileall
-import subprocess
 import sys
 import time
 from collections.abc import Iterator
@@ -18,6 +17,7 @@ from companion.games.purrrlock.rules.help import Help
 from companion.games.purrrlock.rules.state import PURRRLOCK, Player
 from companion.sim.app import SimulatedApp
 from companion.sim.phones.browser import BrowserPhone, chromium
+from companion.sim.process import AppProcess
 from companion.table.events import ChangeSettings, StartGame
 
 NAMES = ("Ada", "Ben", "Noor", "Kim", "Zoë")
@@ -53,8 +53,7 @@ MOVE = """() => {
 }"""
 
 
-@contextmanager
-def app(data_dir: Path, *flags: str) -> Iterator[subprocess.Popen[str]]:
+def app(data_dir: Path, *flags: str) -> AppProcess:
     sim = SimulatedApp(data_dir)
     sim.tap(ChangeSettings({"speech": "off", "effects": False, "explain": False}))
     for number, name in enumerate(NAMES, start=1):  # Each seat waits for the phone that scans its own code.
@@ -63,12 +62,7 @@ def app(data_dir: Path, *flags: str) -> Iterator[subprocess.Popen[str]]:
     players = tuple(Player(name, Help.FULL) for name in NAMES)
     sim.tap(StartGame(PURRRLOCK, DealtSetup(players, computers=(None,) * len(NAMES))))
     sim.close()
-    command = [sys.executable, "-m", "companion", "--data-dir", str(data_dir), *flags]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-        try:
-            yield process
-        finally:
-            process.terminate()
+    return AppProcess(data_dir, *flags)
 
 
 def take_seat(phone: BrowserPhone, link: str, name: str) -> None:
@@ -111,10 +105,10 @@ def delays(phones: list[BrowserPhone], taps: int) -> list[list[float]]:
 
 
 @contextmanager
-def five_phones() -> Iterator[tuple[subprocess.Popen[str], list[BrowserPhone], int]]:
+def five_phones() -> Iterator[tuple[AppProcess, list[BrowserPhone], int]]:
     """The app, its phones in a dealt game, and the bytes of the first one's first load."""
     with scratch() as folder, app(folder, "--phones", "127.0.0.1:0") as process, chromium() as browser:
-        link, phones = process.stdout.readline().strip(), [BrowserPhone(browser) for _name in NAMES]
+        link, phones = process.printed_line(), [BrowserPhone(browser) for _name in NAMES]
         load = first_load(phones[0], link, NAMES[0])
         for phone, name in zip(phones[1:], NAMES[1:], strict=True):
             take_seat(phone, link, name)

@@ -1,11 +1,10 @@
-"""The dealt game's figures in docs/computer-players.md and docs/purrrlock-dealt.md.
+"""The dealt game's figures in docs/computer-players.md.
 
-python -m benchmarks.purrrlock [strength|children|crowds|tables|speed|model|places]...
+python -m benchmarks.purrrlock [strength|children|crowds|tables|speed]...
 """
 
 import sys
 import time
-from collections import Counter
 from itertools import product
 from random import Random
 from statistics import fmean, median, quantiles
@@ -14,8 +13,6 @@ from companion.games.purrrlock.robots.levels import PLAYERS, computer_move
 from companion.games.purrrlock.robots.odds import best_bets
 from companion.games.purrrlock.rules.dealt.actions import Ask, Investigate, Pass
 from companion.sim.purrrlock.match import computer_setup, play_game, play_match
-from tests.games.purrrlock.rules.dealt.judge import judged_game
-from tests.games.purrrlock.screens.dealt_places import audit_dealt_game
 
 SEED = 31415  # Not used for tuning.
 
@@ -97,25 +94,7 @@ def speed():
         print(f"{seats} hard: mean {fmean(spent):.1f}, p95 {p95:.1f}, most {max(spent):.0f} ms")
 
 
-def model():
-    met, actions = Counter(), 0
-    for seed in range(10_000):
-        play, rare = judged_game(SEED + seed)
-        met, actions = met + rare, actions + len(play.actions)
-    print(f"10000 games and {actions} actions agree with the model: {dict(met)}")
-
-
-def places():
-    audits = [audit_dealt_game(number) for number in range(100)]
-    clashes = sorted({clash for audit in audits for clash in audit.clashes()})
-    print(
-        f"100 games, {sum(audit.screens for audit in audits)} screens, {len(clashes)} clashes",
-        *clashes,
-        sep="\n",
-    )
-
-
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (strength, children, crowds, tables, speed, model, places)}
+    parts = {part.__name__: part for part in (strength, children, crowds, tables, speed)}
     for name in sys.argv[1:] or parts:
         parts[name]()

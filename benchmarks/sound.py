@@ -9,58 +9,33 @@ import fcntl
 import json
 import os
 import shutil
-import signal
 import subprocess
 import sys
 import time
 import wave
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
-from random import Random
 from tempfile import TemporaryDirectory
 from threading import Thread
+
+from platformdirs import user_data_path
+
+from benchmarks.app import store_a_game
+from benchmarks.measuring import cpu_seconds, judge, megabytes
+from benchmarks.windows import play_and_note_frames
+from companion.devices.sound.mixer import PERIOD, RATE
+from companion.devices.sound.playback import EFFECTS_FOLDER
+from companion.devices.sound.voice_files import VOICES_FOLDER
+from companion.sim.process import AppProcess
+from companion.storage.files import write_whole
+from companion.storage.settings import SETTINGS_NAME, Settings, settings_bytes
 
 TILTS = 24
 SETTLE_SECONDS, IDLE_SECONDS = 5, 8
 BUDGET_MS = 50
 RECORDING = Path("build/sound.wav")
-
-
-def play_and_note_frames(data_dir: Path) -> None:
-    """The app's process. Prints when each frame with a new cue had been drawn."""
-    from companion.cli.launch import DeviceSource, launch
-    from companion.games.highly_suspect.rules.actions import Tilt
-    from companion.grid import Side
-    from companion.table.events import ChangeSettings
-
-    class Tilter(DeviceSource):
-        def start(self, station, display):
-            from kivy.core.window import Window
-            from kivy.graphics.opengl import glFinish
-
-            frames = {}
-
-            def drawn(_window: object) -> None:
-                if (cue := display.navigator.view.game.cue) and cue not in frames:
-                    glFinish()
-                    frames[cue] = time.monotonic()
-
-            def play() -> None:
-                chance = Random(1)
-                station.post(ChangeSettings({"volume": 5}))
-                time.sleep(6)
-                for number in range(TILTS):
-                    station.post(Tilt((Side.EAST, Side.WEST)[number % 2]))
-                    time.sleep(chance.uniform(1.0, 2.0))
-                print(json.dumps([(when, cue[1]) for cue, when in frames.items()]), flush=True)
-                os.kill(os.getpid(), signal.SIGTERM)
-
-            Window.bind(on_flip=drawn)
-            Thread(target=play, daemon=True).start()
-            return super().start(station, display)
-
-    launch(data_dir, Tilter(), size=(800, 480))
 
 
 @contextmanager
@@ -88,12 +63,10 @@ def disk_driver(path: Path | str) -> dict[str, str]:
 def timing(data_dir: Path, scratch: Path) -> list[tuple[str, float, float]]:
     import numpy as np
 
-    from companion.devices.sound.mixer import PERIOD, RATE
-    from companion.devices.sound.playback import EFFECTS_FOLDER
-
     with listening(scratch / "wire") as blocks:
-        app = [sys.executable, "-m", "benchmarks.sound", "--app", str(data_dir)]
-        frames = json.loads(subprocess.check_output(app, env=os.environ | disk_driver(scratch / "wire")))
+        run, environment = partial(play_and_note_frames, TILTS), disk_driver(scratch / "wire")
+        with AppProcess(data_dir, run=run, environment=environment) as process:
+            frames = json.loads(process.printed_line())
     heard = np.frombuffer(b"".join(block for _when, block in blocks), "<i2")
     RECORDING.parent.mkdir(exist_ok=True)
     with wave.open(str(RECORDING), "wb") as file:
@@ -129,22 +102,17 @@ def timing(data_dir: Path, scratch: Path) -> list[tuple[str, float, float]]:
 
 def at_rest(data_dir: Path, environment: dict[str, str]) -> tuple[float, float]:
     """Megabytes and per cent of a core, of the app's own process, after it has said its prompt."""
-    from benchmarks.measuring import cpu_seconds, megabytes
 
-    app = [sys.executable, "-m", "companion", "--data-dir", str(data_dir)]
-    with subprocess.Popen(app, env=os.environ | environment, stderr=subprocess.DEVNULL) as process:
+    with AppProcess(data_dir, environment=environment, stderr=subprocess.DEVNULL) as process:
         time.sleep(SETTLE_SECONDS)
         before = cpu_seconds(process.pid)
         time.sleep(IDLE_SECONDS)
         cpu = 100 * (cpu_seconds(process.pid) - before) / IDLE_SECONDS
         memory = megabytes(process.pid)
-        process.terminate()
     return memory, cpu
 
 
 def cost(data_dir: Path, scratch: Path) -> None:
-    from companion.storage.files import write_whole
-    from companion.storage.settings import SETTINGS_NAME, Settings, settings_bytes
 
     def show(name: str, environment: dict[str, str]) -> None:
         print("{:38} {:.1f} MB  {:.1f} % of a core".format(name, *at_rest(data_dir, environment)))
@@ -159,8 +127,6 @@ def cost(data_dir: Path, scratch: Path) -> None:
 
 
 def main(voices_from: Path) -> int:
-    from benchmarks.app import store_a_game
-    from companion.devices.sound.voice_files import VOICES_FOLDER
 
     with TemporaryDirectory() as folder:
         data_dir = Path(folder, "data")
@@ -168,15 +134,8 @@ def main(voices_from: Path) -> int:
         shutil.copytree(voices_from / VOICES_FOLDER, data_dir / VOICES_FOLDER)
         budgets = timing(data_dir, Path(folder))
         cost(data_dir, Path(folder))
-    for name, figure, budget in budgets:
-        print(f"{name}: {figure:.0f} (at most {budget}){'' if figure <= budget else '  MISSED'}")
-    return int(any(figure > budget for _name, figure, budget in budgets))
+    return judge(*budgets)
 
 
 if __name__ == "__main__":
-    if sys.argv[1:2] == ["--app"]:
-        play_and_note_frames(Path(sys.argv[2]))
-    else:
-        from platformdirs import user_data_path
-
-        sys.exit(main(Path(sys.argv[1]) if len(sys.argv) > 1 else user_data_path("table-companion")))
+    sys.exit(main(Path(sys.argv[1]) if len(sys.argv) > 1 else user_data_path("table-companion")))

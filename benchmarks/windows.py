@@ -1,56 +1,29 @@
-"""The processes that benchmarks/app.py measures: python -m benchmarks.windows KIND DATA_DIR [MORE]."""
+"""What runs in the app's process for benchmarks/app.py and sound.py. Each prints its timings and ends."""
 
 import json
 import os
 import signal
-import sys
 import time
 from pathlib import Path
+from random import Random
 from threading import Thread
 
-
-def bare_window(*, tuned: bool) -> None:
-    """An empty Kivy app of our size: as Kivy comes, or `tuned` with the leaner settings that the app uses."""
-    if tuned:
-        from companion.ui.kivy_setup import prepare_kivy
-
-        prepare_kivy((800, 480))
-    else:
-        os.environ.update(KIVY_NO_ARGS="1", KIVY_NO_CONFIG="1", KIVY_NO_FILELOG="1", KIVY_NO_CONSOLELOG="1")
-        os.environ.update(KCFG_GRAPHICS_WIDTH="800", KCFG_GRAPHICS_HEIGHT="480")
-    from kivy.app import App
-    from kivy.clock import Clock
-    from kivy.core.window import Window
-    from kivy.uix.widget import Widget
-
-    from companion.devices.systemd import notify
-
-    def first_frame(_window: object) -> None:
-        Window.unbind(on_flip=first_frame)
-        Clock.schedule_once(lambda _seconds: notify("READY=1"))
-
-    Window.bind(on_flip=first_frame)
-    type("Bare", (App,), {"build": lambda self: Widget()})().run()
+from companion.cli.launch import DeviceSource, launch
+from companion.games.highly_suspect.rules.actions import Tilt
+from companion.grid import Side
+from companion.sensing.tilt_detector import TiltDetector
+from companion.sim.hardware import Build, Hardware
+from companion.table.events import ChangeSettings
 
 
-def app_on_wires(data_dir: Path, wiring: list[str]) -> None:
-    """The app with its real drivers, whose simulated parts are in another process."""
-    from companion.cli.launch import launch
-    from companion.sim.process.wires import WiredDevices
-
-    launch(data_dir, WiredDevices(*wiring), size=(800, 480))
-
-
-def app_with_sensors(build: str, data_dir: Path, tilts: int) -> None:
+def time_tilts(tilts: int, data_dir: Path, _connection: object) -> None:
     """The app with its real drivers on simulated parts. It plays, and prints timings."""
-    from companion.cli.launch import DeviceSource, launch
-    from companion.sim.hardware import Build, Hardware
 
     class Simulated(DeviceSource):
         simulated = True
 
         def start(self, station, display):
-            hardware = Hardware(Build(build), time.monotonic)
+            hardware = Hardware(Build.FULL, time.monotonic)
             station.post(hardware.calibrated())
             hardware.lay_out(station.view().game.board.position)
             Thread(target=Stopwatch(station, display, hardware).play, args=[tilts], daemon=True).start()
@@ -71,8 +44,8 @@ class Stopwatch:
         self._cue = self._decided = self._stopped = self._drawing = None
         refresh = display.stage.refresh
 
-        def refresh_and_note() -> None:
-            refresh()
+        def refresh_and_note(**how: bool) -> None:
+            refresh(**how)
             game, now = display.navigator.view.game, time.monotonic()
             if self._decided and not game.checked and game.cue != self._cue:
                 self.times["widgets"].append(now - self._decided)
@@ -91,9 +64,6 @@ class Stopwatch:
         Window.bind(on_flip=drawn)
 
     def play(self, tilts: int) -> None:
-        from random import Random
-
-        from companion.grid import Side
 
         time.sleep(3)
         self._watch_the_detector()
@@ -109,7 +79,6 @@ class Stopwatch:
         os.kill(os.getpid(), signal.SIGTERM)
 
     def _watch_the_detector(self) -> None:
-        from companion.sensing.tilt_detector import TiltDetector
 
         update = TiltDetector.update
 
@@ -121,10 +90,33 @@ class Stopwatch:
         TiltDetector.update = update_and_note
 
 
-if __name__ == "__main__":
-    if sys.argv[1] in ("bare", "tuned"):
-        bare_window(tuned=sys.argv[1] != "bare")
-    elif sys.argv[1] == "wired":
-        app_on_wires(Path(sys.argv[2]), sys.argv[3:])
-    else:
-        app_with_sensors(sys.argv[1], Path(sys.argv[2]), int(sys.argv[3]))
+def play_and_note_frames(tilts: int, data_dir: Path, _connection: object) -> None:
+    """Prints when each frame with a new cue had been drawn."""
+
+    class Tilter(DeviceSource):
+        def start(self, station, display):
+            from kivy.core.window import Window
+            from kivy.graphics.opengl import glFinish
+
+            frames = {}
+
+            def drawn(_window: object) -> None:
+                if (cue := display.navigator.view.game.cue) and cue not in frames:
+                    glFinish()
+                    frames[cue] = time.monotonic()
+
+            def play() -> None:
+                chance = Random(1)
+                station.post(ChangeSettings({"volume": 5}))
+                time.sleep(6)
+                for number in range(tilts):
+                    station.post(Tilt((Side.EAST, Side.WEST)[number % 2]))
+                    time.sleep(chance.uniform(1.0, 2.0))
+                print(json.dumps([(when, cue[1]) for cue, when in frames.items()]), flush=True)
+                os.kill(os.getpid(), signal.SIGTERM)
+
+            Window.bind(on_flip=drawn)
+            Thread(target=play, daemon=True).start()
+            return super().start(station, display)
+
+    launch(data_dir, Tilter(), size=(800, 480))

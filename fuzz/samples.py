@@ -1,8 +1,10 @@
 """The tests' samples, and zip files made from them."""
 
 import io
+import sqlite3
 import zipfile
 from collections.abc import Mapping
+from contextlib import closing
 from pathlib import Path
 
 SAMPLES = Path(__file__).parents[1] / "tests" / "samples"
@@ -33,3 +35,16 @@ def zipped_again(data: bytes, others: Mapping[str, bytes] | None = None) -> byte
     return zipped(
         {**(others or {}), **{name: content for name, content in names if name}}, zipfile.ZIP_STORED
     )
+
+
+def backup_members() -> dict[str, bytes]:
+    return unzipped("table-companion-backup-v1.zip")
+
+
+def backup_with_sql(sql: str) -> dict[str, bytes]:
+    """The sample backup's members, after that has been run on its database."""
+    members = backup_members()
+    with closing(sqlite3.connect(":memory:")) as db:
+        db.deserialize(members["games.sqlite"][:18] + b"\1\1" + members["games.sqlite"][20:])
+        db.executescript(sql)
+        return members | {"games.sqlite": db.serialize()}

@@ -1,14 +1,11 @@
 """The real process at a Pi's pace: sudo xvfb-run -a python -m benchmarks.pace --help."""
 
 import compileall
-import os
-import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from math import inf
-from multiprocessing import Pipe
 from multiprocessing.connection import Connection
 from pathlib import Path
 from statistics import median
@@ -17,6 +14,7 @@ from tempfile import TemporaryDirectory
 import click
 
 from benchmarks.measuring import cpu_seconds, judge, p95
+from benchmarks.pace.app import Stopwatch
 from benchmarks.pace.phones import Phones
 from benchmarks.pace.quota import Quota, share_of_a_core
 from benchmarks.pace.tilt import Tilt
@@ -32,6 +30,7 @@ from companion.sim.highly_suspect.rocking import Style
 from companion.sim.highly_suspect.world import World
 from companion.sim.people.family import People
 from companion.sim.people.person import Observer
+from companion.sim.process import AppProcess
 from companion.sim.process.wires import Wires
 from companion.storage.backlog import Backlog
 from companion.table.preferences import Preferences
@@ -67,18 +66,23 @@ class TimedWorld(World):
 class Table(Observer):
     """All that is outside the app's process, but for the phones."""
 
-    def __init__(self, hardware: Hardware, app: Connection, seed: int) -> None:
-        self.world, self.wires, self._app = TimedWorld(hardware, seed), Wires(hardware), app
+    app: Connection
+
+    def __init__(self, hardware: Hardware, seed: int) -> None:
+        self.world, self.wires = TimedWorld(hardware, seed), Wires(hardware)
         self.view: View | None = None
         self.notes: dict[str, list] = {"tilt": [], "gap": []}
         self.corrections: list[str] = []
         self.thought_of: set[int] = set()  # The revisions at which a computer player named a side.
-        self._people = People(lambda: self.view, app.send, self.world, seed=seed, setup=SETUP, observer=self)
+        self._people = People(lambda: self.view, self._tap, self.world, seed=seed, setup=SETUP, observer=self)
 
     def corrected(self, how: str) -> None:
         self.corrections.append(how)
 
     got_lost = corrected
+
+    def _tap(self, event: object) -> None:
+        self.app.send(event)
 
     def wait_for(self, what: str, done: Callable[[], object]) -> None:
         end = time.monotonic() + PATIENCE_SECONDS
@@ -94,8 +98,8 @@ class Table(Observer):
             if playing:
                 self._people.advance(now)
             due = min(end, self.world.wake_at, self._people.wake_at if playing else inf)
-            if self.wires.serve(due - now, also=[self._app]):
-                self.view, notes = self._app.recv()
+            if self.wires.serve(due - now, also=[self.app]):
+                self.view, notes = self.app.recv()
                 if isinstance(prompt := getattr(self.view.game, "prompt", None), TiltBoard) and prompt.side:
                     self.thought_of.add(self.view.revision)
                 for kind, note in notes:
@@ -115,24 +119,18 @@ def parts(seed: int, *, fifo: bool) -> Hardware:
 
 
 @contextmanager
-def held_app(data_dir: Path, table: Table, apps_end: Connection, quota: Quota) -> Iterator[subprocess.Popen]:
+def held_app(data_dir: Path, table: Table, quota: Quota) -> Iterator[AppProcess]:
     calibrated = table.world.hardware.calibrated().changes
     Preferences(data_dir, GAMES, Backlog()).change(
         **calibrated, welcomed=True, explain=False, speech="everything"
     )
-    wiring, descriptors = table.wires.plug()
-    with subprocess.Popen(
-        [sys.executable, "-m", "benchmarks.pace.app", str(data_dir), str(apps_end.fileno()), *wiring],
-        env=os.environ | {"SDL_AUDIODRIVER": "dummy", "LP_NUM_THREADS": "2"},
-        pass_fds=[apps_end.fileno(), *descriptors],
-        stdout=subprocess.PIPE,
-        text=True,
-    ) as process:
-        try:
-            quota.hold(process.pid)
-            yield process
-        finally:
-            process.kill()
+    plug, environment = table.wires.plug(), {"SDL_AUDIODRIVER": "dummy", "LP_NUM_THREADS": "2"}
+    with AppProcess(
+        data_dir, run=Stopwatch(plug).run, environment=environment, pass_fds=plug.descriptors
+    ) as app:
+        table.app = app.connection
+        quota.hold(app.pid)
+        yield app
 
 
 def matched(pressed: list[tuple[Side, float]], shown: list[Tilt]) -> Iterator[tuple[float, Tilt]]:
@@ -155,20 +153,19 @@ def main(seconds: int, seed: int, share: float, hold_gl: bool, no_fifo: bool) ->
     """Plays Highly Suspect! briskly, with both sensors, sound, five phones and two `hard` players."""
     compileall.compile_dir("companion", quiet=1)
     sys.setswitchinterval(0.0005)  # The phones' thread must not hold up the simulated parts.
-    own_end, apps_end = Pipe()
-    table = Table(parts(seed, fifo=not no_fifo), own_end, seed)
+    table = Table(parts(seed, fifo=not no_fifo), seed)
     # Beside the checkout rather than in /tmp, which may be memory and would make saving free.
     with share_of_a_core(share) as quota, TemporaryDirectory(dir=".", prefix=".benchmark-") as scratch:
         print(f"jobs of 20 ms take {quota.slowdown():.1f} times as long")
         started = time.monotonic()
-        with held_app(Path(scratch), table, apps_end, quota) as app:
-            link = app.stdout.readline().strip()
+        with held_app(Path(scratch), table, quota) as app:
+            link = app.printed_line()
             table.wait_for("the first frame", lambda: table.view)
             print(f"first frame and drivers after {time.monotonic() - started:.1f} s")
             if not hold_gl:
                 print(f"{quota.let_off(app.pid, 'llvmpipe')} threads of software OpenGL are not held")
             phones = Phones(link, PHONES)
-            table.wait_for("the phones", lambda: phones.joined == len(PHONES))
+            table.wait_for("the phones", lambda: len(phones.joined) == len(PHONES))
             for part in ("imu", "squares", "voice"):
                 table.wait_for(part, lambda part=part: getattr(table.view.sensors, part).working)
             table.go_on(2)

@@ -1,20 +1,15 @@
-"""The app's process: `launch`, as the `companion` command calls it, with notes on what happens when."""
+"""The app's process: it takes notes on what happens when."""
 
-import gc
 import sys
 import time
 from collections import deque
 from collections.abc import Callable
 from functools import partial
-from multiprocessing.connection import Connection
-from pathlib import Path
-from threading import Thread
 from typing import TYPE_CHECKING
 
 from benchmarks.pace.tilt import Tilt
-from companion.cli.launch import launch
 from companion.rules.events import Event
-from companion.sim.process.wires import WiredDevices
+from companion.sim.process.wires import Plug, WiredApp
 from companion.station.station import Station
 from companion.table.events import TiltSensed
 from companion.table.view import View
@@ -28,12 +23,12 @@ SEED = 1
 GAP_SECONDS = 0.025  # Between two samples. At least one is then missing.
 
 
-class Stopwatch(WiredDevices):
-    """Sends each view once it has been drawn, with the notes since the last. Takes taps the other way."""
+class Stopwatch(WiredApp):
+    """Sends each view once it has been drawn, with the notes since the last."""
 
-    def __init__(self, table: Connection, *wires: str) -> None:
-        super().__init__(*wires)
-        self._table, self._seeds = table, iter(range(SEED, sys.maxsize))
+    def __init__(self, plug: Plug) -> None:
+        super().__init__(plug, phones="127.0.0.1:0")
+        self._seeds = iter(range(SEED, sys.maxsize))
         self._notes: deque[tuple[str, object]] = deque()
         self._sensed: list[Tilt] = []
         self._published: deque[tuple[View, list[Tilt]]] = deque()
@@ -56,7 +51,6 @@ class Stopwatch(WiredDevices):
         Window.flip = partial(self._flip, Window.flip)
         self._tell_soon = Clock.create_trigger(self._tell)
         self._tell_soon()
-        Thread(target=self._take_taps, daemon=True).start()
         return devices
 
     def _poll(self, poll: Callable[[float], list["Sample"]], now: float) -> list["Sample"]:
@@ -89,18 +83,4 @@ class Stopwatch(WiredDevices):
         self._notes += [("tilt", tilt._replace(drawn=now)) for tilt in painted]
 
     def _tell(self, _seconds: float) -> None:
-        self._table.send((self._navigator.view, [self._notes.popleft() for _note in range(len(self._notes))]))
-
-    def _take_taps(self) -> None:
-        from kivy.clock import Clock
-
-        while True:
-            event = self._table.recv()
-            Clock.schedule_once(lambda _seconds, event=event: self._navigator.send(event))
-
-
-if __name__ == "__main__":
-    gc.disable()
-    data_dir, descriptor, *wiring = sys.argv[1:]
-    source = Stopwatch(Connection(int(descriptor)), *wiring)
-    launch(Path(data_dir), source, size=(800, 480), phones="127.0.0.1:0")
+        self.tell((self._navigator.view, [self._notes.popleft() for _note in range(len(self._notes))]))

@@ -53,6 +53,7 @@ async def add_headers(request: web.Request, response: web.StreamResponse) -> Non
     response.headers.setdefault("Cache-Control", "no-store")
     if response.status >= 400:
         response.force_close()
+        # By now aiohttp has written this header. Unless told, a browser would use the dead connection again.
         response.headers["Connection"] = "close"
 
 

@@ -1,7 +1,5 @@
 """Backups as files from anywhere, and on sticks that are slow or lie."""
 
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
 
@@ -12,15 +10,11 @@ from companion.storage import backup
 from companion.storage.backup import BadBackup, find_backups, read_backup
 from companion.table.computer import Computer
 from companion.table.system_events import BackUp, Restore, ShutDown
+from fuzz.samples import backup_members, backup_with_sql
 from tests.storage.evening import Evening
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "table-companion-backup-v1.zip"
 ENDLESS = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT max(i) FROM n"
-
-
-def sample_members():
-    with ZipFile(SAMPLE) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
 
 
 def zipped(path, members, method=ZIP_DEFLATED):
@@ -30,17 +24,9 @@ def zipped(path, members, method=ZIP_DEFLATED):
     return path
 
 
-def with_sql(sql):
-    members = sample_members()
-    with closing(sqlite3.connect(":memory:")) as db:
-        db.deserialize(members["games.sqlite"][:18] + b"\1\1" + members["games.sqlite"][20:])
-        db.executescript(sql)
-        return members | {"games.sqlite": db.serialize()}
-
-
 @pytest.mark.parametrize("name", ["table-companion-backup-001.zip", "Archive.zip"])
 def test_a_backup_that_was_zipped_again_inside_a_folder_restores(tmp_path, name):
-    members = {f"My backup/{name}": content for name, content in sample_members().items()}
+    members = {f"My backup/{name}": content for name, content in backup_members().items()}
     zipped(tmp_path / name, {"__MACOSX/My backup/._backup.json": b"\0", **members})
     zipped(tmp_path / "holiday.zip", {"beach.jpg": b""})
     (found,) = find_backups(tmp_path)
@@ -68,7 +54,7 @@ def test_a_backup_that_was_zipped_again_inside_a_folder_restores(tmp_path, name)
 )
 def test_a_database_that_we_would_never_write_is_refused(tmp_path, sql):
     with pytest.raises(BadBackup, match="damaged"):
-        read_backup(zipped(tmp_path / "b.zip", with_sql(sql)))
+        read_backup(zipped(tmp_path / "b.zip", backup_with_sql(sql)))
 
 
 @pytest.mark.parametrize(
@@ -82,7 +68,7 @@ def test_a_database_that_we_would_never_write_is_refused(tmp_path, sql):
 )
 def test_a_zip_file_that_could_cost_without_bound_is_refused(tmp_path, changes, method):
     with pytest.raises(BadBackup, match="damaged"):
-        read_backup(zipped(tmp_path / "b.zip", sample_members() | changes, method))
+        read_backup(zipped(tmp_path / "b.zip", backup_members() | changes, method))
 
 
 def test_a_backup_that_the_stick_garbles_is_not_reported_as_made(tmp_path, monkeypatch):

@@ -131,7 +131,7 @@ def test_no_key_and_no_seed_is_ever_sent(sticks):
         assert secret not in "".join(sticks.ada.received)
 
 
-@pytest.mark.parametrize("count", [None, -1, 1.0, "one", [1, 2], [[1]], {"a": 1}, True, "9" * 50, "\ud800"])
+@pytest.mark.parametrize("count", [None, -1, 1.5, "one", [1, 2], [[1]], {"a": 1}, True, "9" * 50, "\ud800"])
 def test_arguments_of_any_shape_get_an_answer(sticks, count):
     assert "did not understand" in sticks.ada.act("take", count=count)
 

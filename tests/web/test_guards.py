@@ -31,6 +31,10 @@ def test_another_origin_gets_no_socket_even_with_a_phones_cookie(served, origin)
         served.phone("Ada").connect(Origin=origin)
 
 
+def test_a_refusal_says_that_its_connection_ends(served):
+    assert served.stranger().get("/nothing").headers["Connection"] == "close"
+
+
 def test_every_response_carries_the_content_policy(served):
     phone = served.stranger()
     for response in (

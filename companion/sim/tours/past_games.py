@@ -1,4 +1,4 @@
-"""A family's past games, for the gallery, the tests and the benchmark."""
+"""A family's past games, for the tours, the tests and the benchmarks."""
 
 import sqlite3
 from collections.abc import Sequence

@@ -1,6 +1,6 @@
 """Our own park. It is not the published board, whose raised squares we do not know.
 
-benchmarks/parks.py chose it. It looks the same from all four sides.
+docs/computer-players.md says how it was chosen. It looks the same from all four sides.
 """
 
 from companion.games.highly_suspect.rules.park import Park

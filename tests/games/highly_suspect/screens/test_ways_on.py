@@ -252,7 +252,7 @@ def test_a_tilt_that_the_squares_saw_is_not_taken_for_a_later_one_to_that_side(s
     finger.follow(f"{SENSED} > roll 3")
     finger.real = slide(PARK, finger.real, EAST)  # The tilt sensor misses this one.
     finger.follow("lift")
-    finger.table.handle(BoardSensed(None), finger.now)
+    finger.sim.send(BoardSensed(None))
     finger.sensing = False
     finger.follow("west > press east")
     assert finger.game.prompt == prompts.RollDie(1)

@@ -117,7 +117,7 @@ class DealtCardsFinger(Finger):
         self.follow(" > ".join(map(str, table.detectives[table.active].hand[: table.cards_to_choose])))
 
     def do_guess(self, how):
-        case = self.table.activity.state.detectives[0].case
+        case = self.sim.table.activity.state.detectives[0].case
         hour = case.hour if how == "right" else case.hour % 12 + 1
         self.follow(f"Guess > {case.suspect} {hour} > That’s my guess")
 
@@ -134,7 +134,7 @@ class DealtCardsFinger(Finger):
                 return
             game = self.game
             if game.news or game.table.detectives[game.table.active].computer:
-                self.do_wait(max(0, self.table.wake_at - self.now))
+                self.do_wait(max(0, self.sim.table.wake_at - self.sim.now))
             else:
                 self.follow({"pick": "pick", "end": "End turn", "last call": "Nobody"}[self.kinds().pop()])
         raise AssertionError(f"they cannot get past “{self.game.sentence}”")
@@ -161,4 +161,4 @@ def test_it_has_a_way_on(tmp_path, finger_class, way):
     try:
         check_way(finger, way)
     finally:
-        finger.table.close()
+        finger.sim.close()
