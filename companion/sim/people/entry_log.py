@@ -38,14 +38,8 @@ class EntryLog:
         person = self._person
         for _try in range(MOST_TRIES):
             screen, undone = self._screen(), person.can_tap(Redo())
-            if screen == self._expected or self._skipped_to_the_result(screen):
-                self._expected = screen
-                return
-            if not (self._expected or undone or person.blackouts != self._blackouts):
-                self._expected = screen
-                return
             entry = next((event for before, event in reversed(self._entered) if before == screen), None)
-            if not (self._expected or undone or entry):
+            if self._is_where_they_were(screen, has_gone_back=undone or self._may_have_lost(entry)):
                 self._expected = screen
                 return
             if undone and (entry is None or person.likely(0.5)):
@@ -56,6 +50,15 @@ class EntryLog:
                 self._blackouts = -1  # From now on, a screen seen before means that entries are missing.
                 yield from person.tap(entry or Undo())
         raise Lost("the screen does not get back to where they were")
+
+    def _may_have_lost(self, entry: Event | None) -> bool:
+        """Whether a screen on which they have made an entry before has come back after a power cut."""
+        return entry is not None and self._person.blackouts != self._blackouts
+
+    def _is_where_they_were(self, screen: GameView | None, *, has_gone_back: bool) -> bool:
+        if self._expected is None and not has_gone_back:
+            return True
+        return screen == self._expected or self._skipped_to_the_result(screen)
 
     def _skipped_to_the_result(self, screen: GameView | None) -> bool:
         """The app's cards are not turned up one by one after a restart."""

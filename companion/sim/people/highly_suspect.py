@@ -42,27 +42,26 @@ class ParkGame:
             if now.over and isinstance(checker.game.prompt, prompts.Result):
                 person.observer.finished(result_differences(checker.game, real))
                 return
-            if not closely and (now.waiting or not now.pips):
-                continue  # Moves were taken back, so they look again.
-            if now.over:
-                self._close_turn()
-                yield from self._show_hand()
-            elif wants_to_leave and self._may_change_seats():
-                yield from self._change_seat()
-            elif self._may_overshoot() and person.slips_on(Slip.TILT_TOO_MANY):
-                yield from self._tilt_too_many()
-            elif now.waiting:
-                yield from self._place()
-            elif not now.pips:
-                self._close_turn()
-                yield BETWEEN_TURNS_SECONDS
-                yield from self._roll()
-            elif wants_to_stop and self._may_stop():
-                self._close_turn()
-                yield BETWEEN_TURNS_SECONDS
-                yield from self._stop()
-            else:
-                yield from self._tilt()
+            if closely or (now.pips and not now.waiting):  # Or moves were taken back, and they look again.
+                yield from self._move(wants_to_leave=wants_to_leave, wants_to_stop=wants_to_stop)
+
+    def _move(self, *, wants_to_leave: bool, wants_to_stop: bool) -> Steps:
+        now = self.real.now
+        if now.over:
+            self._close_turn()
+            yield from self._show_hand()
+        elif wants_to_leave and self._may_change_seats():
+            yield from self._change_seat()
+        elif self._may_overshoot() and self.person.slips_on(Slip.TILT_TOO_MANY):
+            yield from self._tilt_too_many()
+        elif now.waiting:
+            yield from self._place()
+        elif now.pips and not (wants_to_stop and self._may_stop()):
+            yield from self._tilt()
+        else:
+            self._close_turn()
+            yield BETWEEN_TURNS_SECONDS
+            yield from self._stop() if now.pips else self._roll()
 
     def _show_hand(self) -> Steps:
         person, game = self.person, self._checker.game
@@ -112,10 +111,10 @@ class ParkGame:
         pips = person.chance.randint(1, 3)
         real.roll(pips)
         if person.slips_on(Slip.FORGOTTEN_ROLL):
-            checker.forgotten = True
+            checker.trouble.slips.add(Slip.FORGOTTEN_ROLL)
             yield from self._tilt()
         elif person.slips_on(Slip.MISTYPED_ROLL):
-            checker.mistyped = True
+            checker.trouble.slips.add(Slip.MISTYPED_ROLL)
             yield from person.tap(Roll((pips + person.chance.randint(0, 1)) % 3 + 1))
             if person.likely(0.7) and isinstance(checker.game.prompt, ROUTINE):
                 yield from self._tilt()
@@ -172,7 +171,7 @@ class ParkGame:
             yield from self.person.tap(Tilt(side))
 
     def _tilt_too_many(self) -> Steps:
-        self._checker.surplus = True
+        self._checker.trouble.slips.add(Slip.TILT_TOO_MANY)
         yield from self._press(
             self.person.chance.choice([s for s in SIDES if s is not self.real.last_side()])
         )
