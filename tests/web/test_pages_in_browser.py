@@ -45,8 +45,8 @@ class Audit:
             return
         phone.follow(self.served)
         for depth in (1, 2, 3):
-            if phone.offering("hint").count():
-                phone.tap_on(sending("hint"))
+            if phone.offering("private-hint").count():
+                phone.tap_on(sending("private-hint"))
                 self.page(phone, f"{kind}-hint-{depth}")
 
 
@@ -91,6 +91,7 @@ def test_a_whole_game(served, phone, label, names, language, options):
     audit.page(phones[0], "result")
     scores = [str(score) for score in sorted(served.view.game.scores, reverse=True)]
     assert phones[0].page.locator(".podium b").all_inner_texts() == scores
+    assert ("TiltBoard-hint-1" in audit.seen) == options.get("board", True)
     if options.get("app_cards"):
         richest = phones[served.view.game.cards.index(max(served.view.game.cards))]
         richest.tap("Cards")

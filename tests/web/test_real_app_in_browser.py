@@ -53,7 +53,7 @@ def play_by_the_hints(phones, taps, chance):
         if not taps or phone.page.locator(".podium").count():
             return
         assert time.monotonic() < last_tap + PATIENCE, "no page offers a move"
-        wishes = ["button.edge.lit", "button.spot", sending("hint"), sending("stop")]
+        wishes = ["button.edge.lit", "button.spot", sending("private-hint"), sending("stop")]
         wishes += ["button.edge", ".controls .primary"]
         # A page that is behind the others would offer a move that is about to vanish.
         revisions = {one.page.get_attribute("main", "data-revision") for one in phones}
