@@ -12,9 +12,8 @@ from tempfile import TemporaryDirectory
 import click
 
 from benchmarks.measuring import cpu_seconds, judge, megabytes, p95
-from companion.games.purrrlock.rules.dealt.state import DealtSetup
 from companion.games.purrrlock.rules.help import Help
-from companion.games.purrrlock.rules.state import PURRRLOCK, Player
+from companion.games.purrrlock.rules.state import PURRRLOCK, Options, Player, Setup
 from companion.sim.app import SimulatedApp
 from companion.sim.phones.browser import BrowserPhone, chromium
 from companion.sim.process import AppProcess
@@ -45,7 +44,7 @@ SHOWN_AFTER = "(revision) => shown.find(([other]) => other > revision)?.slice(1)
 # Taps from within the page, so that the robot's own work is not timed.
 MOVE = """() => {
   const main = document.querySelector("main");
-  const form = main.querySelector(`form[data-action*='"show"']`);
+  const form = main.querySelector(`form[data-action*='"investigate"']`);
   for (const card of [...(form?.querySelectorAll("input") ?? [])].slice(0, 2)) card.click();
   const button = form?.querySelector("[type=submit]") ?? main.querySelector(`button[data-action*='"go-on"']`);
   button?.click();
@@ -60,7 +59,7 @@ def app(data_dir: Path, *flags: str) -> AppProcess:
         sim.station.table.phones.add("", "en")
         sim.station.table.phones.change(number, name=name, invitation=f"seat{number}")
     players = tuple(Player(name, Help.FULL) for name in NAMES)
-    sim.tap(StartGame(PURRRLOCK, DealtSetup(players, computers=(None,) * len(NAMES))))
+    sim.tap(StartGame(PURRRLOCK, Setup(players, Options(dealt=True))))
     sim.close()
     return AppProcess(data_dir, *flags)
 

@@ -11,7 +11,7 @@ from statistics import fmean, median, quantiles
 
 from companion.games.purrrlock.robots.levels import PLAYERS, computer_move
 from companion.games.purrrlock.robots.odds import best_bets
-from companion.games.purrrlock.rules.dealt.actions import Ask, Investigate, Pass
+from companion.games.purrrlock.rules.actions import AskGuess, Investigate, Pass
 from companion.sim.purrrlock.match import computer_setup, play_game, play_match
 
 SEED = 31415  # Not used for tuning.
@@ -20,8 +20,8 @@ SEED = 31415  # Not used for tuning.
 def gambler(seen, seat, chance):
     """Greedy, but with two candidates left it names both details."""
     move = PLAYERS["greedy"](seen, seat, chance)
-    if isinstance(move, Ask) and seen.trail.to_catch > 1 and seen.candidates(seat).bit_count() == 2:
-        return Ask(seat, best_bets(seen.candidates(seat))[1].claim, move.paws)
+    if isinstance(move, AskGuess) and seen.trail.to_catch > 1 and seen.candidates(seat).bit_count() == 2:
+        return AskGuess(seat, best_bets(seen.candidates(seat))[1].claim, move.paws)
     return move
 
 
@@ -30,10 +30,10 @@ def child(seen, seat, _chance):
     hand = seen.detectives[seat].hand
     if seat != seen.active:
         return None
-    if seen.cards_to_choose:
-        return Investigate(seat, hand[: seen.cards_to_choose])
+    if seen.to_show:
+        return Investigate(seat, hand[: seen.to_show])
     sure = [bet for bet in best_bets(seen.candidates(seat)) if bet.chance == 1]
-    return Ask(seat, sure[-1].claim) if sure and not seen.has_guessed else Pass(seat, hand)
+    return AskGuess(seat, sure[-1].claim) if sure and not seen.has_guessed else Pass(seat, hand)
 
 
 def strength():

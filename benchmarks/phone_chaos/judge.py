@@ -8,14 +8,13 @@ from benchmarks.phone_chaos.moves import DEALT, SUSPECT
 from benchmarks.phone_chaos.phone import Message, Phone
 from companion.games.highly_suspect.rules import actions as suspect
 from companion.games.purrrlock.rules import actions as purrrlock
-from companion.games.purrrlock.rules.dealt import actions as dealt
 from companion.games.purrrlock.session.last_call import DECLINED
 from companion.storage.journal import Journal
 from companion.table.commands import SOMETHING_WENT_WRONG
 from companion.web.arguments import BadArguments
 
 _OUR_FAULTS = (str(SOMETHING_WENT_WRONG), str(BadArguments().reason))
-_AT_ANY_MOMENT = ("clue", "token", "no-paws")  # And Paws. Every other move must have seen the one before it.
+_AT_ANY_MOMENT = ("clue", "token", "no-paws", "paws", "ask-paws")  # Others must have seen the move before.
 
 
 def stored_ids(journal: Journal | None) -> Counter[str]:
@@ -32,11 +31,7 @@ def faults_of(kind: str, phones: Sequence[Phone], journal: Journal) -> Iterator[
             if any(answer in _OUR_FAULTS for answer in answers):
                 yield f"{command} was refused with {answers}"
     accepted = [(phone.name, command) for phone in phones for command in phone.accepted]
-    in_turn = Counter(
-        one["revision"]
-        for _name, one in accepted
-        if one["name"] not in _AT_ANY_MOMENT and not one["arguments"].get("paws")
-    )
+    in_turn = Counter(one["revision"] for _name, one in accepted if one["name"] not in _AT_ANY_MOMENT)
     yield from (f"{count} moves were made from revision {one}" for one, count in in_turn.items() if count > 1)
 
     accepted.sort(key=lambda sent: sent[1]["revision"])
@@ -57,7 +52,7 @@ def faults_of(kind: str, phones: Sequence[Phone], journal: Journal) -> Iterator[
 def table_ended_the_last_call(journal: Journal) -> bool:
     """It does so in a dealt game if the last who was waited for has just used up their Paws."""
     *before, last = journal.play().actions
-    if not isinstance(last, dealt.Pass) or journal.steps[-1].commands:
+    if not isinstance(last, purrrlock.Pass) or journal.steps[-1].commands:
         return False
     callers = {one.seat for one in before if isinstance(one, purrrlock.Guess) and one.paws}
     declined = {seat for step in journal.steps for seat in step.aside.get(DECLINED, ())}
@@ -67,13 +62,13 @@ def table_ended_the_last_call(journal: Journal) -> bool:
 def _meant(sender: str, command: Message) -> tuple[object, ...] | None:
     name, given = command["name"], command["arguments"]
     match name:
-        case "show":
+        case "investigate":
             cards = given["cards"]
             return name, sender, *([cards] if isinstance(cards, str) else cards)
-        case "ask" | "guess":
-            return "guess", sender, given.get("suspect"), given.get("hour"), given["paws"]
+        case "guess" | "paws" | "ask-guess" | "ask-paws":
+            return "guess", sender, given.get("suspect"), given.get("hour"), name.endswith("paws")
         case "clue":
-            return name, sender, f"{given['suspect']} {given['hour']}", given["answer"] == "yes"
+            return name, sender, f"{given['suspect']} {given['hour']}", given["answer"] == "lead"
         case "cards":
             return name, sender, *given.values()
         case "no-paws":  # The last of them ends the turn, and each of the others is a step of the last call.
@@ -87,16 +82,16 @@ def _meant(sender: str, command: Message) -> tuple[object, ...] | None:
 
 def _recorded(action: Any, names: Sequence[str]) -> tuple[object, ...] | None:
     match action:
-        case dealt.Investigate(seat, cards):
-            return "show", names[seat], *map(str, cards)
+        case purrrlock.Investigate(seat, cards):
+            return "investigate", names[seat], *map(str, cards)
         case purrrlock.Guess(seat, claim, paws=paws):
             return "guess", names[seat], claim.suspect, claim.hour and str(claim.hour), paws
         case purrrlock.Clue(seat, card, lead):
             return "clue", names[seat], str(card), lead
-        case dealt.Pass() | purrrlock.EndTurn():
+        case purrrlock.Pass() | purrrlock.EndTurn():
             return ("go-on",)
         case purrrlock.ShowToken(place, value):
-            return "token", str(place), str(value)
+            return "token", str(place + 1), str(value)
         case suspect.Roll(pips):
             return "roll", str(pips)
         case suspect.Tilt(side):

@@ -35,9 +35,9 @@ def choose(phone: Phone, kind: str, chance: Random) -> Move | None:
     if kind != SUSPECT:
         last_call = any(one["action"]["name"] == "no-paws" for one in phone.controls)
         if "paws" in phone.places and chance.random() < (0.7 if last_call else 0.01):
-            return _guess(kind, chance, paws=True)
+            return _guess(phone, kind, chance, paws=True)
         if any(place.startswith("guess/") for place in phone.places) and chance.random() < 0.25:
-            return _guess(kind, chance, paws=False)
+            return _guess(phone, kind, chance, paws=False)
     controls = [one for one in phone.controls if one["action"]["name"] not in _LEFT_OUT]
     if controls:
         return _filled_in(chance.choice(controls), chance)
@@ -45,12 +45,13 @@ def choose(phone: Phone, kind: str, chance: Random) -> Move | None:
     return out_of_turn if chance.random() < 0.02 else None
 
 
-def _guess(kind: str, chance: Random, *, paws: bool) -> Move:
+def _guess(phone: Phone, kind: str, chance: Random, *, paws: bool) -> Move:
     suspect_, hour = map(str, chance.choice(DECK))
     claim = chance.choice([{"suspect": suspect_}, {"hour": hour}, {"suspect": suspect_, "hour": hour}])
+    keyword, guess = "paws" if paws else "guess", {"seat": str(NAMES.index(phone.name)), **claim}
     if kind == DEALT:
-        return "ask", {"paws": paws, **claim}
-    return "guess", {"paws": paws, "answer": chance.choice(["yes", "no"]), **claim}
+        return f"ask-{keyword}", guess
+    return keyword, {**guess, "answer": chance.choice(["right", "wrong"])}
 
 
 def _filled_in(control: Message, chance: Random) -> Move:

@@ -4,17 +4,18 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
+from msgspec.structs import asdict
+
 from companion.games.highly_suspect.rules import actions as park
 from companion.games.highly_suspect.rules.state import DIE_FACES
 from companion.games.highly_suspect.session import view as prompts
 from companion.games.highly_suspect.session.events import Confirm
 from companion.games.purrrlock.rules import actions
+from companion.games.purrrlock.rules.actions import AskGuess, AskLead, Investigate
 from companion.games.purrrlock.rules.cards import DECK, Card, Claim
-from companion.games.purrrlock.rules.dealt.state import LEVELS, DealtSetup
 from companion.games.purrrlock.rules.help import Help
-from companion.games.purrrlock.rules.state import PURRRLOCK, Options, Player, Setup
-from companion.games.purrrlock.session.dealt.view import ShowCards
-from companion.games.purrrlock.session.events import AskGuess, AskLead, Enter, GoOn, NoPaws
+from companion.games.purrrlock.rules.state import LEVELS, PURRRLOCK, Options, Player, Setup
+from companion.games.purrrlock.session.events import GoOn, NoPaws
 from companion.rules.events import Event
 from companion.sim.phones.served import Served
 from companion.table.events import StartGame
@@ -61,10 +62,9 @@ def highly_suspect(served: Served, names: Sequence[str], chance: Random) -> Scri
 
 def dealt_cards(served: Served, names: Sequence[str], chance: Random) -> Script:
     """A computer plays too, so pages also change by its moves and by timers."""
-    players = tuple(Player(name, chance.choice(list(Help))) for name in (*names, "Robot"))
-    served.tap(
-        StartGame(PURRRLOCK, DealtSetup(players, computers=(*[None] * len(names), chance.choice(LEVELS))))
-    )
+    people = (Player(name, chance.choice(list(Help))) for name in names)
+    players = (*people, Player("Robot", computer=chance.choice(LEVELS)))
+    served.tap(StartGame(PURRRLOCK, Setup(players, Options(dealt=True))))
     while not (game := served.view.game).table.over:
         truth = served.ask(lambda table: table.activity.state)
         seat, views = truth.active, _views(served, names)
@@ -72,8 +72,8 @@ def dealt_cards(served: Served, names: Sequence[str], chance: Random) -> Script:
             yield _last_call(views)
         elif seat >= len(names):
             yield []
-        elif views[seat].allows(show := ShowCards(seat, truth.detectives[seat].hand[:2])):
-            yield [Move(seat, show, _submit("show"), [_tick("cards", card) for card in show.cards])]
+        elif views[seat].allows(show := Investigate(seat, truth.detectives[seat].hand[:2])):
+            yield [Move(seat, show, _submit("investigate"), [_tick("cards", card) for card in show.cards])]
         elif not views[seat].allows(GoOn()):
             yield []
         elif views[seat].may_guess(seat) and chance.random() < 0.4:
@@ -100,10 +100,10 @@ def real_cards(served: Served, names: Sequence[str], chance: Random) -> Script:
     def new_case(seat: int) -> Move:
         card = cases[seat] = piles[seat].pop()
         ticks = [_tick("suspect", card.suspect), _tick("hour", card.hour)]
-        send = f"{sending('hide')}[data-action*='\"seat\":{seat}'] [type=submit]"
+        send = f'{sending("hide")}[data-action*=\'"seat":"{seat}"\'] [type=submit]'
         return Move(
             (seat + 1) % len(names),
-            Enter(actions.Hide(seat, card)),
+            actions.Hide(seat, card),
             send,
             ticks,
             f"[data-place='secret/{seat}']",
@@ -113,28 +113,28 @@ def real_cards(served: Served, names: Sequence[str], chance: Random) -> Script:
     served.tap(StartGame(PURRRLOCK, Setup(tuple(Player(name, Help.FULL) for name in names), options)))
     yield [Move(0, GoOn(), sending("go-on"))]
     yield _not_plain([*map(new_case, seats), *map(clue, [*seats] * 2)])
-    while not (game := served.view.game).over:
-        seat = game.active
+    while not (game := served.view.game).table.over:
+        seat = game.table.active
         if game.last_call:
             yield _last_call(_views(served, names))
             continue
         yield [clue(seat), clue(seat)]
-        if chance.random() < 0.4 and len(piles[seat]) >= 3 + 2 * game.trail.ahead:
+        if chance.random() < 0.4 and len(piles[seat]) >= 3 + 2 * game.table.trail.ahead:
             yield [_guess(seat, claim := _some_claim(cases[seat], chance))]
-            if served.view.game.over:
+            if served.view.game.table.over:
                 break
             if claim.fits(cases[seat]):
                 yield _not_plain([new_case(seat), clue(seat), clue(seat)])
         yield [Move(seat, GoOn(), sending("go-on"))]
-    trail = served.view.game.trail
+    trail = served.view.game.table.trail
     values = {
         place: chance.randint(1, 3) for place in range(len(trail.holders)) if trail.values[place] is None
     }
     yield [
         Move(
             trail.holders[place],
-            Enter(actions.ShowToken(place, value)),
-            f'[data-action*=\'"place":{place},"value":{value}\']',
+            actions.ShowToken(place, value),
+            f'[data-action*=\'"place":"{place + 1}","value":"{value}"\']',
             plain=False,
         )
         for place, value in values.items()
@@ -169,8 +169,8 @@ def _some_claim(case: Card, chance: Random) -> Claim:
 
 
 def _guess(seat: int, claim: Claim) -> Move:
-    ticks = [_tick(name, value) for name, value in vars(claim).items() if value]
-    send = f"{sending('ask')}[data-action*='\"paws\":false'] [type=submit]"
+    ticks = [_tick(name, value) for name, value in asdict(claim).items() if value]
+    send = _submit("ask-guess")
     return Move(seat, AskGuess(seat, claim), send, ticks, ".controls [data-place^='guess/']")
 
 

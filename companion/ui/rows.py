@@ -63,10 +63,10 @@ def note(text: Text, size: int = theme.BODY) -> Row:
     return Row(lambda page, box: page.text(box, text, size, colour=theme.SOFT_INK), 52)
 
 
-def keys(items: Sequence[Key], columns: int, height: float = 92) -> Iterator[Row]:
+def keys(items: Sequence[Key], columns: int, height: float = 92, size: int = 20) -> Iterator[Row]:
     def draw(in_row: Sequence[Key], page: Page, box: Box) -> None:
         for cell, key in zip(box.columns(columns, gap=_GAP), in_row, strict=False):
-            page.button(cell, key.label, key.on_tap, key.style, icon=key.icon, size=20)
+            page.button(cell, key.label, key.on_tap, key.style, icon=key.icon, size=size)
 
     return (Row(partial(draw, items[at : at + columns]), height) for at in range(0, len(items), columns))
 

@@ -13,8 +13,9 @@ from companion.table.table import Table
 from companion.web import game as game_pages
 from companion.web import history, lobby
 from companion.web.arguments import Arguments, BadArguments
-from companion.web.game import PhoneGames, Seen
+from companion.web.game import PhoneGames
 from companion.web.keys import phone_with
+from companion.web.moves import event_for
 from companion.web.table_link import reader_of
 from companion.web.wire import Act
 
@@ -92,14 +93,11 @@ class Actions:
         return Command(game.start(arguments, company), NamedPhone(), act.revision)
 
     def _move(self, table: Table, phone: Phone, act: Act) -> Command:
-        reader, shown = reader_of(phone, table.view), table.view.game
-        if not (isinstance(reader, Seat) and shown):
+        reader = reader_of(phone, table.view)
+        game = table.view_for(reader).game if isinstance(reader, Seat) else None
+        if game is None:
             raise Refusal(NOT_YOURS)
-        if shown.game not in self._games:
-            raise BadArguments
-        seen = Seen(table.view_for(reader), reader, lobby.wording_of(phone, table.view))
-        event = self._games[shown.game].event(act.name, Arguments(act.arguments), seen)
-        return Command(event, reader, act.revision)
+        return Command(event_for(game, act.name, Arguments(act.arguments)), reader, act.revision)
 
 
 def _take_name(table: Table, phone: Phone, name: str) -> Command | None:

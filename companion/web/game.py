@@ -5,7 +5,6 @@ from typing import Any
 
 from companion.frozen import Frozen
 from companion.language import Wording, _
-from companion.rules.events import GameEvent
 from companion.rules.names import MOST_CHARACTERS
 from companion.rules.seating import Occupant
 from companion.table.events import StartGame
@@ -15,7 +14,7 @@ from companion.table.view import View
 from companion.ui.portraits import portrait
 from companion.web.arguments import Arguments, BadArguments
 from companion.web.blocks import Action, Banner, Block, Button, Buttons, Picture, TextField
-from companion.web.moves import button_for, event_for
+from companion.web.moves import button_for
 from companion.web.play_blocks import result_blocks
 
 ADD_GUEST = "phone/guest"
@@ -71,10 +70,6 @@ class PhoneGame:
             Banner(game.sentence, game.detail, picture, game.colour, yours=bool(game.offers)),
             Buttons([button_for(game, offer) for offer in game.offers]),
         ]
-
-    def event(self, action: str, arguments: Arguments, seen: Seen) -> GameEvent:
-        assert seen.view.game is not None
-        return event_for(seen.view.game, action, arguments)
 
     def tabs(self, seen: Seen) -> Iterable[Button]:
         """Places of this game beside the main one, such as a notebook."""

@@ -7,10 +7,10 @@ import pytest
 from companion.cues import Cue
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.games.listed import GAMES
-from companion.games.purrrlock.rules.actions import Guess, Hide
+from companion.games.purrrlock.rules.actions import AskLead, Guess, Hide
 from companion.games.purrrlock.rules.cards import Card, Suspect, Unnamed
 from companion.games.purrrlock.rules.state import PURRRLOCK
-from companion.games.purrrlock.session.events import AskLead, Enter, GoOn, Peek
+from companion.games.purrrlock.session.events import GoOn, Peek
 from companion.sim.app import SimulatedApp
 from companion.sim.scenarios.reader import parse_scenario
 from companion.sim.scenarios.runner import open_run, run_steps
@@ -82,7 +82,7 @@ class Scene(Screen):
 
 
 def referee_a_clue(listener, case):
-    listener.send(StartGame(PURRRLOCK, REFEREED), GoOn(), Enter(Hide(0, case)), Peek(0))
+    listener.send(StartGame(PURRRLOCK, REFEREED), GoOn(), Hide(0, case), Peek(0))
     listener.send(AskLead(0, Card(Suspect.GOOSE, 4)))
 
 
@@ -141,7 +141,7 @@ def test_a_notice_is_spoken_until_it_passes(tmp_path):
 def test_a_verdict_is_heard_out_after_its_scene_has_ended_unless_it_is_undone(tmp_path, undone):
     ada = Listener(tmp_path)
     setup = parse_record("game purrrlock\nplayer Ada\nplayer Ben", GAMES).setup
-    ada.send(StartGame(PURRRLOCK, setup), GoOn(), Enter(Guess(0, Unnamed.ONE, right=False)))
+    ada.send(StartGame(PURRRLOCK, setup), GoOn(), Guess(0, Unnamed.ONE, right=False))
     verdict = list(ada.pending)
     assert (verdict[0], ada.effects[-1]) == ("Wrong guess, Ada", Cue.WRONG)
     if undone:

@@ -139,4 +139,4 @@ def test_an_old_game_with_look_alike_names_is_renamed_by_the_rule_and_resumes(ol
     sim.tap(ContinueGame("purrrlock", 2))
     sim.close()
     assert refusals == ["Ada exists already. You can merge the two."]
-    assert [player.name for player in sim.view.game.players] == ["\u202eBen", "Ben", "Cy"]
+    assert [player.name for player in sim.view.game.occupants] == ["\u202eBen", "Ben", "Cy"]

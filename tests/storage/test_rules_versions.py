@@ -9,11 +9,9 @@ from companion.cli.main import main
 from companion.frozen import replace
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.games.listed import GAMES
-from companion.games.purrrlock.rules import either_way
 from companion.games.purrrlock.rules import game as purrrlock_game
 from companion.games.purrrlock.rules.actions import Guess
 from companion.games.purrrlock.rules.state import PURRRLOCK
-from companion.games.purrrlock.session.events import Enter
 from companion.rules.common import IllegalAction
 from companion.sim.soaks.damage import stored_games
 from companion.storage.database_file import DATABASE_NAME
@@ -34,8 +32,8 @@ def without_wrong_guesses(state, action):
     return TODAY.apply(state, action)
 
 
-def change_rules(monkeypatch, real_cards):
-    monkeypatch.setitem(GAMES, PURRRLOCK, replace(GAMES[PURRRLOCK], rules=either_way.either_way(real_cards)))
+def change_rules(monkeypatch, rules):
+    monkeypatch.setitem(GAMES, PURRRLOCK, replace(GAMES[PURRRLOCK], rules=rules))
 
 
 @pytest.fixture
@@ -56,7 +54,7 @@ def stricter_rules(monkeypatch):
 
 def enter(evening, *lines):
     play = evening.table.activity.play
-    evening.send(*(Enter(play.game.read_action(play.setup, line.split())) for line in lines))
+    evening.send(*(play.game.read_action(play.setup, line.split()) for line in lines))
 
 
 def test_a_released_game_is_resumed_and_finished_by_its_own_rules(released, stricter_rules):

@@ -158,7 +158,7 @@ def test_a_review_shows_the_faces_and_colours_that_were_chosen(tmp_path):
     ):
         sim.tap(event)
     first, change, _last = sim.view.history.review.moments
-    assert first.table.looks == (Look("pig", "pink"), Look("lion", "orange"))
+    assert first.looks == (Look("pig", "pink"), Look("lion", "orange"))
     assert (str(change.sentence), change.colour) == ("Cleo plays on for Ben", "orange")
-    assert change.table.looks[BEN] == Look("panda", "orange")
+    assert change.looks[BEN] == Look("panda", "orange")
     sim.close()

@@ -18,7 +18,7 @@ def filled(text):
     came_back = ngettext("{count} came back", "{count} came back", 200).format(count=200)
     longest = {
         **dict.fromkeys(("name", "first", "second", "other", "subject"), NAME),
-        **dict.fromkeys(("count", "number"), 20),
+        **dict.fromkeys(("count", "number", "hits", "round", "rounds"), 20),
         **dict.fromkeys(("pips", "passed", "value"), 2),
         **dict.fromkeys(("found", "wanted", "sensed", "drawn"), "11x11"),
         "names": listed([NAME] * 2),
@@ -124,7 +124,13 @@ def purrrlock_details():
 
 def purrrlock_scenes():
     missed = together(["Paws costs 1 point at the end."], ["No new cards at the next clean-up."])
-    return said_in("games/purrrlock/session/scenes.py", full_stop=True) | missed
+    return missed | together(
+        [
+            "Move Furriarty past the next token and turn it up.",
+            "Take the last token, and Furriarty.",
+            "Discard your evidence. Draw a new case and 2 clues.",
+        ]
+    )
 
 
 def dealt_details():
@@ -201,12 +207,12 @@ SENTENCES = {
         "highly_suspect.puzzles",
     ),
     "solo details": (solo_details, "detail", "purrrlock.solo.play"),
-    "purrrlock details": (purrrlock_details, "detail", "purrrlock.play on"),
-    "purrrlock scenes": (purrrlock_scenes, "detail", "purrrlock.play scene"),
-    "clean-ups as the detail": (clean_ups, "detail", "purrrlock.play clean-up"),
-    "purrrlock results": (purrrlock_results, "detail", "purrrlock.play over"),
-    "dealt details": (dealt_details, "detail", "purrrlock.dealt.play on"),
-    "dealt scenes": (dealt_scenes, "detail", "purrrlock.dealt.play scene"),
+    "purrrlock details": (purrrlock_details, "detail", "purrrlock.counted.play on"),
+    "purrrlock scenes": (purrrlock_scenes, "detail", "purrrlock.counted.play scene"),
+    "clean-ups as the detail": (clean_ups, "detail", "purrrlock.counted.play clean-up"),
+    "purrrlock results": (purrrlock_results, "detail", "purrrlock.counted.play over"),
+    "dealt details": (dealt_details, "detail", "purrrlock.dealt_play on"),
+    "dealt scenes": (dealt_scenes, "detail", "purrrlock.dealt_play scene"),
     "clean-ups": (clean_ups, "clean_up", ""),
     "scored catches": (scored_catches, "detail", "highly_suspect.play caught"),
     "device faults": (device_faults, "device", ""),

@@ -11,11 +11,10 @@ from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.games.highly_suspect.screens.places import Places
 from companion.games.highly_suspect.session.events import Identify, OverruleSensor
 from companion.games.highly_suspect.session.view import Finale
-from companion.games.purrrlock.rules.actions import Hide, ShowToken
-from companion.games.purrrlock.rules.dealt.state import DealtSetup
+from companion.games.purrrlock.rules.actions import AskLead, Hide, ShowToken
 from companion.games.purrrlock.rules.state import PURRRLOCK
-from companion.games.purrrlock.screens.menu import places_on
-from companion.games.purrrlock.session.events import AskLead, CloseScene, Enter
+from companion.games.purrrlock.screens.play import places_on
+from companion.games.purrrlock.session.events import CloseScene
 from companion.games.purrrlock.session.view import GivenUp, Result
 from companion.rules.events import GameEvent
 from companion.sim.runs.soak import GAME_MIX, plan_game
@@ -37,9 +36,9 @@ class Layout(Frozen):
 def _with_cards(event):
     """A place stands for one card or one value, whoever it is entered for."""
     match event:
-        case AskLead(card=card) | Enter(Hide(card=card)):
+        case AskLead(card=card) | Hide(card=card):
             return card
-        case Enter(ShowToken(value=value)):
+        case ShowToken(value=value):
             return ShowToken, value
     return event
 
@@ -96,7 +95,9 @@ def audit_game(game, number, faults=(), seed=0):
     """Simulated people play that game of the soak's games of this kind. Returns its audit."""
     numbers = [index for index, kind in enumerate(GAME_MIX) if kind == game]
     plans = (plan_game(seed, faults, rounds * len(GAME_MIX) + n) for rounds in count() for n in numbers)
-    with_real_pieces = (s for s in map(parse_scenario, plans) if not isinstance(s.header.setup, DealtSetup))
+    with_real_pieces = (
+        s for s in map(parse_scenario, plans) if not getattr(s.header.setup.options, "dealt", False)
+    )
     scenario = next(islice(with_real_pieces, number, None))
     audit = PlaceAudit(LAYOUTS[game])
     with open_run(scenario.header) as game_run:

@@ -36,5 +36,5 @@ def test_the_choice_of_players_a_face_and_a_half_typed_name_are_kept(visit):
     user.tap("New name")
     assert "|" in user.texts  # A name that has been used is not offered again.
     user.tap("back", "Start")
-    setup = user.sim.view.game.setup
+    setup = user.sim.view.game.table.setup
     assert ([player.name for player in setup.players], setup.options.referee) == (["Ada", "Dragon"], True)

@@ -75,25 +75,25 @@ def test_a_secret_card_that_is_tapped_twice_is_entered_once(visit, apart):
     user.tap("Ready")
     twice(user, "goose 9", apart)
     assert "clue" not in record(user)
-    assert game(user).players[0].refereed
+    assert game(user).table.detectives[0].refereed
 
 
 def test_ready_and_end_turn_count_once_and_the_spot_shows_that_it_is_not_ready(visit):
     user = begin(visit, CARDS)
     twice(user, "Ready")
-    assert (game(user).turn, list(user.display.stage.touches.not_ready(user.sim.now))) == (
+    assert (game(user).table.turn, list(user.display.stage.touches.not_ready(user.sim.now))) == (
         0,
         [user.targets["End turn"].box],
     )
     twice(user, "End turn")
-    assert game(user).turn == 1
+    assert game(user).table.turn == 1
 
 
 def test_undo_and_keys_repeat_at_once(visit):
     user = begin(visit, CARDS)
     user.tap("Ready", "End turn", "End turn")
     twice(user, "undo", 0.1)
-    assert game(user).turn == 0
+    assert game(user).table.turn == 0
     user.tap("menu", "Somebody leaves or returns", "Ada", "New name", "A")
     twice(user, "n", 0.1)
     assert "Ann|" in user.texts
@@ -131,7 +131,7 @@ def test_a_tap_on_its_way_misses_what_another_player_has_changed(visit):
     user.wait(0.5)
     user.touch(user.targets["End turn"].box.centre, pause=0, patient=False)
     user.touch(user.targets["menu"].box.centre, patient=False)
-    assert (game(user).turn, "Menu" in user.texts) == (1, True)
+    assert (game(user).table.turn, "Menu" in user.texts) == (1, True)
 
 
 def test_a_resting_hand_blocks_nothing_and_does_nothing(visit):
@@ -232,7 +232,7 @@ def test_a_quick_player_loses_no_tap_with_the_referee(visit):
     user.wait(2)
     for hour in (5, 8):
         quickly(user, f"toad {hour}", f"toad {hour + 1}", "End turn")
-    assert game(user).turn == 2
+    assert game(user).table.turn == 2
 
 
 def test_a_quick_player_loses_no_tap_with_dealt_cards(visit):

@@ -17,9 +17,7 @@ from companion import language as catalogues
 from companion.frozen import replace
 from companion.games.highly_suspect.screens.places import Places
 from companion.games.highly_suspect.session.view import CatchScored, HighlySuspectView
-from companion.games.purrrlock.session.dealt.view import DealtView
-from companion.games.purrrlock.session.scenes import Scene
-from companion.games.purrrlock.session.view import FinishTurn, PurrrlockView
+from companion.games.purrrlock.session.view import CountedView, FinishTurn, PurrrlockView
 from companion.health import Condition, Health
 from companion.language import LANGUAGES, Wording, _
 from companion.table.events import ChangeSettings
@@ -86,13 +84,13 @@ def text_boxes(navigator):
 
 
 def place_of(navigator):
-    """Such as "purrrlock.play over"."""
+    """Such as "purrrlock.counted.play over"."""
     place, game = type(navigator.screen).__module__.removeprefix("companion.ui."), navigator.view.game
     place = place.removeprefix("companion.games.").replace(".screens", "")
-    if isinstance(game, PurrrlockView) and (game.scene or isinstance(game.prompt, FinishTurn)):
-        return f"{place} scene" if game.scene else f"{place} clean-up"
-    if isinstance(game, DealtView) and (isinstance(game.news, Scene) or game.table.over):
-        return f"{place} scene" if game.news else f"{place} over"
+    if isinstance(game, PurrrlockView) and (game.scene or game.table.over):
+        return f"{place} scene" if game.scene else f"{place} over"
+    if isinstance(game, CountedView) and isinstance(game.prompt, FinishTurn):
+        return f"{place} clean-up"
     if isinstance(game, HighlySuspectView) and game.given_up:
         return f"{place} given up"
     if getattr(game, "over", False) and not game.given_up:

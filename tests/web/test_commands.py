@@ -114,7 +114,7 @@ def test_a_phone_that_reads_nothing_holds_nobody_up_and_is_cut_off(sticks, monke
 
 def test_a_page_that_fails_says_so_and_the_game_goes_on(sticks, monkeypatch):
     monkeypatch.setattr(SticksOnPhones, "blocks", lambda self, seen: 1 / 0)
-    monkeypatch.setattr(SticksOnPhones, "event", lambda *_any: 1 / 0)
+    monkeypatch.setattr("companion.web.actions.event_for", lambda *_any: 1 / 0)
     assert "Something went wrong" in sticks.ada.act("take", count=1)
     assert "Something went wrong" in sticks.ada.text
     assert sticks.tap(Take(1)) is None

@@ -6,9 +6,8 @@ import pytest
 
 from companion.games.highly_suspect.rules.actions import Roll
 from companion.games.highly_suspect.session import view as prompts
-from companion.games.purrrlock.rules.dealt.state import DealtSetup
 from companion.games.purrrlock.rules.help import Help
-from companion.games.purrrlock.rules.state import PURRRLOCK, Player
+from companion.games.purrrlock.rules.state import PURRRLOCK, Options, Player, Setup
 from companion.sim.phones import relay
 from companion.table.events import StartGame, Undo
 from companion.table.phone_requests import first_request
@@ -106,7 +105,7 @@ def test_a_tap_whose_answer_was_lost_is_sent_again_and_counts_once(served, ada):
 
 def test_crosses_that_are_quicker_than_the_network_all_count(served, ada):
     players = (Player("Ada", Help.OWN), Player("Ben"))
-    served.tap(StartGame(PURRRLOCK, DealtSetup(players, computers=(None, None))))
+    served.tap(StartGame(PURRRLOCK, Setup(players, Options(dealt=True))))
     ada.follow(served)
     let_time_pass(ada, 1)
     ada.tap("Notebook")

@@ -6,11 +6,11 @@ import pytest
 
 from companion.games.highly_suspect.rules.actions import Roll
 from companion.games.highly_suspect.session import view as prompts
-from companion.games.purrrlock.rules.actions import Guess, Hide
+from companion.games.purrrlock.rules.actions import AskGuess, Guess, Hide
 from companion.games.purrrlock.rules.cards import Claim, Unnamed
 from companion.games.purrrlock.rules.help import Help
 from companion.games.purrrlock.rules.state import PURRRLOCK, Options, Player, Setup
-from companion.games.purrrlock.session.events import AskGuess, CloseScene, Enter, GoOn
+from companion.games.purrrlock.session.events import CloseScene, GoOn
 from companion.grid import SIDES
 from companion.table.events import StartGame, Undo
 from tests.games.purrrlock.phone.players import go, submit, tick
@@ -66,7 +66,7 @@ def test_a_secret_card_outlasts_the_others_moves_and_its_last_tap_enters_no_clue
     start_real_cards(served, [ann], referee=True)
     go(ann, "secret/1")
     tick(ann, "suspect", "rat")
-    served.tap(Enter(Hide(0, card("crow 6"))))
+    served.tap(Hide(0, card("crow 6")))
     ann.tap("History")
     ann.tap("Your turn")
     go(ann, "secret/1")
@@ -74,8 +74,8 @@ def test_a_secret_card_outlasts_the_others_moves_and_its_last_tap_enters_no_clue
     assert ticked(ann) == ["rat", "5"]
     spot = ann.centre_of("Tell the referee")
     ann.touch(spot, ann.touch(spot) + 1)
-    assert served.view.game.players[1].refereed
-    assert (served.view.game.face_up, served.view.game.turn, ticked(ann)) == (frozenset(), 0, [])
+    assert served.view.game.table.detectives[1].refereed
+    assert (served.view.game.face_up, served.view.game.table.turn, ticked(ann)) == (frozenset(), 0, [])
 
 
 @pytest.mark.long_browser
@@ -83,7 +83,7 @@ def test_a_clue_that_is_half_entered_stays_when_a_rival_gets_a_new_case(served, 
     ann = phone("Ann")
     start_real_cards(served, [ann], referee=True)
     for seat, case in enumerate(("crow 6", "rat 5")):
-        served.tap(Enter(Hide(seat, card(case))))
+        served.tap(Hide(seat, card(case)))
     tick(ann, "suspect", "dog")
     served.tap(AskGuess(1, Claim(hour=5), paws=True))
     ann.button("Enter it in secret").wait_for()
@@ -104,7 +104,7 @@ def test_a_guess_outlasts_the_others_answer_at_the_last_call(served, phone):
     ann.tap("No Paws")
     ben.follow(served)
     submit(ben, answer="yes")
-    assert (served.view.game.over, served.view.game.players[1].cases) == (False, 1)
+    assert (served.view.game.table.over, served.view.game.table.detectives[1].cases) == (False, 1)
 
 
 @pytest.mark.long_browser
@@ -159,7 +159,7 @@ def test_a_refusal_leaves_the_field_in_sight_and_big_text_keeps_the_tabs_apart(s
     assert ann.inspect(f"too-long-{language}") == []
     ann.scan(served.link, "Ann")
     start_real_cards(served, [ann])
-    served.tap(Enter(Guess(0, Unnamed.ONE, False)))
+    served.tap(Guess(0, Unnamed.ONE, False))
     ann.page.evaluate("document.documentElement.style.fontSize = '200%'")
     assert ann.inspect(f"big-text-{language}") == []
 

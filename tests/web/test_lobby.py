@@ -120,7 +120,8 @@ def test_a_week_later_a_newcomer_sees_the_lobby_and_only_those_who_are_here_are_
     served = Served.in_folder(tmp_path, clock=clock)
 
     def ticked():
-        return [part["label"] for part in blocks_in(ada.go("start/purrrlock")) if part.get("chosen")]
+        (players,) = (part for part in blocks_in(ada.go("start/purrrlock")) if part.get("name") == "players")
+        return [one["label"] for one in players["options"] if one["chosen"]]
 
     try:
         ada, guest, _ben = served.phone("Ada"), served.phone("Cleo"), served.phone("Ben")

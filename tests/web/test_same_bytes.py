@@ -11,15 +11,12 @@ from companion.games.highly_suspect.rules.actions import ShowCards as RewardCard
 from companion.games.highly_suspect.session import chance as reward_cards
 from companion.games.highly_suspect.session import events as park_events
 from companion.games.purrrlock.rules import actions
+from companion.games.purrrlock.rules.actions import AskGuess, AskLead, Investigate, LayTrail, Pass, Shuffle
 from companion.games.purrrlock.rules.cards import DECK, Claim
 from companion.games.purrrlock.rules.dealt import dealer
-from companion.games.purrrlock.rules.dealt.actions import Investigate, LayTrail, Pass, Shuffle
-from companion.games.purrrlock.rules.dealt.state import DealtSetup
 from companion.games.purrrlock.rules.help import Help
 from companion.games.purrrlock.rules.state import PURRRLOCK, Options, Player, Setup
-from companion.games.purrrlock.session import chance as tokens
-from companion.games.purrrlock.session.dealt.view import ShowCards
-from companion.games.purrrlock.session.events import AskGuess, AskLead, CloseScene, Enter, GoOn
+from companion.games.purrrlock.session.events import CloseScene, GoOn
 from companion.sim.phones.served import Served
 from companion.table.commands import SOMETHING_WENT_WRONG
 from companion.table.events import StartGame
@@ -48,6 +45,7 @@ PLACES = (
         "paws",
         "player/0",
         "player/1",
+        "tokens",
         "cards",
         "history",
         "phone",
@@ -58,9 +56,15 @@ PLACES = (
 # Each is refused, and a refusal's words could tell a secret too: whether a card is in play, for instance.
 REFUSED = (
     ("hide", {"seat": 7, "suspect": "crow", "hour": 6}),
-    ("show", {"cards": ["crow 6", "crow 6"]}),
-    ("amend", {"card": "crow 6", "lead": True}),
-    ("retract", {"card": "crow 6"}),
+    *(
+        (keyword, {"seat": seat, "rest": rest})
+        for seat in (0, 1)
+        for keyword, rest in (
+            ("investigate", "crow 6 crow 6"),
+            ("amend", "crow 6 lead"),
+            ("retract-clue", "crow 6"),
+        )
+    ),
     ("token", {"place": 99, "value": 3}),
     ("phone/download", {"file": "record", "game": 1}),
 )
@@ -148,7 +152,7 @@ def dealt_game(monkeypatch):
         for action in play.actions:
             match action:
                 case Investigate(seat, cards):
-                    watched.tap(ShowCards(seat, cards))
+                    watched.tap(Investigate(seat, cards))
                 case actions.Guess(seat, claim, paws=paws):
                     watched.tap(AskGuess(seat, claim, paws))
                 case Pass():
@@ -161,7 +165,7 @@ def dealt_game(monkeypatch):
 
 @pytest.mark.parametrize(("observer", "may_notice"), [(0, {"Ben"}), (twins.SCREEN, {"Ada", "Ben"})])
 def test_cards_and_tokens_that_the_app_dealt(who_notices, dealt_game, observer, may_notice):
-    twin = play = twins.stopped_somewhere(DealtSetup(PLAYERS, computers=(None,) * 3), seed=8)
+    twin = play = twins.stopped_somewhere(Setup(PLAYERS, Options(dealt=True)), seed=8)
     assert play.state.turn > 3
     assert play.state.trail.holders
     for swap in range(12):
@@ -175,9 +179,9 @@ def test_crosses_on_a_phone_in_a_dealt_game(who_notices, monkeypatch):
 
     def game(watched, crossed):
         players = tuple(Player(name, Help.OWN) for name in NAMES)
-        watched.tap(StartGame(PURRRLOCK, DealtSetup(players, computers=(None,) * 3)))
+        watched.tap(StartGame(PURRRLOCK, Setup(players, Options(dealt=True))))
         for one in crossed:
-            assert watched.phones["Ada"].act("cross", cards=[str(one)], out=True) is None
+            assert watched.phones["Ada"].act("cross", seat=0, cards=str(one)) is None
         watched.look()
 
     assert who_notices(game, (), DECK[:3]) == {"Ada"}
@@ -189,8 +193,8 @@ def test_a_real_card_that_the_referee_was_told(who_notices):
         assert watched.phones["Ben"].act("hide", seat=0, suspect=case.suspect, hour=case.hour) is None
         watched.look()
         # If the referee judged these, a refusal would answer the question for nothing.
-        watched.phones["Ada"].act("guess", hour=4, answer="no", paws=True)
-        watched.phones["Ada"].act("clue", suspect="dog", hour=7, answer="no")
+        watched.phones["Ada"].act("paws", seat=0, hour=4, answer="wrong")
+        watched.phones["Ada"].act("clue", seat=0, suspect="dog", hour=7, answer="dead-end")
         watched.tap(
             AskLead(0, card("crow 1")), AskLead(0, card("rat 11")), AskGuess(0, Claim(hour=9)), GoOn()
         )
@@ -202,8 +206,8 @@ def test_real_cards_that_a_player_noted(who_notices):
     def game(watched, noted):
         watched.tap(StartGame(PURRRLOCK, Setup(PLAYERS)), GoOn())
         for owner, one in enumerate(noted):
-            assert watched.phones["Ada"].act("note", card=str(one), owner=owner, there=True) is None
-        watched.tap(Enter(actions.Clue(1, DECK[0], True)), GoOn())
+            assert watched.phones["Ada"].act("note", seat=0, card=str(one), owner=owner) is None
+        watched.tap(actions.Clue(1, DECK[0], True), GoOn())
 
     assert who_notices(game, (), DECK[:3]) == {"Ada"}
 
@@ -211,10 +215,12 @@ def test_real_cards_that_a_player_noted(who_notices):
 def test_a_face_down_token_in_a_game_with_real_cards(who_notices, monkeypatch):
     def game(watched, first_token):
         monkeypatch.setattr(
-            tokens, "token_values", lambda _seed, state: [first_token, *[2] * (len(state.trail.values) - 1)]
+            dealer,
+            "shuffled_tokens",
+            lambda state, _chance: [first_token, *[2] * (len(state.trail.values) - 1)],
         )
         watched.tap(StartGame(PURRRLOCK, Setup(PLAYERS, Options(app_tokens=True))), GoOn())
-        watched.tap(Enter(actions.Guess(0, Claim(hour=3), True)), CloseScene(), GoOn())
+        watched.tap(actions.Guess(0, Claim(hour=3), True), CloseScene(), GoOn())
 
     assert who_notices(game, 1, 3) == {"Ada"}
 

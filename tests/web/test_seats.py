@@ -6,9 +6,8 @@ from pathlib import Path
 import pytest
 from msgspec.structs import asdict
 
-from companion.games.purrrlock.rules.dealt.card_sets import UNSEEN
-from companion.games.purrrlock.rules.dealt.state import DealtSetup
-from companion.games.purrrlock.rules.state import PURRRLOCK, Player
+from companion.games.purrrlock.rules.cards import UNSEEN
+from companion.games.purrrlock.rules.state import PURRRLOCK, Options, Player, Setup
 from companion.storage.files import PHONES_NAME
 from companion.table.events import ContinueGame, GiveUp, LeaveGame, StartGame, Undo
 from companion.table.history.events import (
@@ -27,7 +26,7 @@ from tests.web.rig import wait_until
 
 
 def deal(served, *names):
-    setup = DealtSetup(tuple(map(Player, names)), computers=(None,) * len(names))
+    setup = Setup(tuple(map(Player, names)), Options(dealt=True))
     assert served.tap(StartGame(PURRRLOCK, setup)) is None
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from companion.cues import Press
-from companion.games.purrrlock.rules.actions import UseNotebook
+from companion.games.purrrlock.rules.actions import AskGuess, Investigate, UseNotebook
 from companion.games.purrrlock.rules.cards import Claim, Suspect
 from companion.games.purrrlock.rules.help import Help
-from companion.games.purrrlock.session.dealt.view import DealtView, ShowCards
-from companion.games.purrrlock.session.events import AskGuess, CloseScene, Enter, GoOn
+from companion.games.purrrlock.session.events import CloseScene, GoOn
+from companion.games.purrrlock.session.view import DealtView
 from companion.rules.events import Event
 from companion.sim.people.person import GLANCE_SECONDS, Lost, Person, Steps
 from companion.sim.people.remedies import Remedy
@@ -106,7 +106,7 @@ class DealtGame:
         if not people:
             return None
         if person.likely(CHANGES_HELP):
-            return Enter(UseNotebook(chance.choice(people), chance.choice(list(Help))))
+            return UseNotebook(chance.choice(people), chance.choice(list(Help)))
         callers = [s for s in people if table.detectives[s].case and not table.detectives[s].called_paws]
         odds = 0.5 if game.last_call else temper.paws * PAWS_SHARE
         if callers and person.likely(odds) and (paws := self._guess(chance.choice(callers), paws=True)):
@@ -124,7 +124,7 @@ class DealtGame:
         odds = self._temper.guess * (GUESSES_FIRST if to_show else 1)
         if me.case and not table.has_guessed and person.likely(odds) and (guess := self._guess(seat)):
             return guess
-        return ShowCards(seat, tuple(person.chance.sample(me.hand, to_show))) if to_show else GoOn()
+        return Investigate(seat, tuple(person.chance.sample(me.hand, to_show))) if to_show else GoOn()
 
     def _guess(self, seat: int, *, paws: bool = False) -> AskGuess | None:
         notes = self.game.notes[seat]
@@ -137,7 +137,7 @@ class DealtGame:
         """What they mean by a tap, in the words of a record."""
         words: Sequence[object]
         match event:
-            case ShowCards(seat, cards):
+            case Investigate(seat, cards):
                 keyword, words = "investigate", [word for card in cards for word in card]
             case AskGuess(seat, claim, paws):
                 keyword, words = "paws" if paws else "guess", [claim.suspect, claim.hour]
@@ -145,7 +145,7 @@ class DealtGame:
                 keyword, words = "stand-in", [name, level]
             case TakeSeatBack(seat):
                 keyword, words = "back", []
-            case Enter(UseNotebook(seat, help_level)):
+            case UseNotebook(seat, help_level):
                 keyword, words = "notebook", [help_level]
             case _:
                 keyword, seat, words = "pass", self.game.table.active, []

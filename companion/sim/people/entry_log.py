@@ -4,7 +4,7 @@ from companion.cues import Press
 from companion.frozen import replace
 from companion.games.highly_suspect.session.view import HighlySuspectView, Result, TurnUpCards
 from companion.games.purrrlock.session.events import GoOn
-from companion.games.purrrlock.session.view import PurrrlockView
+from companion.games.purrrlock.session.view import CountedView
 from companion.rules.events import Event
 from companion.sim.people.person import Lost, Person, Steps
 from companion.sim.people.remedies import Remedy
@@ -69,8 +69,8 @@ class EntryLog:
 
     def _screen(self) -> GameView | None:
         game = self._person.view.game
-        if isinstance(game, PurrrlockView):  # A scene and its words pass by themselves.
-            game = replace(game, scene=None, just_hidden=None, colour=None, important=False)
+        if isinstance(game, CountedView):  # A scene and its words pass by themselves.
+            game = replace(game, news=None, colour=None, important=False)
             game = replace(game, sentence="", detail="", spoken="")
         if isinstance(game, HighlySuspectView):
             is_turning = isinstance(game.prompt, TurnUpCards)  # A second tap may have turned one card more.

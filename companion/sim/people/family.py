@@ -9,8 +9,7 @@ from companion.games.highly_suspect.rules.counters import CROOK
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.games.highly_suspect.session import view as prompts
 from companion.games.highly_suspect.session.view import HighlySuspectView
-from companion.games.purrrlock.session.dealt.view import DealtView
-from companion.games.purrrlock.session.view import PurrrlockView
+from companion.games.purrrlock.session.view import CountedView, DealtView
 from companion.rules.events import Event
 from companion.rules.game import GameName
 from companion.sim.highly_suspect.world import World
@@ -115,7 +114,7 @@ class People:
                 game = cast(HighlySuspectView, person.view.game)
             self.game, self.real = game.game, self._pick_up(game)
             yield from (ParkGame if game.board else ScoreGame)(person, self.real).play()
-        elif isinstance(game, PurrrlockView) and not game.given_up:
+        elif isinstance(game, CountedView) and not game.given_up:
             self.game = game.game
             yield from CardGame(person).play()
         elif isinstance(game, DealtView) and not (game.given_up or game.table.incomplete):

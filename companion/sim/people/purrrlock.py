@@ -2,10 +2,12 @@
 
 from companion.frozen import replace
 from companion.games.purrrlock.rules import actions
+from companion.games.purrrlock.rules.actions import AskGuess, AskLead
 from companion.games.purrrlock.rules.cards import DECK, Card, Claim
+from companion.games.purrrlock.rules.help import Help
 from companion.games.purrrlock.session import view as prompts
-from companion.games.purrrlock.session.events import AskGuess, AskLead, Enter, GoOn
-from companion.games.purrrlock.session.view import PurrrlockView
+from companion.games.purrrlock.session.events import GoOn
+from companion.games.purrrlock.session.view import CountedView
 from companion.rules.events import Event
 from companion.sim.people.entry_log import EntryLog
 from companion.sim.people.person import Lost, Person, Steps
@@ -23,9 +25,9 @@ class CardGame:
         self.person = person
 
     @property
-    def game(self) -> PurrrlockView:
+    def game(self) -> CountedView:
         game = self.person.view.game
-        assert isinstance(game, PurrrlockView)
+        assert isinstance(game, CountedView)
         return game
 
     def play(self) -> Steps:
@@ -35,15 +37,15 @@ class CardGame:
         person, entries, turn = self.person, EntryLog(self.person), 0
         temper = replace(person.chance.choice((KEEN, KEEN, RECKLESS, TIMID)), last_call=0.5)
         cards = PurrrlockGame(
-            self.game.setup, person.chance.getrandbits(32), temper, changes_help=person.likely(0.3)
+            self.game.table.setup, person.chance.getrandbits(32), temper, changes_help=person.likely(0.3)
         )
         seats = SeatChanges(person, PEOPLE_ONLY, CHANGES_SEATS)
         try:
             while event := cards.next_event(self.game):
-                if self.game.turn > turn:
-                    turn = self.game.turn
-                    person.observer.closed_turn(seats.differences(self.game.names))
-                    if not self.game.over:
+                if self.game.table.turn > turn:
+                    turn = self.game.table.turn
+                    person.observer.closed_turn(seats.differences(self.game.table.names))
+                    if not self.game.table.over:
                         yield from seats.perhaps_enter(entries)
                 yield person.pace
                 yield from entries.enter(event)
@@ -65,25 +67,31 @@ class CardGame:
     def _made_up_move(self) -> Event:
         game, chance = self.game, self.person.chance
         prompt = game.prompt
-        seat = prompt.seat if isinstance(prompt, prompts.TellReferee | prompts.EnterEvidence) else game.active
-        player = game.players[seat]
+        seat = (
+            prompt.seat
+            if isinstance(prompt, prompts.TellReferee | prompts.EnterEvidence)
+            else game.table.active
+        )
+        player = game.table.detectives[seat]
         unseen = [card for card in DECK if card not in game.face_up]
         case: Card = chance.choice(player.notebook.candidates or unseen)
         card = chance.choice([card for card in unseen if card != case] or unseen)
         match prompt:
             case prompts.EnterToken(place=place):
-                return Enter(actions.ShowToken(place, chance.randint(1, 3)))
+                return actions.ShowToken(place, chance.randint(1, 3))
             case prompts.TellReferee():
-                return Enter(actions.Hide(seat, case))
+                return actions.Hide(seat, case)
             case prompts.EnterEvidence() | prompts.Investigate() if player.refereed:
                 return AskLead(seat, card)
-            case prompts.EnterEvidence() | prompts.Investigate() if player.uses_notebook:
-                return Enter(actions.Clue(seat, card, card.leads_to(case)))
+            case prompts.EnterEvidence() | prompts.Investigate() if (
+                game.table.players[seat].help is not Help.NONE
+            ):
+                return actions.Clue(seat, card, card.leads_to(case))
             case prompts.Investigate() | prompts.FinishTurn() if game.may_guess(seat) and self.person.likely(
                 0.6
             ):
                 claim = Claim(chance.choice(player.notebook.candidates or unseen).suspect)
                 if player.refereed:
                     return AskGuess(seat, claim)
-                return Enter(actions.Guess(seat, claim, claim.fits(case)))
+                return actions.Guess(seat, claim, claim.fits(case))
         return GoOn()

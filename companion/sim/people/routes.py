@@ -9,11 +9,18 @@ from companion.games.highly_suspect.rules.actions import Place, Tilt
 from companion.games.highly_suspect.screens.places import Places
 from companion.games.highly_suspect.screens.sides import play_layout
 from companion.games.highly_suspect.session import view as park_view
-from companion.games.purrrlock.rules.actions import Clue, Guess, Hide, ShowToken
+from companion.games.purrrlock.rules.actions import (
+    AskGuess,
+    AskLead,
+    Clue,
+    Guess,
+    Hide,
+    Investigate,
+    ShowToken,
+)
 from companion.games.purrrlock.rules.cards import Claim, Unnamed
+from companion.games.purrrlock.rules.help import Help
 from companion.games.purrrlock.session import view as card_view
-from companion.games.purrrlock.session.dealt.view import DealtView, ShowCards
-from companion.games.purrrlock.session.events import AskGuess, AskLead, Enter
 from companion.grid import Square
 from companion.rules.events import Event
 from companion.table.view import View
@@ -46,9 +53,7 @@ def route(
     elif isinstance(game, park_view.HighlySuspectView):
         yield from _in_the_park(event, game, page(), chance)
     elif isinstance(game, card_view.PurrrlockView):
-        yield from map(Stroke, _with_real_cards(event, game))
-    elif isinstance(game, DealtView):
-        yield from map(Stroke, _with_dealt_cards(event, game))
+        yield from map(Stroke, _with_cards(event, game))
 
 
 def _in_the_park(
@@ -74,40 +79,36 @@ def _in_the_park(
                 yield square(where)
 
 
-def _with_real_cards(event: Event, game: card_view.PurrrlockView) -> list[str]:
+def _with_cards(event: Event, game: card_view.PurrrlockView) -> list[str]:
     prompt = game.prompt
-    wants_clue = isinstance(prompt, card_view.EnterEvidence | card_view.Investigate)
     match event:
-        case Enter(Hide(seat, card)) if card and prompt == card_view.TellReferee(seat):
+        case Hide(seat, card) if card and prompt == card_view.TellReferee(seat):
             return [str(card)]
-        case AskLead(seat, card) if wants_clue and seat == game.entering_for:
+        case AskLead(seat, card) if _wants_clue(game, seat):
             return [str(card)]
-        case Enter(Clue(seat, card, lead)) if wants_clue and seat == game.entering_for:
-            return [] if game.players[seat].refereed else [str(card), "lead" if lead else "dead end"]
+        case Clue(seat, card, lead) if _wants_clue(game, seat) and not game.table.detectives[seat].refereed:
+            return [str(card), "lead" if lead else "dead end"]
+        case Investigate(_seat, cards):
+            return list(map(str, cards))
         case AskGuess(seat, claim, paws):
-            return [*_to_the_guess(game.names[seat], paws), str(claim), "Ask the referee"]
-        case Enter(Guess(seat, claim, right, paws)) if not game.players[seat].refereed:
-            opening, verdict = _to_the_guess(game.names[seat], paws), "right" if right else "wrong"
-            if game.players[seat].uses_notebook:
+            return [*_to_the_guess(game, seat, paws), str(claim), "That’s my guess"]
+        case Guess(seat, claim, right, paws) if not game.table.detectives[seat].refereed:
+            opening, verdict = _to_the_guess(game, seat, paws), "right" if right else "wrong"
+            if game.table.players[seat].help is not Help.NONE:
                 return [*opening, str(claim), verdict] if isinstance(claim, Claim) else []
             return [*opening, f"{claim} {verdict}"] if isinstance(claim, Unnamed) else []
-        case Enter(ShowToken(place, value)) if (
-            isinstance(prompt, card_view.EnterToken) and prompt.place == place
-        ):
+        case ShowToken(place, value) if isinstance(prompt, card_view.EnterToken) and prompt.place == place:
             return [f"worth {value}"]
     return []
 
 
-def _with_dealt_cards(event: Event, game: DealtView) -> list[str]:
-    match event:
-        case ShowCards(_seat, cards):
-            return list(map(str, cards))
-        case AskGuess(seat, claim, paws):
-            is_alone = sum(not one.computer for one in game.occupants) == 1
-            opening = _to_the_guess(game.table.names[seat], paws)
-            return [*opening[: 1 if is_alone else None], str(claim), "That’s my guess"]
-    return []
+def _wants_clue(game: card_view.PurrrlockView, seat: int) -> bool:
+    is_asking = isinstance(game.prompt, card_view.EnterEvidence | card_view.Investigate)
+    return is_asking and isinstance(game, card_view.CountedView) and game.entering_for == seat
 
 
-def _to_the_guess(name: str, paws: bool) -> list[str]:
-    return ["Paws!", name] if paws else ["Guess"]
+def _to_the_guess(game: card_view.PurrrlockView, seat: int, paws: bool) -> list[str]:
+    if not paws:
+        return ["Guess"]
+    is_alone = sum(not one.computer for one in game.occupants) == 1
+    return ["Paws!"] if is_alone else ["Paws!", game.table.names[seat]]

@@ -7,7 +7,6 @@ from companion.games.highly_suspect.rules import state as park_game
 from companion.games.highly_suspect.rules.park import Park
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.games.purrrlock.rules import state as card_game
-from companion.games.purrrlock.rules.dealt.state import DealtSetup
 from companion.games.purrrlock.rules.help import Help
 from companion.sim.purrrlock.game import NAMES
 
@@ -49,12 +48,10 @@ def random_setup(game: str, chance: Random, park: Park | None) -> park_game.Setu
     return park_game.Setup(players, park, options)
 
 
-def random_dealt_setup(chance: Random) -> DealtSetup:
+def random_dealt_setup(chance: Random) -> card_game.Setup:
     """Of people alone, of computer players alone, or mixed."""
     names, share = NAMES[: chance.randint(2, 5)], chance.choice((0, 0.3, 0.5, 0.8))
-    return DealtSetup(
-        tuple(card_game.Player(name, chance.choice(list(Help))) for name in names),
-        card_game.Options(paws_penalty=chance.random() < 0.7),
-        computers=tuple(chance.choice(DEALT_LEVELS) if chance.random() < share else None for _name in names),
-        easier_trail=chance.random() < 0.3,
-    )
+    helps, paws_penalty = [chance.choice(list(Help)) for _name in names], chance.random() < 0.7
+    levels = [chance.choice(DEALT_LEVELS) if chance.random() < share else None for _name in names]
+    options = card_game.Options(paws_penalty, dealt=True, easier_trail=chance.random() < 0.3)
+    return card_game.Setup(tuple(map(card_game.Player, names, helps, levels)), options)

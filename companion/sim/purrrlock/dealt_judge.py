@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from companion.games.purrrlock.session.dealt.view import DealtView
+from companion.games.purrrlock.session.view import DealtView
 from companion.sim.purrrlock.cards import ALL_CARDS, Disagreement, PlayerCards, RealCard, agree, is_lead
 from companion.sim.purrrlock.dealt_table import MOVES, NO_CASE, DealtTable, Line
 
@@ -15,7 +15,7 @@ class DealtJudge:
     """Begins at any moment of a game. From then on, a person's move must be announced with `tapped`."""
 
     def __init__(self, game: DealtView, record: Sequence[Line]) -> None:
-        self._setup = game.table.setup
+        self._setup, self._owners = game.table.setup, game.owners
         self._tapped: set[tuple[int, Line]] = set()  # Each with its turn.
         self._awaited: Line | None = None
         self._longest = list(record)  # Includes what undo or a power cut has taken since.
@@ -58,7 +58,11 @@ class DealtJudge:
             agree(f"tokens of {name}", list(seen.trail.places_of(seat)), held)
             agree(f"cases of {name}", list(one.solved), real.solved)
             agree(f"Paws of {name}", one.called_paws, real.called_paws)
-            agree(f"help for {name}", one.help, table.help.get(seat, self._setup.players[seat].help))
+            agree(
+                f"help for {name}",
+                seen.players[seat].help,
+                table.help.get(seat, self._setup.players[seat].help),
+            )
             if not table.over:
                 self._compare_cards(game, seat, real)
         if table.over:
@@ -97,11 +101,11 @@ class DealtJudge:
         setup = self._setup
         self._record = list(record)
         self._table = DealtTable(
-            list(zip(setup.names, setup.computers, strict=True)),
+            list(self._owners),
             self._record,
             paws_penalty=setup.options.paws_penalty,
             mix=setup.options.token_mix,
-            easier_trail=setup.easier_trail,
+            easier_trail=setup.options.easier_trail,
         )
         for line in record:
             self._table.follow(line)

@@ -2,32 +2,33 @@
 
 from collections.abc import Mapping, Sequence
 from random import Random
+from typing import cast
 
 from companion.games.purrrlock.robots.levels import PLAYERS, ComputerPlayer, computer_move
+from companion.games.purrrlock.rules.actions import Action
 from companion.games.purrrlock.rules.dealt import dealer
-from companion.games.purrrlock.rules.dealt.actions import Action
-from companion.games.purrrlock.rules.dealt.game import GAME
-from companion.games.purrrlock.rules.dealt.state import DealtSetup, DealtState
-from companion.games.purrrlock.rules.state import Player
+from companion.games.purrrlock.rules.dealt.state import DealtState
+from companion.games.purrrlock.rules.game import GAME
+from companion.games.purrrlock.rules.state import Options, Player, Setup
 from companion.rules.play import Play
 from companion.sim.highly_suspect.match import Tally
 
 
-def computer_setup(levels: Sequence[str], *, easier_trail: bool = False) -> DealtSetup:
-    players = tuple(Player(f"{level} {seat + 1}") for seat, level in enumerate(levels))
-    return DealtSetup(players, computers=tuple(levels), easier_trail=easier_trail)
+def computer_setup(levels: Sequence[str], *, easier_trail: bool = False) -> Setup:
+    players = tuple(Player(f"{level} {seat + 1}", computer=level) for seat, level in enumerate(levels))
+    return Setup(players, Options(dealt=True, easier_trail=easier_trail))
 
 
 def play_game(
-    setup: DealtSetup, chance: Random, players: Mapping[str, ComputerPlayer] = PLAYERS
-) -> Play[DealtSetup, DealtState, Action]:
-    play = Play(GAME, setup)
+    setup: Setup, chance: Random, players: Mapping[str, ComputerPlayer] = PLAYERS
+) -> Play[Setup, DealtState, Action]:
+    play = cast(Play[Setup, DealtState, Action], Play(GAME, setup))
     while not (state := play.state).over:
         action = dealer.next_deal(state, chance.random) or dealer.next_clue(state)
         if action is None:
             move = computer_move(state, chance.random, players)
             assert move is not None, "every seat is a computer's"
-            action = dealer.answered(state, move)
+            action = dealer.action_for(state, move)
         play.do(action)
     return play
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from companion.frozen import Frozen
 from companion.games.highly_suspect.session.view import HighlySuspectView
-from companion.games.purrrlock.session.view import PurrrlockView
+from companion.games.purrrlock.session.view import CountedView
 from companion.station.station import Station
 from companion.table.session import Session
 from companion.table.view import View
@@ -37,8 +37,8 @@ class Shown(Frozen):
             # Whether the last catch is counted before it is confirmed depends on the sensors too.
             if not (game.board and game.board.catchers) or game.waiting:
                 facts |= {"turn": game.turn, "roll": game.rolled, "pips": game.pips, "cards": game.cards}
-        elif isinstance(game, PurrrlockView):
-            facts |= {"turn": game.turn, "prompt": game.prompt, "last call": game.last_call}
+        elif isinstance(game, CountedView):
+            facts |= {"turn": game.table.turn, "prompt": game.prompt, "last call": game.last_call}
         return facts
 
     @property

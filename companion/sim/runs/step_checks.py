@@ -10,7 +10,7 @@ from companion.cues import Press
 from companion.games.highly_suspect.rules.actions import Tilt
 from companion.games.highly_suspect.session.view import HighlySuspectView, TiltBoard
 from companion.games.purrrlock.rules.actions import CrossOut, UseNotebook
-from companion.games.purrrlock.session.dealt.view import DealtView
+from companion.games.purrrlock.session.view import DealtView
 from companion.rules.events import Event, GameEvent
 from companion.rules.seating import ChangeSeat
 from companion.sim.runs.shown import Shown

@@ -59,11 +59,11 @@ def _result(view: View) -> list[tuple[int | None, bool, bool]]:
     game = view.game
     if isinstance(game, park_view.HighlySuspectView) and isinstance(game.prompt, park_view.Result):
         return [(score, seat in game.prompt.winners, False) for seat, score in enumerate(game.scores or ())]
-    if isinstance(game, card_view.PurrrlockView) and isinstance(game.prompt, card_view.Result):
-        caught, titled = game.trail.catcher is not None, game.prompt.titled
+    if isinstance(game, card_view.CountedView) and isinstance(game.prompt, card_view.Result):
+        caught, titled = game.table.trail.catcher is not None, game.prompt.titled
         return [
-            (player.score, caught and seat in titled, not caught and seat in titled)
-            for seat, player in enumerate(game.players)
+            (score, caught and seat in titled, not caught and seat in titled)
+            for seat, score in enumerate(game.table.scores or ())
         ]
     return [(one.score, one.won, one.demoted) for one in (view.result.standings if view.result else ())]
 

@@ -11,13 +11,17 @@ from companion.games.highly_suspect.session import events
 from companion.games.highly_suspect.session import view as prompts
 from companion.games.highly_suspect.session.view import HighlySuspectView
 from companion.games.listed import GAMES
-from companion.games.purrrlock.rules.actions import CrossOut, EndTurn, Guess, UseNotebook
+from companion.games.purrrlock.rules.actions import (
+    AskGuess,
+    CrossOut,
+    EndTurn,
+    Guess,
+    Investigate,
+    UseNotebook,
+)
 from companion.games.purrrlock.rules.cards import Claim
-from companion.games.purrrlock.rules.dealt.actions import Investigate
-from companion.games.purrrlock.rules.dealt.state import DealtSetup
-from companion.games.purrrlock.rules.state import PURRRLOCK
-from companion.games.purrrlock.session.dealt.view import ShowCards
-from companion.games.purrrlock.session.events import AskGuess, Enter, GoOn
+from companion.games.purrrlock.rules.state import PURRRLOCK, Setup
+from companion.games.purrrlock.session.events import GoOn
 from companion.grid import SIDES, Side, Square
 from companion.rules.common import IllegalAction, choose, whole_number
 from companion.rules.events import Event, Vocabulary
@@ -71,7 +75,7 @@ def read_deed(header: Header, words: Words) -> Deed:
         case "seats", what:
             changing = choose(what, ["change", "stay"], "word") == "change"
             return lambda game_run: game_run.people.change_seats(changing)
-        case "enter", _, *_ if isinstance(header.setup, DealtSetup):
+        case "enter", _, *_ if isinstance(header.setup, Setup) and header.setup.options.dealt:
             return partial(_tap, _read_dealt_move(header.setup, words[1:]))
         case "tap", _, *_:
             return _read_tap(header, rest)
@@ -79,7 +83,7 @@ def read_deed(header: Header, words: Words) -> Deed:
             if rest == ["ready"]:
                 return partial(_tap, GoOn())
             action = GAMES[PURRRLOCK].rules.read_action(header.setup, words[1:])
-            return partial(_tap, GoOn() if action == EndTurn() else Enter(action))
+            return partial(_tap, GoOn() if action == EndTurn() else action)
         case "enter", *_ if header.game != PURRRLOCK:
             raise IllegalAction(f"'enter' belongs to a game of {PURRRLOCK}")
         case "wait", _, *_:
@@ -125,7 +129,7 @@ def _read_aim(header: Header, fault: Fault, words: Words) -> Aim:
     return aim
 
 
-def _read_dealt_move(setup: DealtSetup, words: Words) -> Event:
+def _read_dealt_move(setup: Setup, words: Words) -> Event:
     """A record line, less what the app adds: a guess's answer, and the cards that are passed."""
     keyword = choose(words[0], _DEALT_MOVES, "move")
     if keyword == "end-turn":
@@ -135,12 +139,10 @@ def _read_dealt_move(setup: DealtSetup, words: Words) -> Event:
     if keyword in ("guess", "paws") and (len(words) < 3 or words[-1].lower() in ("right", "wrong")):
         raise misspelt(f"enter {keyword} Ada crow 6")
     match GAMES[PURRRLOCK].rules.read_action(setup, [*words, *["wrong"] * (keyword in ("guess", "paws"))]):
-        case Investigate(seat, cards):
-            return ShowCards(seat, cards)
         case Guess(seat, Claim() as claim, paws=paws):
             return AskGuess(seat, claim, paws)
-        case UseNotebook() | CrossOut() as action:
-            return Enter(action)
+        case Investigate() | UseNotebook() | CrossOut() as action:
+            return action
     raise misspelt("enter guess Ada crow 6")
 
 

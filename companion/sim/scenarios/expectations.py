@@ -5,7 +5,6 @@ from functools import partial
 
 from companion.games.highly_suspect.rules.counters import Counter, Position
 from companion.games.highly_suspect.session.view import HighlySuspectView
-from companion.games.purrrlock.session.dealt.view import DealtView
 from companion.games.purrrlock.session.view import PurrrlockView
 from companion.health import Condition
 from companion.rules.common import choose, whole_number
@@ -111,9 +110,9 @@ def _no_doubts(game_run: GameRun, view: View) -> str | None:
 
 
 def _turn(seat: int, game_run: GameRun, view: View) -> str | None:
-    if not isinstance(view.game, HighlySuspectView | PurrrlockView | DealtView):
+    if not isinstance(view.game, HighlySuspectView | PurrrlockView):
         return "the screen shows no game"
-    active = view.game.table.active if isinstance(view.game, DealtView) else view.game.active
+    active = view.game.table.active if isinstance(view.game, PurrrlockView) else view.game.active
     return None if active == seat else f"it is the turn of {game_run.setup.players[active].name}"
 
 

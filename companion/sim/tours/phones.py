@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-from companion.games.purrrlock.rules.actions import Hide, UseReferee
+from companion.games.purrrlock.rules.actions import AskLead, Hide, UseReferee
 from companion.games.purrrlock.rules.cards import DECK
-from companion.games.purrrlock.rules.dealt.state import DealtSetup
 from companion.games.purrrlock.rules.help import Help
 from companion.games.purrrlock.rules.state import PURRRLOCK, Options, Player, Setup
-from companion.games.purrrlock.session.events import AskLead, Enter, GoOn
+from companion.games.purrrlock.session.events import GoOn
 from companion.games.purrrlock.session.view import PurrrlockView
 from companion.language import _
 from companion.sim.tours.touch_user import TouchUser
@@ -69,19 +68,19 @@ def purrrlock_with_phones(user: TouchUser) -> Iterator[str]:
     yield "phones-asking-for-a-seat"
     user.tap(_("Do not allow"))
     for seat, case in enumerate(DECK[:3]):
-        sim.tap(Enter(Hide(seat, case)))
+        sim.tap(Hide(seat, case))
     for clue in (*DECK[3:12], *DECK[42:45]):
         sim.tap(AskLead(0, clue))
-    sim.tap(Enter(Hide(0, DECK[47])))
+    sim.tap(Hide(0, DECK[47]))
     user.wait(2)
     yield "phones-answers-change"
-    sim.tap(Enter(UseReferee(False)))
+    sim.tap(UseReferee(False))
     while not (isinstance(game := sim.view.game, PurrrlockView) and game.last_call):
         sim.tap(GoOn())
     sim.tap(GoOn())
     user.wait()
     yield "phones-last-call"
-    sim.tap(StartGame(PURRRLOCK, DealtSetup(players, computers=(None,) * len(players))))
+    sim.tap(StartGame(PURRRLOCK, Setup(players, Options(dealt=True))))
     user.wait()
     yield "phones-dealt"
     user.tap(_("Show the hand here"))

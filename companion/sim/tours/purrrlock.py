@@ -5,17 +5,16 @@ from collections.abc import Iterator, Sequence
 from companion.games.purrrlock.rules.game import GAME
 from companion.games.purrrlock.rules.help import Help
 from companion.games.purrrlock.rules.state import PURRRLOCK, Options, Player, Setup
-from companion.games.purrrlock.session.events import Enter
-from companion.games.purrrlock.session.view import EnterToken, PurrrlockView
+from companion.games.purrrlock.session.view import CountedView, EnterToken
 from companion.language import Text, _
 from companion.sim.tours.touch_user import TouchUser
 from companion.sim.tours.tours import LONG_NAMES, Tour
 from companion.table.events import StartGame
 
 
-def game_of(user: TouchUser) -> PurrrlockView:
+def game_of(user: TouchUser) -> CountedView:
     game = user.sim.view.game
-    assert isinstance(game, PurrrlockView)
+    assert isinstance(game, CountedView)
     return game
 
 
@@ -29,14 +28,16 @@ def skip(user: TouchUser, lines: str) -> None:
     """Get on quickly, by record lines with `;` between them and `@` for the active player."""
     for line in filter(str.strip, lines.split(";")):
         game = game_of(user)
-        words = [game.players[game.active].name if word == "@" else word for word in line.split()]
-        user.sim.tap(Enter(GAME.read_action(game.setup, words)))
+        words = [game.table.names[game.table.active] if word == "@" else word for word in line.split()]
+        user.sim.tap(GAME.read_action(game.table.setup, words))
     user.wait()
 
 
 def go_on(user: TouchUser, *names: Text) -> None:
     """Close a scene if one is showing, and then tap."""
-    user.tap(*[_("Go on")] * (bool(game_of(user).scene) or game_of(user).just_hidden is not None), *names)
+    if game_of(user).news:
+        user.tap(_("Go on"))
+    user.tap(*names)
 
 
 def enter_tokens(user: TouchUser) -> None:
@@ -109,14 +110,14 @@ def five_long_names(user: TouchUser) -> Iterator[str]:
     yield "purrrlock-long-names-right"
     skip(user, "end-turn; guess @ one wrong;" + "end-turn;" * 6)
     yield "purrrlock-long-names-moves"
-    while not game_of(user).count_wanted:
+    while not game_of(user).table.count_wanted:
         skip(user, "end-turn")
     go_on(user)
     yield "purrrlock-cards-running-out"
     user.tap(_("Cards left?"))
     yield "purrrlock-count"
     user.tap("back")
-    skip(user, "end-turn;" * (20 - game_of(user).turn))
+    skip(user, "end-turn;" * (20 - game_of(user).table.turn))
     yield "purrrlock-final-round"
     skip(user, "end-turn;" * 4)
     go_on(user, _("End turn"))
@@ -145,7 +146,7 @@ def refereed(user: TouchUser) -> Iterator[str]:
     yield "purrrlock-clean-up"
     user.tap("crow 12")
     yield "purrrlock-ask-referee"
-    user.tap(_("Ask the referee"))
+    user.tap(_("That’s my guess"))
     yield "purrrlock-referee-right"
     go_on(user, "menu", _("The trail"))
     yield "purrrlock-trail"
@@ -159,7 +160,7 @@ def five_with_the_referee(user: TouchUser) -> Iterator[str]:
     skip(user, "end-turn;" * 5)
     go_on(user, "toad 3", "toad 9")
     yield "purrrlock-long-names-clean-up"
-    user.tap(_("Guess"), "crow", _("Ask the referee"))
+    user.tap(_("Guess"), "crow", _("That’s my guess"))
     go_on(user, "rat 1")
     yield "purrrlock-hide-refused"
     user.tap("notice", "rat 12", "check", f"player {LONG_NAMES[0]}", _("Peek (others look away)"))

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from companion.games.purrrlock.rules.dealt.state import DealtSetup
+from companion.games.purrrlock.rules.actions import Investigate
 from companion.games.purrrlock.rules.help import Help
-from companion.games.purrrlock.rules.state import PURRRLOCK, Player
-from companion.games.purrrlock.session.dealt.view import DealtView, NewCase, ShowCards
+from companion.games.purrrlock.rules.state import PURRRLOCK, Options, Player, Setup
 from companion.games.purrrlock.session.events import GoOn
-from companion.games.purrrlock.session.scenes import FurriartyMoved, Verdict
+from companion.games.purrrlock.session.news import FurriartyMoved, NewCase, Verdict
+from companion.games.purrrlock.session.view import DealtView
 from companion.language import _
 from companion.sim.tours.touch_user import TouchUser
 from companion.sim.tours.tours import LONG_NAMES, Tour
@@ -20,8 +20,8 @@ def game_of(user: TouchUser) -> DealtView:
     return game
 
 
-def start(user: TouchUser, players: Sequence[Player], computers: Sequence[str | None]) -> None:
-    user.sim.tap(StartGame(PURRRLOCK, DealtSetup(tuple(players), computers=tuple(computers))))
+def start(user: TouchUser, players: Sequence[Player]) -> None:
+    user.sim.tap(StartGame(PURRRLOCK, Setup(tuple(players), Options(dealt=True))))
     user.wait()
 
 
@@ -35,7 +35,7 @@ def play_until(user: TouchUser, reached: Callable[[DealtView], object]) -> None:
     sim = user.sim
     while not reached(game := game_of(user)):
         table = game.table
-        show = ShowCards(table.active, table.detectives[table.active].hand[: table.cards_to_choose])
+        show = Investigate(table.active, table.detectives[table.active].hand[: table.to_show])
         if table.over and not game.news:
             raise LookupError("the game ended first")
         if game.news or not (game.allows(show) or game.allows(GoOn())):
@@ -95,7 +95,7 @@ def _is_sure(game: DealtView) -> bool:
 
 def five_at_one_screen(user: TouchUser) -> Iterator[str]:
     levels = (Help.NUDGE, Help.NONE, Help.OWN, Help.NONE, Help.FULL)
-    start(user, list(map(Player, LONG_NAMES, levels)), [None, None, None, "easy", None])
+    start(user, list(map(Player, LONG_NAMES, levels, [None, None, None, "easy", None])))
     yield "dealt-long-names"
     user.tap(_("Notebook"), _("Nudge"))
     yield "dealt-nudge"

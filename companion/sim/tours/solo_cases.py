@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from companion.games.purrrlock.rules.actions import CrossOut
 from companion.games.purrrlock.rules.cards import Card
 from companion.games.purrrlock.rules.state import PURRRLOCK
-from companion.games.purrrlock.session.solo.view import CrossCards, SoloView
+from companion.games.purrrlock.session.solo.view import SoloView
 from companion.games.purrrlock.solo.best_play import BestPlay
 from companion.games.purrrlock.solo.cases import CASES, Idea
 from companion.language import _
@@ -65,8 +66,8 @@ def whole_deck(user: TouchUser) -> Iterator[str]:
     user.touch((grid.x, grid.y), (grid.right, grid.centre[1]))
     yield "solo-crossed-too-many"
     hidden = _deduce(user)
-    user.sim.tap(CrossCards(CASES[24].cards, True))
-    user.sim.tap(CrossCards((hidden,), False))
+    user.sim.tap(CrossOut(0, CASES[24].cards))
+    user.sim.tap(CrossOut(0, (hidden,), out=False))
     yield "solo-one-left"
     user.tap(_("Guess"))
     yield "solo-guess"

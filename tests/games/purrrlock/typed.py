@@ -18,7 +18,7 @@ def result(lines="", players=2):
 
 
 def notebook(lines, seat=0):
-    return play(lines).state.detectives[seat].notebook
+    return play(lines).state.notebook(seat)
 
 
 def card(text):

@@ -70,7 +70,7 @@ def test_any_game_can_be_reviewed_to_its_result(tmp_path):
     for number, play in enumerate(plays, start=1):
         last = family.send(ShowReview(number)).review.moments[-1]
         if play.game.name == PURRRLOCK:
-            assert tuple(player.score for player in last.table.players) == play.state.scores
+            assert last.table.scores == play.state.scores
         else:
             assert last.board.position == play.state.position
 

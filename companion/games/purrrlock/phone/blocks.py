@@ -1,4 +1,4 @@
-"""The blocks that only Purrrlock Holmes has. static/purrrlock.js draws them."""
+"""The blocks that only Purrrlock Holmes has. The script in static/ draws them."""
 
 from collections.abc import Sequence
 

@@ -1,71 +1,77 @@
-"""The page on which a player guesses, in their turn or as Paws."""
+"""The fields in which a card is named, and the page on which a player guesses."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from companion.games.purrrlock.phone.controls import ASK, CARDS, PAWS, TELL_GUESS, answer_field, card_fields
-from companion.games.purrrlock.phone.notebook import glance
-from companion.games.purrrlock.phone.pictures import icon, sign
-from companion.games.purrrlock.phone.tabletop import Tabletop
-from companion.games.purrrlock.rules.cards import Card, Unnamed
-from companion.games.purrrlock.rules.help import Help
-from companion.language import _
-from companion.web.blocks import Action, Banner, Block, Button, Buttons, Form, Section
-
-
-def sure_card(table: Tabletop) -> Card | None:
-    """Only the last level of help gives it away."""
-    notes = table.notes
-    if notes and notes.level is Help.FULL and len(notes.notebook.candidates) == 1:
-        return notes.notebook.candidates[0]
-    return None
-
-
-def guess_button(table: Tabletop) -> Button:
-    return Button(
-        _("Guess"),
-        place=table.guess_place,
-        picture=icon("bulb"),
-        style="yes" if sure_card(table) else "plain",
-    )
+from companion.games.purrrlock.phone.notebook import CARDS, glance
+from companion.games.purrrlock.phone.pictures import sign, suspect_picture
+from companion.games.purrrlock.phone.tabletop import PAWS, Tabletop
+from companion.games.purrrlock.rules.actions import AskGuess, Guess
+from companion.games.purrrlock.rules.cards import HOURS, Card, Claim, Suspect, suspect_name
+from companion.games.purrrlock.rules.notation import VERDICT
+from companion.games.purrrlock.session import labels
+from companion.games.purrrlock.session.notebook import NotebookView
+from companion.language import Text, _
+from companion.rules.notation import OneOf
+from companion.web.blocks import (
+    Block,
+    Button,
+    Buttons,
+    Form,
+    LastPick,
+    Option,
+    Pick,
+    Section,
+)
+from companion.web.moves import action_for, form_action
 
 
-def guess_page(table: Tabletop, page: str, *, paws: bool, judged: bool) -> Iterator[Block]:
-    """If it is not `judged` by the app, the player also says how it went."""
-    assert table.seat is not None
-    assert table.notes is not None
-    yield _heading(table, paws=paws)
-    if not judged and table.notes.level is Help.NONE:
-        yield from _unnamed(paws=paws)
-        return
-    chosen = CARDS.get(page) or sure_card(table)
-    fields = card_fields(table.dog_name, whole=False, chosen=chosen)
-    # A form keeps its ticks while its action stays the same, so the action names its occasion and first card.
-    about = f"{table.players[table.seat].cases} {0 if paws else table.round} {chosen}"
-    action = Action(ASK if judged else TELL_GUESS, {"paws": paws, "about": about}, then="")
-    if judged:
-        yield Form(action, fields, _("That’s my guess"))
-    else:
-        yield Form(action, [*fields, answer_field(about_a_guess=True)])
-    yield from glance(table, PAWS if paws else table.guess_place)
-    yield table.case(table.seat)
+def card_fields(dog_name: str, *, whole: bool = True, chosen: Card | Claim | None = None) -> list[Pick]:
+    """Unless the `whole` card is wanted, either detail may be left open."""
+    chosen = chosen or Claim()
+    suspects = [
+        Option(one, "", suspect_picture(one, suspect_name(one, dog_name)), one is chosen.suspect)
+        for one in Suspect
+    ]
+    hours = [Option(str(one), str(one), chosen=one == chosen.hour) for one in HOURS]
+    return [
+        Pick("suspect", _("Suspect"), suspects, least=int(whole), columns=len(Suspect)),
+        Pick("hour", _("Hour"), hours, least=int(whole), columns=6),
+    ]
 
 
-def _heading(table: Tabletop, *, paws: bool) -> Banner:
+def answer_field(notation: OneOf, name_of: Callable[[bool], Text]) -> LastPick:
+    options = [Option(notation.write(good, ())[0], name_of(good), sign(good)) for good in (True, False)]
+    return LastPick("answer", _("What do the others say?"), options)
+
+
+def guess_page(top: Tabletop, notes: NotebookView, page: str, *, paws: bool) -> Iterator[Block]:
+    """`page` may name a card to begin with. Without a referee, the player also says how it went."""
+    game, seat = top.game, notes.seat
     if paws:
-        cost = _("An extra guess at any moment, once a game. It costs 1 point, right or wrong.")
-        return table.heading(_("Paws!"), cost, "paw")
-    return table.heading(
-        _("What do you guess?"), _("A Suspect or an Hour wins one token, both win two."), "bulb"
-    )
-
-
-def _unnamed(*, paws: bool) -> Iterator[Block]:
-    def verdict(kind: Unnamed, right: bool) -> Button:
-        arguments = {"unnamed": str(kind), "answer": "yes" if right else "no"}
-        action = Action(TELL_GUESS, {**arguments, "paws": paws}, then="")
-        return Button(
-            _("Right") if right else _("Wrong"), action, picture=sign(right), style="yes" if right else "no"
+        yield top.heading(labels.PAWS, labels.ABOUT_PAWS, "paw")
+    else:
+        yield top.heading(
+            _("What do you guess?"), _("A Suspect or an Hour wins one token, both win two."), "bulb"
         )
+    if not notes.names_guesses:
+        for kind, title in labels.UNNAMED_GUESSES.items():
+            verdicts = [_verdict(top, Guess(seat, kind, right, paws)) for right in (True, False)]
+            yield Section(title, [Buttons(verdicts, columns=2)])
+        return
+    chosen = CARDS.get(page) or notes.sure
+    fields = card_fields(game.dog_name, whole=False, chosen=chosen)
+    about = f"{game.table.detectives[seat].cases} {0 if paws else game.table.round} {chosen}"
+    action = form_action(
+        game, AskGuess if notes.refereed else Guess, seat=seat, paws=paws, then="", about=about
+    )
+    if notes.refereed:
+        yield Form(action, fields, labels.THAT_IS_MY_GUESS)
+    else:
+        yield Form(action, [*fields, answer_field(VERDICT, labels.verdict_name)])
+    yield from glance(top, PAWS if paws else top.guess_place)
+    yield top.case(seat)
 
-    for kind, title in ((Unnamed.ONE, _("Suspect or Hour")), (Unnamed.BOTH, _("Suspect and Hour"))):
-        yield Section(title, [Buttons([verdict(kind, True), verdict(kind, False)], columns=2)])
+
+def _verdict(top: Tabletop, guess: Guess) -> Button:
+    label, action = labels.verdict_name(guess.right), action_for(top.game, guess, then="")
+    return Button(label, action, picture=sign(guess.right), style="yes" if guess.right else "no")

@@ -2,8 +2,7 @@
 
 from functools import cache
 
-from companion.games.purrrlock.rules.cards import Card, Claim, Suspect
-from companion.games.purrrlock.rules.words import card_name, claim_name
+from companion.games.purrrlock.rules.cards import UNSEEN, Card, Claim, Suspect, card_name, claim_name
 from companion.games.purrrlock.screens.card_picture import card_face, figures
 from companion.games.purrrlock.screens.pieces import token_disc
 from companion.language import Text, _
@@ -26,6 +25,7 @@ def sign(good: bool) -> Picture:
 
 def card_picture(card: Card | Claim, dog_name: str) -> Picture:
     """A claim shows a question mark for each detail that it leaves open."""
+    card = Claim() if card == UNSEEN else card
     face = card_face(card.suspect, card.hour)
     if isinstance(card, Card):
         return Picture(face, card_name(card, dog_name))

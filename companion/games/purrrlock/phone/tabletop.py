@@ -1,152 +1,162 @@
-"""One reader's view of either kind of game in one form, and the blocks that show what lies on the table."""
+"""The blocks that show what lies on the table, and the places that a phone can go to."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from companion.frozen import Frozen
+from companion.frozen import Frozen, replace
 from companion.games.purrrlock.phone.blocks import Answers, Case, Chase, Holding, Stand, Stands
-from companion.games.purrrlock.phone.controls import GO_ON, GUESS, NO_PAWS, PAWS, PLAYER
 from companion.games.purrrlock.phone.pictures import card_picture, icon, sign, token_picture
 from companion.games.purrrlock.rules.actions import Clue
-from companion.games.purrrlock.rules.cards import Card, Claim, Evidence
-from companion.games.purrrlock.rules.help import Notes
-from companion.games.purrrlock.rules.trail import Trail
-from companion.games.purrrlock.rules.words import answer_name
-from companion.games.purrrlock.session.events import NoPaws
-from companion.games.purrrlock.session.scenes import Scene, Verdict
-from companion.language import Text, _, joined, ngettext
-from companion.looks import Look
-from companion.table.view import GameView, Offer
+from companion.games.purrrlock.rules.cards import Card, Claim, answer_name
+from companion.games.purrrlock.rules.state import State
+from companion.games.purrrlock.session import labels
+from companion.games.purrrlock.session.news import Scene, Verdict
+from companion.games.purrrlock.session.notebook import NotebookView
+from companion.games.purrrlock.session.view import PurrrlockView
+from companion.language import Text, _, joined
 from companion.ui import theme
 from companion.ui.artwork import artwork
 from companion.ui.portraits import portrait
-from companion.web.blocks import Action, Banner, Block, Button, Paragraph, Picture
+from companion.web.blocks import (
+    Banner,
+    Block,
+    Button,
+    Paragraph,
+    Picture,
+)
+from companion.web.moves import button_for
 from companion.web.play_blocks import Instruction, Part
 
+# Places. What follows a slash is a page within one.
+NOTEBOOK, GUESS, PAWS, PLAYER, SECRET, TOKENS = "notebook", "guess", "paws", "player", "secret", "tokens"
 
-class Player(Frozen):
-    name: str
-    look: Look
-    case: Card | Claim | None  # A claim without details if the reader cannot see it.
-    evidence: Sequence[Evidence]
-    cases: int
-    called_paws: bool
-
-    @property
-    def face(self) -> Picture:
-        return Picture(portrait(self.look))
+_FURRIARTY = Picture(artwork("furriarty"), "Furriarty")
 
 
 class Tabletop(Frozen):
-    game: GameView
-    players: Sequence[Player]
-    trail: Trail  # With the values of the reader's own tokens.
-    round: int
-    active: int
-    dog_name: str
-    seat: int | None  # The reader's. The rest is that seat's alone.
-    notes: Notes | None
-    hand: Sequence[Card]
+    game: PurrrlockView
+    seat: int | None  # The reader's.
+
+    @property
+    def table(self) -> State:
+        return self.game.table
+
+    @property
+    def notes(self) -> NotebookView | None:
+        return None if self.seat is None else self.game.notes[self.seat]
 
     @property
     def guess_place(self) -> str:
         """It names the round, so that a phone which slept through a turn does not wake to the next guess."""
-        return f"{GUESS}/{self.round}"
+        return f"{GUESS}/{self.table.round}"
 
     def picture(self, card: Card | Claim) -> Picture:
-        return card_picture(card, self.dog_name)
+        return card_picture(card, self.game.dog_name)
 
-    def banner(self, sentence: Text, detail: Text = "", *, yours: bool = False) -> Banner:
-        """In the colour of the reader if it is `yours`, and else of whoever the game addresses."""
-        colour = self.players[self.seat].look.colour if yours and self.seat is not None else self.game.colour
-        face = next((one.face for one in self.players if one.look.colour == colour), icon("furriarty"))
-        return Banner(sentence, detail, face, colour, yours=yours)
+    def bare_picture(self, card: Card | Claim) -> Picture:
+        """For a card whose name stands beside it."""
+        return replace(self.picture(card), alt="")
+
+    def face(self, seat: int) -> Picture:
+        return Picture(portrait(self.game.looks[seat]))
+
+    def banner(self) -> Banner:
+        game = self.game
+        face = Picture(portrait(game.acting_look)) if game.acting_look else icon("furriarty")
+        return Banner(game.sentence, game.detail, face, game.colour, game.yours)
 
     def heading(self, title: Text, detail: Text = "", art: str = "notebook") -> Banner:
-        """For a page beside the main one. It says so when the game is waiting for the reader."""
-        if self.seat == self.active:
-            return Banner(title, detail, icon(art), self.players[self.active].look.colour, yours=True)
+        """For a page beside the main one. It says so when it is the reader's turn."""
+        if self.seat == self.table.active:
+            return Banner(title, detail, icon(art), self.game.looks[self.table.active].colour, yours=True)
         return Banner(title, detail, icon(art))
 
-    def last_call_buttons(self, answer: Offer | None, *, may_call: bool) -> list[Button]:
-        if answer is None:
-            return []
-        action = Action(NO_PAWS if isinstance(answer.event, NoPaws) else GO_ON)
-        paws = Button(_("Paws!"), place=PAWS if may_call else None, picture=icon("paw"), style="primary")
-        return [paws, Button(answer.label, action, picture=icon("furriarty"), style="caution")]
+    def buttons(self) -> list[Button]:
+        """The way to the guess that is open to the reader, and whatever the view offers."""
+        game, buttons = self.game, []
+        if game.last_call and game.main:
+            place = PAWS if game.callers else None
+            buttons.append(Button(labels.PAWS, place=place, picture=icon("paw"), style="primary"))
+        elif game.may_guess(self.table.active):
+            guess = Button(labels.GUESS, place=self.guess_place, picture=icon("bulb"))
+            buttons.append(replace(guess, style="yes") if game.should_guess else guess)
+        for offer in game.offers:
+            button = button_for(game, offer)
+            if offer == game.main and not offer.icon:
+                next_up = icon("furriarty") if self.table.last_turn else self.face(self.table.next_seat)
+                button = replace(button, picture=next_up)
+            buttons.append(replace(button, style="caution") if game.last_call else button)
+        return buttons
 
     def chase(self) -> Chase:
-        trail = self.trail
-        steps = [self.players[holder].face for holder in trail.holders]
-        steps += [self._token(place) for place in range(len(steps), len(trail.values))]
-        steps.insert(trail.furriarty, Picture(artwork("furriarty"), "Furriarty"))
-        distance = ngettext("The next token catches him!", "{count} more tokens catch him", trail.to_catch)
+        table, trail = self.table, self.table.trail
+        steps = [
+            *map(self.face, trail.holders),
+            *map(self.token, range(len(trail.holders), len(trail.values))),
+        ]
+        steps.insert(trail.furriarty, _FURRIARTY)
         return Chase(
-            _("Round {round} of {rounds}").format(round=self.round, rounds=self.round + trail.ahead),
-            distance.format(count=trail.to_catch),
-            final=not trail.ahead,
-            steps=steps,
-            furriarty=trail.furriarty,
+            labels.round_of(table), labels.distance(trail), table.final_round, steps, trail.furriarty
         )
 
     def stands(self) -> Stands:
-        return Stands([self._stand(seat) for seat in range(len(self.players))])
+        return Stands([self._stand(seat) for seat in self.table.seats])
 
     def case(self, seat: int, newest: Clue | None = None) -> Case:
-        one = self.players[seat]
+        one = self.table.detectives[seat]
 
         def side(lead: bool) -> Answers:
             cards = [shown.card for shown in one.evidence if shown.lead == lead]
             is_new = newest is not None and newest.seat == seat and cards[-1:] == [newest.card]
             return Answers(answer_name(lead), sign(lead), [self.picture(card) for card in cards], is_new)
 
-        label = _("The clues of {name}").format(name=one.name)
-        card = self.picture(one.case) if one.case else None
-        return Case(label, one.face, one.look.colour, card, side(True), side(False))
+        label, card = labels.clues_of(self.table.names[seat]), self.picture(one.case) if one.case else None
+        return Case(label, self.face(seat), self.game.looks[seat].colour, card, side(True), side(False))
 
-    def scene(self, scene: Scene, solved: Card | None = None) -> Instruction:
-        """In place of a case, so that a form which somebody is filling in stays where it is."""
+    def scene(self, scene: Scene) -> Instruction:
+        """It takes the place of a case, so that a form which somebody is filling in stays where it is."""
         if not isinstance(scene, Verdict):
             return Instruction([Part(icon("furriarty"), 1.4), Part(icon("arrow"), turn=90)])
-        named = solved or (scene.claim if isinstance(scene.claim, Claim) else Claim())
-        won = [*map(self._token, scene.taken), *[icon("furriarty")] * scene.caught]
-        parts = [Part(self.picture(named), 1), Part(sign(scene.right), 1), *(Part(one, 0.9) for one in won)]
-        return Instruction([Part(self.players[scene.seat].face, 1), *parts])
+        told = (self.face(scene.seat), self.picture(scene.card or Claim()), sign(scene.right))
+        won = [self.token(place) for place in scene.taken]
+        if scene.caught:
+            won.append(icon("furriarty"))
+        return Instruction([*(Part(one, 1) for one in told), *(Part(one, 0.9) for one in won)])
+
+    def token(self, place: int) -> Picture:
+        return token_picture(self.table.trail.values[place], face_up=self.table.trail.face_up(place))
 
     def winnings(self, seat: int) -> list[Picture]:
-        paws = Picture(artwork("paw", theme.WRONG), _("Has called Paws: 1 point less"))
-        return [
-            *map(self._token, self.trail.places_of(seat)),
-            *[Picture(artwork("furriarty"), "Furriarty")] * (seat == self.trail.catcher),
-            *[paws] * self.players[seat].called_paws,
-        ]
+        pictures = [self.token(place) for place in self.table.trail.places_of(seat)]
+        if seat == self.table.trail.catcher:
+            pictures.append(_FURRIARTY)
+        if self.table.detectives[seat].called_paws:
+            pictures.append(Picture(artwork("paw", theme.WRONG), labels.HAS_CALLED_PAWS))
+        return pictures
 
     def own_tokens(self) -> Iterator[Block]:
         if self.seat is not None and (winnings := self.winnings(self.seat)):
             yield Holding(_("Your Paw Prints"), winnings)
 
     def player_page(self, seat: int) -> Iterator[Block]:
-        one = self.players[seat]
-        paws = _("Has called Paws: 1 point less") if one.called_paws else _("May still call Paws")
-        yield Banner(one.name, paws, one.face, one.look.colour)
+        table = self.table
+        yield Banner(
+            table.names[seat], labels.paws_left(table, seat), self.face(seat), self.game.looks[seat].colour
+        )
         yield self.case(seat)
-        if places := self.trail.places_of(seat):
-            yield Holding(_("Paw Prints: {count}").format(count=len(places)), [*map(self._token, places)])
-        yield Paragraph(_("Cases completed: {count}").format(count=one.cases))
-
-    def _token(self, place: int) -> Picture:
-        return token_picture(self.trail.values[place], face_up=self.trail.face_up(place))
+        if places := table.trail.places_of(seat):
+            yield Holding(labels.paw_prints(table, seat), [self.token(place) for place in places])
+        yield Paragraph(labels.cases_completed(table, seat))
 
     def _stand(self, seat: int) -> Stand:
-        one, tokens = self.players[seat], len(self.trail.places_of(seat))
-        paws = _("Has called Paws: 1 point less") if one.called_paws else ""
+        table, one = self.table, self.table.detectives[seat]
         return Stand(
-            one.name,
-            one.face,
+            table.names[seat],
+            self.face(seat),
             self.picture(one.case) if one.case else None,
-            tokens,
+            len(table.trail.places_of(seat)),
             one.called_paws,
-            joined([_("Paw Prints: {count}").format(count=tokens), paws], ", "),
-            one.look.colour,
-            current=seat == self.active,
+            joined([labels.paw_prints(table, seat), labels.HAS_CALLED_PAWS if one.called_paws else ""], ", "),
+            self.game.looks[seat].colour,
+            current=seat == table.active,
             place=f"{PLAYER}/{seat}",
         )

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from companion.games.purrrlock.robots.odds import Bet, best_bets, outcomes
 from companion.games.purrrlock.robots.race import USUAL_PACE, Outlook, Pace, Race, pace_with
-from companion.games.purrrlock.rules.cards import Card
-from companion.games.purrrlock.rules.dealt.actions import Ask, Investigate, Move, Pass
-from companion.games.purrrlock.rules.dealt.card_sets import BIT, UNSEEN, CardSet, set_of
-from companion.games.purrrlock.rules.dealt.dealer import Chance
+from companion.games.purrrlock.rules.actions import AskGuess, Investigate, Pass
+from companion.games.purrrlock.rules.cards import UNSEEN, Card
+from companion.games.purrrlock.rules.dealt.card_sets import BIT, CardSet, set_of
+from companion.games.purrrlock.rules.dealt.dealer import Chance, Move
 from companion.games.purrrlock.rules.dealt.observation import Observation
 from companion.games.purrrlock.rules.state import PAWS_COST
 
@@ -51,7 +51,7 @@ def hard(seen: Observation, seat: int, _chance: Chance) -> Move | None:
         may_guess=my_move and not seen.has_guessed,
         may_call_paws=not me.called_paws,
         forfeits_draw=me.forfeits_draw,
-        must_show=my_move and seen.cards_to_choose > 0,
+        must_show=my_move and seen.to_show > 0,
         passes=me.hand if my_move else (),
     )
     _value, move = max(search.options(position), key=lambda option: option[0])
@@ -72,16 +72,16 @@ class _Search:
         if not at.must_show:
             yield self._at_rest(at), None
         else:
-            for pair in combinations(at.passes, self._seen.cards_to_choose):
+            for pair in combinations(at.passes, self._seen.to_show):
                 yield self._after_showing(at, pair), Investigate(self._seat, pair)
         if at.candidates == _NEW_CASE or not (at.may_guess or at.may_call_paws):
             return
         for bet in best_bets(at.candidates):
             if bet.chance >= _LEAST_CHANCE or self._seen.final_round:
                 if at.may_guess:
-                    yield self._after_guess(at, bet, paws=False), Ask(self._seat, bet.claim)
+                    yield self._after_guess(at, bet, paws=False), AskGuess(self._seat, bet.claim)
                 if at.may_call_paws and (at.must_show or not at.may_guess):
-                    yield self._after_guess(at, bet, paws=True), Ask(self._seat, bet.claim, paws=True)
+                    yield self._after_guess(at, bet, paws=True), AskGuess(self._seat, bet.claim, paws=True)
 
     def _value(self, at: _Position) -> float:
         if at not in self._values:

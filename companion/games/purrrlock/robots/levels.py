@@ -4,8 +4,7 @@ from collections.abc import Callable, Mapping
 
 from companion.games.purrrlock.robots.hard import hard
 from companion.games.purrrlock.robots.simple import easy, greedy
-from companion.games.purrrlock.rules.dealt.actions import Move
-from companion.games.purrrlock.rules.dealt.dealer import Chance
+from companion.games.purrrlock.rules.dealt.dealer import Chance, Move
 from companion.games.purrrlock.rules.dealt.observation import Observation, observation
 from companion.games.purrrlock.rules.dealt.state import DealtState
 
@@ -26,8 +25,8 @@ def computer_move(
     # In the last turn they are also asked once its cards are shown, because no other moment may follow.
     may_interrupt = state.has_guessed or not state.has_investigated or state.last_turn
     for seat in [*(rivals if may_interrupt else ()), state.active]:
-        one = state.detectives[seat]
-        asked = one.computer is not None and (seat == state.active or not one.called_paws)
-        if asked and (move := players[one.computer or ""](observation(state, seat), seat, chance)):
+        level = state.players[seat].computer
+        has_a_say = seat == state.active or not state.detectives[seat].called_paws
+        if level and has_a_say and (move := players[level](observation(state, seat), seat, chance)):
             return move
     return None

@@ -3,9 +3,10 @@
 from itertools import combinations
 
 from companion.games.purrrlock.robots.odds import Bet, best_bets, outcomes
-from companion.games.purrrlock.rules.dealt.actions import Ask, Investigate, Move, Pass
+from companion.games.purrrlock.rules.actions import AskGuess, Investigate, Pass
+from companion.games.purrrlock.rules.cards import Card
 from companion.games.purrrlock.rules.dealt.card_sets import allowed_by
-from companion.games.purrrlock.rules.dealt.dealer import Chance, shuffled
+from companion.games.purrrlock.rules.dealt.dealer import Chance, Move, shuffled
 from companion.games.purrrlock.rules.dealt.observation import Observation
 
 EVEN_CHANCE = 0.5
@@ -16,37 +17,44 @@ def easy(seen: Observation, seat: int, chance: Chance) -> Move | None:
     me = seen.detectives[seat]
     if seat != seen.active or seen.chosen:
         return None
-    if seen.cards_to_choose:
-        return Investigate(seat, shuffled(me.hand, chance)[: seen.cards_to_choose])
-    if me.case and not seen.has_guessed:
+    if seen.to_show:
+        return Investigate(seat, shuffled(me.hand, chance)[: seen.to_show])
+    if seen.may_guess(seat):
         for bet in reversed(best_bets(allowed_by(me.evidence, me.wrong_guesses))):
             if bet.chance == 1:
-                return Ask(seat, bet.claim)
+                return AskGuess(seat, bet.claim)
     return Pass(seat, me.hand)
 
 
 def greedy(seen: Observation, seat: int, _chance: Chance) -> Move | None:
     """Shows the most telling pair, and makes the guess with the most expected tokens."""
-    me, to_catch = seen.detectives[seat], seen.trail.to_catch
-    my_move = seat == seen.active and not seen.chosen
-    if my_move and seen.cards_to_choose:
-        candidates = seen.candidates(seat)
-        pairs = combinations(me.hand, seen.cards_to_choose)
-        return Investigate(
-            seat,
-            min(pairs, key=lambda pair: sum(part.bit_count() ** 2 for part in outcomes(candidates, pair))),
-        )
-    guess_to_come = seat == seen.active and not seen.has_guessed
-    if me.case and my_move and guess_to_come:
+    me = seen.detectives[seat]
+    if seat != seen.active:
+        return _catching_paws(seen, seat)
+    if seen.chosen:
+        return None
+    if seen.to_show:
+        return Investigate(seat, _most_telling_pair(seen, seat))
+    if seen.may_guess(seat):
         bet = _richest_bet(seen, seat)
         if bet.chance >= EVEN_CHANCE or seen.final_round:
-            return Ask(seat, bet.claim)
-    if me.case and not me.called_paws and to_catch <= 2 and (my_move or seat != seen.active):
-        bet = _richest_bet(seen, seat)
-        no_turn_to_come = seen.final_round and seat <= seen.active
-        if bet.details >= to_catch and (bet.chance >= EVEN_CHANCE or no_turn_to_come):
-            return Ask(seat, bet.claim, paws=True)
-    return Pass(seat, me.hand) if my_move else None
+            return AskGuess(seat, bet.claim)
+    return _catching_paws(seen, seat) or Pass(seat, me.hand)
+
+
+def _most_telling_pair(seen: Observation, seat: int) -> tuple[Card, ...]:
+    candidates, pairs = seen.candidates(seat), combinations(seen.detectives[seat].hand, seen.to_show)
+    return min(pairs, key=lambda pair: sum(part.bit_count() ** 2 for part in outcomes(candidates, pair)))
+
+
+def _catching_paws(seen: Observation, seat: int) -> AskGuess | None:
+    """It calls Paws only to catch Furriarty."""
+    if not seen.may_guess(seat, paws=True) or seen.trail.to_catch > 2:
+        return None
+    bet, no_turn_to_come = _richest_bet(seen, seat), seen.final_round and seat <= seen.active
+    if bet.details >= seen.trail.to_catch and (bet.chance >= EVEN_CHANCE or no_turn_to_come):
+        return AskGuess(seat, bet.claim, paws=True)
+    return None
 
 
 def _richest_bet(seen: Observation, seat: int) -> Bet:

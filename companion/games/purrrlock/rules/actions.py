@@ -1,25 +1,26 @@
 """Everything that can happen in a game. Each action is one line of a record."""
 
-from typing import Annotated, get_args
+from typing import Annotated
 
 from companion.frozen import Secret
+from companion.games.purrrlock.rules import notation
 from companion.games.purrrlock.rules.cards import DECK, Card, Claim, Unnamed
 from companion.games.purrrlock.rules.help import Help
 from companion.games.purrrlock.rules.notation import (
-    CARD,
-    HELP,
-    TOKEN_VALUE,
     AnyCard,
     Cards,
     ClaimWords,
+    DealtCards,
     Lead,
     Named,
-    TrailPlace,
+    OrSecret,
 )
 from companion.games.purrrlock.rules.trail import LONGEST_TRAIL, possible_sums
-from companion.rules.events import GameEvent, Vocabulary, like
+from companion.rules.events import GameEvent, like
 from companion.rules.notation import Flag, Many, Number, OneOf, PlayerName, SeatNumber
 from companion.rules.seating import ChangeSeat
+
+# With either model of the cards.
 
 
 class Clue(GameEvent):
@@ -35,8 +36,28 @@ class Guess(GameEvent):
     written = like("guess Ada crow 6 right", paws=False) + like("paws Ben rat wrong", paws=True)
     seat: SeatNumber
     claim: Annotated[Claim | Unnamed, ClaimWords(may_be_unnamed=True)]
-    right: Annotated[bool, OneOf.switch("answer", "wrong", "right")]
+    right: Annotated[bool, notation.VERDICT]
     paws: bool = False
+
+
+class UseNotebook(GameEvent):
+    written = like("notebook Ada on")
+    seat: SeatNumber
+    level: Annotated[Help, notation.HELP]
+
+
+class CrossOut(GameEvent):
+    """A player crosses cards out in their notebook, or brings them back."""
+
+    written = like("cross-out Ada goose 4 rat 5", out=True) + like("bring-back Ada goose 4", out=False)
+    seat: SeatNumber
+    cards: Cards
+    out: bool = True
+
+
+CardlessAction = UseNotebook | CrossOut | ChangeSeat  # These move no card, so both models apply them alike.
+
+# With real cards.
 
 
 class Knock(GameEvent):
@@ -45,7 +66,7 @@ class Knock(GameEvent):
 
 
 class EndTurn(GameEvent):
-    """Clean up; after the last player, Furriarty moves or escapes."""
+    """The active player cleans up. After the last player, Furriarty moves or escapes."""
 
     written = like("end-turn")
 
@@ -60,18 +81,18 @@ class CardsLeft(GameEvent):
 
 class ShowToken(GameEvent):
     written = like("token 4 2")
-    place: Annotated[int, TrailPlace()]
-    value: Annotated[int, TOKEN_VALUE]
+    place: Annotated[int, notation.TrailPlace()]
+    value: Annotated[int, notation.TOKEN_VALUE]
 
 
 class ShowTokens(GameEvent):
     written = like("tokens Ada 1 3 2")
     seat: SeatNumber
-    values: Annotated[tuple[int, ...], Many(TOKEN_VALUE, may_be_empty=True)]
+    values: Annotated[tuple[int, ...], Many(notation.TOKEN_VALUE, may_be_empty=True)]
 
 
 class ShowSum(GameEvent):
-    """What a player's Paw Prints are worth together, without Furriarty."""
+    """A player says what their Paw Prints are worth together, without Furriarty."""
 
     written = like("token-sum Ada 6")
     seat: SeatNumber
@@ -83,33 +104,18 @@ class UseReferee(GameEvent):
     on: Annotated[bool, OneOf.switch("setting", "off", "on")]
 
 
-class UseNotebook(GameEvent):
-    written = like("notebook Ada on")
-    seat: SeatNumber
-    level: Annotated[Help, HELP]
-
-
-class CrossOut(GameEvent):
-    """A player crosses cards out in their notebook, or brings them back."""
-
-    written = like("cross-out Ada goose 4 rat 5", out=True) + like("bring-back Ada goose 4", out=False)
-    seat: SeatNumber
-    cards: Cards
-    out: bool = True
-
-
 class Hide(Secret, GameEvent):
-    """Tell the referee a player's case, or with None make it forget."""
+    """The referee is told a player's case, or with None forgets it."""
 
     written = like("hide Ada crow 6") + like("unhide Ada", card=None, sure=False)
     seat: SeatNumber
-    card: Annotated[Card | None, CARD]
+    card: Annotated[Card | None, notation.CARD]
     # It stands there although the app has it down as having been face up.
     sure: Annotated[bool, Flag("sure")] = False
 
 
 class Amend(GameEvent):
-    """The answer that this evidence should have got."""
+    """A clue gets the answer that it should have got."""
 
     written = like("amend Ada goose 4 lead")
     seat: SeatNumber
@@ -118,7 +124,7 @@ class Amend(GameEvent):
 
 
 class RetractClue(GameEvent):
-    """Take a clue out of the notebook. Hands and tokens stay as they are."""
+    """A clue is taken out of the notebook. Hands and tokens stay as they are."""
 
     written = like("retract-clue Ada goose 4")
     seat: SeatNumber
@@ -139,23 +145,69 @@ class See(GameEvent):
     face_up: bool = True
 
 
-Action = (
-    Clue
-    | Guess
-    | Knock
-    | EndTurn
-    | CardsLeft
-    | ShowToken
-    | ShowTokens
-    | ShowSum
-    | UseReferee
-    | UseNotebook
-    | CrossOut
-    | Hide
-    | Amend
-    | RetractClue
-    | RetractGuess
-    | See
-    | ChangeSeat
+TokenEntry = ShowToken | ShowTokens | ShowSum
+Correction = Amend | RetractClue | RetractGuess | See
+CountedAction = (
+    Clue | Guess | Knock | EndTurn | CardsLeft | TokenEntry | UseReferee | Hide | Correction | CardlessAction
 )
-ACTIONS = Vocabulary(get_args(Action))
+
+# With cards that the app deals. Chance is written down like any other action.
+
+
+class LayTrail(Secret, GameEvent):
+    written = like("trail 1 3 2 2 1 3 3 2 1 1 2")
+    values: Annotated[tuple[int | None, ...], Many(OrSecret(notation.TOKEN_VALUE, None))]  # From the start.
+
+
+class Shuffle(Secret, GameEvent):
+    """The discards become the deck. At the start, all sixty cards do."""
+
+    written = like("shuffle crow 6 rat 5 goose 4")
+    cards: Annotated[tuple[Card, ...], OrSecret(Many(notation.DEALT_CARD), ())]  # The top one first.
+
+
+class DrawCase(Secret, GameEvent):
+    written = like("case Ada crow 6")
+    seat: SeatNumber
+    card: Annotated[Card, notation.DEALT_CARD]
+
+
+class Draw(Secret, GameEvent):
+    written = like("draw Ada rat 5 goose 4")
+    seat: SeatNumber
+    cards: DealtCards
+
+
+class Investigate(Secret, GameEvent):
+    """A player chooses the cards to show. A `Clue` follows for each, in this order."""
+
+    written = like("investigate Ada rat 5 goose 4")
+    seat: SeatNumber
+    cards: DealtCards
+
+
+class Pass(Secret, GameEvent):
+    """A player ends their turn by passing on what is left of their hand."""
+
+    written = like("pass Ada rat 5 goose 4")
+    seat: SeatNumber
+    cards: DealtCards
+
+
+DealtAction = LayTrail | Shuffle | DrawCase | Draw | Investigate | Clue | Guess | Pass | CardlessAction
+Action = CountedAction | DealtAction
+
+# Questions to the app about a case that it knows. With its answer, each becomes an action.
+
+
+class AskLead(GameEvent):
+    written = like("ask-clue Ada goose 4")
+    seat: SeatNumber
+    card: AnyCard
+
+
+class AskGuess(GameEvent):
+    written = like("ask-guess Ada crow 6", paws=False) + like("ask-paws Ben rat", paws=True)
+    seat: SeatNumber
+    claim: Named
+    paws: bool = False

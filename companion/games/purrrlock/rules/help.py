@@ -1,5 +1,6 @@
 """How much the notebook helps a player. Like the notebook, nothing here can reach a hidden card."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from functools import cached_property
 
@@ -35,7 +36,17 @@ class Notes(Frozen, dict=True):
         """The cards to draw as out. Only the last level lets the app's own deduction show."""
         if self.level is Help.FULL:
             return frozenset(DECK).difference(self.notebook.candidates)
-        return frozenset() if self.level is Help.NONE else self.crossed
+        return frozenset() if self.level is Help.NONE else self.crossed | self.shown
+
+    @cached_property
+    def shown(self) -> frozenset[Card]:
+        """The player's own clues. They lie face up, so nobody has to cross them out."""
+        return frozenset(evidence.card for evidence in self.notebook.evidence)
+
+    def turning(self, cards: Iterable[Card]) -> tuple[tuple[Card, ...], bool]:
+        """Which of these cards a tap changes, and whether they go out. They come back if all are out."""
+        touched = tuple(card for card in cards if card not in self.shown)
+        return touched, not self.crossed.issuperset(touched)
 
     @property
     def mistakes(self) -> int:
@@ -48,7 +59,7 @@ class Notes(Frozen, dict=True):
     def nudge(self) -> Nudge | None:
         """The easiest reason that still rules out something: Dead Ends, wrong guesses, then Leads."""
         notebook = self.notebook
-        left = frozenset(DECK) - self.crossed - {evidence.card for evidence in notebook.evidence}
+        left = frozenset(DECK) - self.crossed - self.shown
         for answer in sorted(notebook.answers, key=lambda one: isinstance(one, Evidence) and one.lead):
             if cards := frozenset(card for card in left if _rules_out(answer, card)):
                 return Nudge(answer, cards)

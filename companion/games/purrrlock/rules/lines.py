@@ -1,57 +1,79 @@
 """A set-up as lines of a record. docs/records-purrrlock.md lists them."""
 
 from collections.abc import Collection
-from typing import ClassVar
+from typing import ClassVar, get_args
 
+from companion.frozen import replace
 from companion.games.purrrlock.rules import rulebook
-from companion.games.purrrlock.rules.actions import (
-    ACTIONS,
-)
+from companion.games.purrrlock.rules.actions import CountedAction, DealtAction
 from companion.games.purrrlock.rules.help import Help
 from companion.games.purrrlock.rules.notation import HELP
-from companion.games.purrrlock.rules.state import Options, Player, Setup
-from companion.games.purrrlock.rules.trail import LAYOUTS
-from companion.rules.common import IllegalAction, choose, stored_name
+from companion.games.purrrlock.rules.state import LEVELS, Options, Player, Setup
+from companion.rules.common import IllegalAction, choose, seat_of, stored_name
+from companion.rules.events import Vocabulary
 from companion.rules.notation import Unread, Words
 
 
 class SetupLines:
-    keywords: ClassVar[Collection[str]] = ("player", "option")
+    """The lines may come in any order."""
+
+    keywords: ClassVar[Collection[str]] = ("player", "option", "computer")
 
     def __init__(self) -> None:
-        self._players: list[Player] = []
-        self._options = Options()
+        self._setup = Setup(())
+        self._levels: dict[str, str] = {}
 
     def take(self, words: Words) -> bool:
-        match words[0].lower():
-            case "player":
-                self._add_player(words[1:])
-            case "option":
-                self._options = self._options.with_line(words[1:])
-                rulebook.check_token_mix(self._options.token_mix)
+        match words[0].lower(), *words[1:]:
+            case "player", *rest:
+                self._setup = replace(self._setup, players=(*self._setup.players, _read_player(rest)))
+                if len(self._setup.players) > 1:
+                    rulebook.check_names(self._setup.names)
+            case "option", *rest:
+                self._setup = replace(self._setup, options=(options := self._setup.options.with_line(rest)))
+                rulebook.check_token_mix(options.token_mix)
+                if options.dealt:
+                    rulebook.check_options(options)
+            case "computer", name, level:
+                self._levels[name] = choose(level, LEVELS, "level")
+            case "computer", *_:
+                raise IllegalAction("write this line like: computer Ada easy")
             case _:
                 # An unknown word is refused here, where it cannot be mistaken for too few players.
-                choose(words[0], ["player", "option", *ACTIONS.lines], "line")
+                choose(words[0], [*self.keywords, *action_keywords(self._setup.options)], "line")
                 return False
         return True
 
     def finish(self) -> Setup:
-        setup = Setup(tuple(self._players), self._options)
-        rulebook.start(setup)
+        setup = self._setup
+        levels = {seat_of(name, setup.names): level for name, level in self._levels.items()}
+        players = (replace(player, computer=levels.get(seat)) for seat, player in enumerate(setup.players))
+        rulebook.check_setup(setup := replace(setup, players=tuple(players)))
         return setup
 
-    def _add_player(self, words: Words) -> None:
-        if not words or len(words) > 3 or [word.lower() for word in words[1:2]] not in ([], ["notebook"]):
-            raise IllegalAction("write this line like: player Ada, or: player 'Mary Ann' notebook")
-        level = HELP.read(Unread(words[2:]), ()) if words[2:] else Help.FULL if words[1:] else Help.NONE
-        self._players.append(Player(stored_name(words[0]), level))
-        if len(self._players) >= min(LAYOUTS):
-            self.finish()
+
+def action_keywords(options: Options) -> list[str]:
+    """Those of the model of the cards that is in play."""
+    return list(Vocabulary(get_args(DealtAction if options.dealt else CountedAction)).lines)
+
+
+def _read_player(words: Words) -> Player:
+    match [word.lower() for word in words]:
+        case [_]:
+            return Player(stored_name(words[0]))
+        case [_, "notebook"]:
+            return Player(stored_name(words[0]), Help.FULL)
+        case [_, "notebook", _]:
+            return Player(stored_name(words[0]), HELP.read(Unread(words[2:]), ()))
+    raise IllegalAction("write this line like: player Ada, or: player 'Mary Ann' notebook")
 
 
 def write_setup(setup: Setup) -> list[Words]:
+    """Imported games are recognised by these lines, so their order must stay."""
     helps = {Help.NONE: [], Help.FULL: ["notebook"]}
-    lines: list[Words] = [
-        ["player", one.name, *helps.get(one.help, ["notebook", one.help.value])] for one in setup.players
+    return [
+        *Options(dealt=setup.options.dealt).lines(),
+        *(["player", one.name, *helps.get(one.help, ["notebook", one.help.value])] for one in setup.players),
+        *replace(setup.options, dealt=False).lines(),
+        *(["computer", one.name, one.computer] for one in setup.players if one.computer),
     ]
-    return lines + setup.options.lines()

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from functools import cached_property
 
-from companion.frozen import Frozen, replace
+from companion.frozen import Frozen
 from companion.games.purrrlock.rules.cards import DECK, Card, Claim, Evidence
 
 
@@ -59,9 +59,6 @@ class Notebook(Frozen, dict=True):
 
     def has_seen(self, card: Card) -> bool:
         return any(sighting.card == card for sighting in self.sightings)
-
-    def seeing(self, sighting: Sighting) -> "Notebook":
-        return self if sighting in self.sightings else replace(self, sightings=(*self.sightings, sighting))
 
     def _unseen(self) -> list[Card]:
         seen = {sighting.card for sighting in self.sightings}

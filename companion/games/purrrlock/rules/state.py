@@ -1,44 +1,54 @@
-"""A game's set-up, and its state after any number of actions."""
+"""A game's set-up, and as much of its state as both models of the cards share."""
 
-from typing import Annotated
+from typing import Annotated, Any, Self
 
-from msgspec import field
-
-from companion.frozen import Frozen, Secret, replace
-from companion.games.purrrlock.rules.cards import Card
+from companion.frozen import Frozen, Secret, annotations, replace
+from companion.games.purrrlock.rules.actions import TokenEntry
+from companion.games.purrrlock.rules.cards import UNSEEN, Card, Claim, Evidence
 from companion.games.purrrlock.rules.help import Help
-from companion.games.purrrlock.rules.notebook import Notebook, Sighting
-from companion.games.purrrlock.rules.piles import PAIR, CleanUp, Piles, wholly_shown
+from companion.games.purrrlock.rules.notebook import Notebook
 from companion.games.purrrlock.rules.trail import FURRIARTY_POINTS, Trail
-from companion.games.purrrlock.rules.turns import Turns
-from companion.language import _
-from companion.questions import Question
+from companion.language import Text, _
+from companion.questions import ON_OR_OFF, Question
 from companion.rules.common import stored_name
 from companion.rules.game import GameName
 from companion.rules.names import tidy_name
-from companion.rules.notation import Many, Name, Number
+from companion.rules.notation import Many, Name, Number, OneOf
 from companion.rules.options import GameOptions, Option
-from companion.rules.seating import Seating
+from companion.rules.seating import Occupant, Seating
 
+LEVELS = ("easy", "greedy", "hard")  # Of the computer players.
 # Ours: how many Paw Prints are worth 1, 2 and 3 in the published game is not known to us.
 DEFAULT_TOKEN_MIX = (6, 6, 6)
 MOST_OF_A_VALUE = 40
 PAWS_COST = 1
+TWO_TO_FIVE = _("Purrrlock Holmes is for 2 to 5 players.")
+
+
+class OnlyIf(Frozen):
+    """Marks an option that one model of the cards has and the other lacks."""
+
+    dealt: bool
 
 
 class Options(GameOptions):
+    """Imported games are recognised by their set-up lines, so the order of these fields must stay."""
+
     paws_penalty: Annotated[
         bool,
         Option.switch("paws-penalty", "off", "on"),
         Question(_("A wrong Paws costs"), {True: _("1 point and the next draw"), False: _("Only 1 point")}),
     ] = True
-    referee: Annotated[bool, Option.switch("referee", "off", "on")] = False  # `UseReferee` changes it.
+    referee: Annotated[
+        bool, Option.switch("referee", "off", "on"), Question(_("Referee"), ON_OR_OFF), OnlyIf(dealt=False)
+    ] = False
     app_tokens: Annotated[
         bool,
         Option.switch("tokens", "real", "app"),
         Question(
             _("Paw Print tokens"), {False: _("Our real ones"), True: _("The app deals them")}, first=True
         ),
+        OnlyIf(dealt=False),
     ] = False
     token_mix: Annotated[
         tuple[int, ...],
@@ -46,11 +56,33 @@ class Options(GameOptions):
     ] = DEFAULT_TOKEN_MIX
     # His printed name is not known to us; without one he is "Dog".
     dog_name: Annotated[str, Option("dog-name", Name(lambda name: tidy_name(stored_name(name))))] = ""
+    easier_trail: Annotated[
+        bool,
+        Option.switch("trail", "printed", "easier"),
+        Question(_("Easier trail (house rule)"), ON_OR_OFF),
+        OnlyIf(dealt=True),
+    ] = False
+    dealt: Annotated[bool, Option("cards", OneOf("value for cards", {"app": True}))] = False
+
+    @property
+    def real_tokens(self) -> bool:
+        return not (self.app_tokens or self.dealt)
+
+    @property
+    def lacking(self) -> dict[str, Any]:
+        """The fields that this model of the cards lacks, with the values that they must keep."""
+        marks = annotations(Options, OnlyIf).items()
+        return {field: getattr(Options(), field) for field, mark in marks if mark.dealt != self.dealt}
 
 
 class Player(Frozen):
     name: str
-    help: Help = Help.NONE  # At the start; `UseNotebook` changes it.
+    help: Help = Help.NONE
+    computer: str | None = None  # Its level, if the app plays.
+
+    @property
+    def occupant(self) -> Occupant:
+        return Occupant(self.name, self.computer)
 
 
 class Setup(Frozen):
@@ -65,89 +97,144 @@ class Setup(Frozen):
 PURRRLOCK = GameName[Setup]("purrrlock")
 
 
-class Detective(Secret, Frozen):
-    """One player's side of the table."""
+class Detective(Secret, Frozen, kw_only=True):
+    """One seat's side of the table."""
 
-    help: Help
-    notebook: Notebook = field(default_factory=Notebook)  # Kept for all, so it can be opened at any time.
-    hidden: Card | None = None  # The case, if the referee knows it.
+    case: Card | None = UNSEEN  # None only while there is no card to draw.
+    refereed: bool = False  # The app knows the case, and so gives the answers.
+    hand: tuple[Card, ...] = ()  # Of real cards, only those that a reader has noted.
+    evidence: tuple[Evidence, ...] = ()
+    wrong_guesses: tuple[Claim, ...] = ()
     crossed: frozenset[Card] = frozenset()  # By the player, for this case.
-    asked_in: int = 0  # The turn in which the app began to ask for this case's cards.
-    clues_due: int = PAIR  # Evidence that lies on the table and is still to be entered.
-    token_sum: int | None = None  # Counts in place of the single values.
     cases: int = 0  # Completed.
     guesses: int = 0
     called_paws: bool = False
     forfeits_draw: bool = False
 
 
-class State(Turns, Frozen):
-    setup: Setup
+class State(Secret, Frozen, kw_only=True):
+    """Each model of the cards extends it. A reader gets a copy without what that reader may not know."""
+
+    setup: Setup  # As it is now: with the stand-ins, and the present referee and levels of help.
     detectives: tuple[Detective, ...]
     trail: Trail
-    counts: tuple[Piles, ...]  # Every count of the cards that could be true, the likeliest first.
-    unshuffled: int  # Cards that can be drawn before the discards first come back.
-    referee: bool = False
-    solved: tuple[Sighting, ...] = ()  # Solved cases of which both Suspect and Hour are known.
-    discards: tuple[Card, ...] = ()  # Discarded cards that the app was told of.
+    discards: tuple[Card, ...] = ()  # Of real cards, only those that the app was told of.
+    seating: Seating = Seating()
     turn: int = 0  # Turns that have ended. The turn in which Furriarty escapes is not counted.
-    shown: int = 0  # Cards of this turn's Investigate that have been entered.
     has_guessed: bool = False
     escaped: bool = False
-    seating: Seating = field(default_factory=Seating)  # `setup` names those who sit there now.
 
-    @property
-    def hands(self) -> tuple[int, ...]:
-        """As they were when the turn began."""
-        return self.counts[0].hands
+    def notebook(self, seat: int) -> Notebook:
+        """What this copy of the state knows of that seat's case, short of looking at it."""
+        raise NotImplementedError
 
-    @property
-    def counts_at_clean_up(self) -> tuple[Piles, ...]:
-        return wholly_shown(self.counts, self.active, len(self.detectives[self.active].notebook.evidence))
+    def hand_size(self, seat: int) -> int:
+        return len(self.detectives[seat].hand)
 
-    @property
-    def clean_ups(self) -> tuple[CleanUp, ...]:
-        """What ending the turn now means. More than one if the cards may or may not run out."""
-        forfeit = self.detectives[self.active].forfeits_draw
-        ways = (piles.clean_up(self.active, forfeit=forfeit) for piles in self.counts_at_clean_up)
-        return tuple(dict.fromkeys(ways))
-
-    @property
-    def count_wanted(self) -> bool:
-        """Whether the players must count the cards before the app can say what they draw."""
-        return len(self.clean_ups) > 1 and not self.last_turn
+    def knows_hand_size(self, seat: int) -> bool:
+        return True
 
     @property
     def to_show(self) -> int:
-        return min(PAIR, self.hands[self.active]) - self.shown
+        """How many cards the active player must still show. Fewer than two if the cards have run out."""
+        raise NotImplementedError
 
-    def enters_clues(self, seat: int) -> bool:
-        return self.referee or self.detectives[seat].help is not Help.NONE
+    @property
+    def is_dealing(self) -> bool:
+        """Whether cards must come off the app's deck before anybody decides anything."""
+        return False
+
+    def objection(self, kind: type) -> Text | None:
+        """Why nothing of that kind can be done now, whoever does it."""
+        return _("The game is over.") if self.over and not issubclass(kind, TokenEntry) else None
+
+    def objection_to_guess(self, seat: int, *, paws: bool) -> Text | None:
+        name = self.names[seat]
+        if paws:
+            has_called = self.detectives[seat].called_paws
+            return _("{name} has already called Paws.").format(name=name) if has_called else None
+        if objection := self.objection_to_move(seat):
+            return objection
+        return _("{name} has already guessed in this turn.").format(name=name) if self.has_guessed else None
+
+    def objection_to_move(self, seat: int) -> Text | None:
+        """Why that seat cannot do what belongs to a turn."""
+        message = _("It is the turn of {name}. Anybody else must call Paws.")
+        return None if seat == self.active else message.format(name=self.names[self.active])
+
+    def may_guess(self, seat: int, *, paws: bool = False) -> bool:
+        return not (self.over or self.objection_to_guess(seat, paws=paws))
+
+    def changing(self, seat: int, **changes: Any) -> Self:
+        """With those fields of a seat's detective changed."""
+        changed = replace(self.detectives[seat], **changes)
+        return replace(self, detectives=(*self.detectives[:seat], changed, *self.detectives[seat + 1 :]))
+
+    def changing_all(self, **changes: Any) -> Self:
+        return replace(self, detectives=tuple(replace(one, **changes) for one in self.detectives))
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self.setup.players
+
+    @property
+    def options(self) -> Options:
+        return self.setup.options
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.setup.names
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.detectives))
+
+    @property
+    def active(self) -> int:
+        return self.turn % len(self.detectives)
+
+    @property
+    def next_seat(self) -> int:
+        return (self.turn + 1) % len(self.detectives)
+
+    @property
+    def round(self) -> int:
+        return self.turn // len(self.detectives) + 1
+
+    @property
+    def final_round(self) -> bool:
+        return not self.trail.ahead
+
+    @property
+    def last_turn(self) -> bool:
+        return self.final_round and self.next_seat == 0
+
+    @property
+    def over(self) -> bool:
+        return self.escaped or self.trail.catcher is not None
+
+    def token_values(self, seat: int) -> list[int | None]:
+        """Those of a player's Paw Prints, as far as they are known."""
+        return [self.trail.values[place] for place in self.trail.places_of(seat)]
 
     def token_sum(self, seat: int) -> int | None:
-        """What a player's Paw Prints are worth, if that is known."""
-        values = [self.trail.values[place] for place in self.trail.places_of(seat)]
-        return self.detectives[seat].token_sum or (None if None in values else sum(filter(None, values)))
+        values = self.token_values(seat)
+        return None if None in values else sum(filter(None, values))
 
-    def with_detective(self, seat: int, detective: Detective) -> "State":
-        return replace(self, detectives=(*self.detectives[:seat], detective, *self.detectives[seat + 1 :]))
-
-    def with_notebook(self, seat: int, notebook: Notebook) -> "State":
-        return self.with_detective(seat, replace(self.detectives[seat], notebook=notebook))
+    def bonus(self, seat: int) -> int:
+        """The points for Furriarty, less the cost of Paws."""
+        return FURRIARTY_POINTS * (seat == self.trail.catcher) - PAWS_COST * self.detectives[seat].called_paws
 
     @property
     def scores(self) -> tuple[int, ...] | None:
         """By seat, once the game is over and every Paw Print that was taken is known."""
-        trail = self.trail
         if not self.over or None in map(self.token_sum, self.seats):
             return None
-        return tuple(
-            (self.token_sum(seat) or 0)
-            + FURRIARTY_POINTS * (seat == trail.catcher)
-            - PAWS_COST * detective.called_paws
-            for seat, detective in enumerate(self.detectives)
-        )
+        return tuple((self.token_sum(seat) or 0) + self.bonus(seat) for seat in self.seats)
 
     @property
     def titled(self) -> tuple[int, ...]:
-        return self._titled(self.scores, [detective.cases for detective in self.detectives])
+        """The winners if he was caught, the demoted if he escaped. In a tie, fewer cases rank higher."""
+        ranks = [(score, -self.detectives[seat].cases) for seat, score in enumerate(self.scores or ())]
+        extreme = min if self.escaped else max
+        return tuple(seat for seat, rank in enumerate(ranks) if rank == extreme(ranks))

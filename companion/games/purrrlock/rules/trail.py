@@ -23,8 +23,11 @@ class Trail(Frozen):
     catcher: int | None = None
 
     @classmethod
-    def laid_for(cls, players: int) -> "Trail":
+    def laid_for(cls, players: int, *, easier: bool = False) -> "Trail":
+        """On the easier trail, all but one of the face-down Paw Prints at its start lie at its end."""
         down, up, ahead = LAYOUTS[players]
+        if easier:
+            down, ahead = 1, ahead + down - 1
         return cls((None,) * (down + up + ahead), first_face_up=down, furriarty=down + up)
 
     @property

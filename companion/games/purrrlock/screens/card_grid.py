@@ -1,44 +1,60 @@
 """All sixty cards, a row for each Suspect and a column for each Hour."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator, Sequence
 from functools import partial
 
-from companion.games.purrrlock.rules.cards import DECK, HOURS, Card, Claim, Suspect
-from companion.games.purrrlock.rules.help import Notes
-from companion.games.purrrlock.rules.words import suspect_name
-from companion.games.purrrlock.screens.answer_sides import draw_sign
+from companion.games.purrrlock.rules.cards import DECK, HOURS, Card, Claim, Suspect, suspect_name
+from companion.games.purrrlock.rules.help import Help, Notes, Nudge
+from companion.games.purrrlock.rules.notebook import Notebook
+from companion.games.purrrlock.screens.card_picture import draw_sign
 from companion.games.purrrlock.screens.pieces import draw_suspect
 from companion.ui import theme
 from companion.ui.box import Box
-from companion.ui.page import Page
+from companion.ui.page import Page, Point
 from companion.ui.theme import ButtonStyle
 
 _GAP = 2
 _LABEL_WIDTH = 122
+_NO_NOTES = Notes(Help.NONE, Notebook())
 
 
-def card_cells(box: Box) -> dict[Card, Box]:
-    """Cells are large enough to tap in a box of at least 598 x 248."""
-    return dict(zip(DECK, box.grid(len(HOURS), len(Suspect), gap=_GAP), strict=True))
+def draw_grid(
+    page: Page,
+    box: Box,
+    notes: Notes = _NO_NOTES,
+    on_card: Callable[[Card], object] | None = None,
+    *,
+    lit: Container[Card | None] = (),
+    closed: Container[Card] = (),
+    in_play: Container[Card] = DECK,
+) -> dict[Card, Box]:
+    """As a notebook has them: its own evidence with a sign, and what is crossed out faded.
+
+    `closed` cards are faded and take no tap. Those not `in_play` leave their places empty. The cells are
+    large enough to tap in a box of at least 598 x 248.
+    """
+    answers, cells = {shown.card: shown.lead for shown in notes.notebook.evidence}, {}
+    for card, cell in zip(DECK, box.grid(len(HOURS), len(Suspect), gap=_GAP), strict=True):
+        if card not in in_play:
+            page.panel(cell, theme.FADED.face, radius=8)
+            continue
+        is_faded = card in closed or card in answers or card in notes.struck
+        style = theme.PRIMARY if card in lit else theme.FADED if is_faded else None
+        draw_cell(page, cell, card, style, answers.get(card))
+        if on_card and card not in closed:
+            page.target(cell, str(card), partial(on_card, card))
+        cells[card] = cell
+    return cells
 
 
 def draw_cell(
-    page: Page,
-    cell: Box,
-    card: Card,
-    on_tap: Callable[[], object] | None,
-    *,
-    style: ButtonStyle | None = None,
-    faded: bool = False,
-    answer: bool | None = None,
+    page: Page, cell: Box, card: Card, style: ButtonStyle | None = None, answer: bool | None = None
 ) -> None:
     """A small card in its Suspect's colour. With an `answer`, the sign takes the Suspect's place."""
-    style = style or (theme.FADED if faded else theme.SUSPECT_STYLES[card.suspect])
+    style = style or theme.SUSPECT_STYLES[card.suspect]
     face = cell._replace(height=cell.height - 3)
     page.panel(cell, style.edge, radius=8)
     page.panel(face, style.face, radius=8)
-    if on_tap:
-        page.target(cell, str(card), on_tap)
     hour, picture = face.inset(0, 1).cut_bottom(19, gap=-1)
     if answer is None:
         page.art(picture, f"suspect-{card.suspect}", opacity=0.42 if style is theme.FADED else 1)
@@ -47,19 +63,31 @@ def draw_cell(
     page.text(hour, str(card.hour), 19, colour=style.ink, bold=True, align="centre")
 
 
-def draw_noted_cell(
+def draw_crossing_grid(
     page: Page,
-    cell: Box,
-    card: Card,
-    on_tap: Callable[[], object] | None,
+    box: Box,
     notes: Notes,
-    style: ButtonStyle | None = None,
+    nudge: Nudge | None,
+    cross: Callable[[Sequence[Card]], object] | None,
+    in_play: Container[Card] = DECK,
 ) -> None:
-    """As a player's notebook has it: their own evidence with its sign, and what is crossed out faded."""
-    answer = next((shown.lead for shown in notes.notebook.evidence if shown.card == card), None)
-    draw_cell(
-        page, cell, card, on_tap, style=style, faded=answer is not None or card in notes.struck, answer=answer
-    )
+    """A tap gives `cross` one card, and a swipe all in the rectangle that it spans."""
+    cells = draw_grid(page, box, notes, lit=nudge.cards if nudge else (), in_play=in_play)
+    for card, cell in cells.items():
+        if card in notes.struck and card not in notes.shown:
+            page.art(cell.cut_top(30)[0].centred(22), "cross", theme.SOFT_INK)
+    if cross:
+        page.surface(box, "cards", lambda *ends: cross(_spanned(cells, *ends)), partial(_cell_at, cells))
+
+
+def _cell_at(cells: dict[Card, Box], point: Point) -> Box | None:
+    return next((cell for cell in cells.values() if cell.holds(*point)), None)
+
+
+def _spanned(cells: dict[Card, Box], down: Point, up: Point) -> list[Card]:
+    (left, right), (top, bottom) = sorted((down[0], up[0])), sorted((down[1], up[1]))
+    spanned = Box(left, top, right - left, bottom - top).inset(-1)
+    return [card for card, cell in cells.items() if cell.overlaps(spanned, by=0.9)]
 
 
 def draw_headings(

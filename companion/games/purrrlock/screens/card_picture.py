@@ -1,15 +1,16 @@
-"""A Clue card as one picture, numeral and all, so that it can move across the screen."""
+"""A Clue card as one picture, so that it can move across the screen, and the two sides that it moves to."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import cache
 
-from companion.games.purrrlock.rules.cards import Card, Claim, Suspect
+from companion.games.purrrlock.rules.cards import Card, Claim, Suspect, answer_name
 from companion.ui import theme
 from companion.ui.artwork import artwork, document, inside
 from companion.ui.box import Box
 from companion.ui.page import Page
 
 ASPECT = 0.7
+PALE = {True: "#d3e8c4", False: "#f6d3c8"}  # Behind Leads, and behind Dead Ends.
 
 # Strokes in a box 10 wide and 16 high. The SVG renderer draws no text.
 _DIGITS = {
@@ -44,6 +45,39 @@ def draw_card(
     """None shows the back. A claim shows a question mark for the detail that it leaves open."""
     picture = artwork("card-back") if card is None else card_face(card.suspect, card.hour)
     page.svg(card_box(box), picture, pops_as=pops_as, flies_from=flies_from and card_box(flies_from))
+
+
+def draw_sign(page: Page, box: Box, yes: bool, opacity: float = 1) -> None:
+    page.art(box, "sign-lead" if yes else "sign-dead-end", opacity=opacity)
+
+
+def draw_side(
+    page: Page,
+    box: Box,
+    lead: bool,
+    card: Card | None = None,
+    *,
+    flies_from: Box | None = None,
+    on_tap: Callable[[], object] | None = None,
+) -> None:
+    """An upright strip, at least 90 wide. It lights up when it holds a card or can be tapped.
+
+    A new card appears as large as `flies_from` and flies here, so draw this after what it passes over.
+    """
+    style, lit = theme.YES if lead else theme.NO, bool(card or on_tap)
+    if on_tap:
+        page.key(box, "lead" if lead else "dead end", on_tap, style)
+    else:
+        page.panel(box, style.face if lit else PALE[lead])
+    place, top = box.inset(3, 8).cut_bottom(min((box.width - 6) / ASPECT, box.height * 0.56), gap=2)
+    word, sign = top.cut_bottom(38, gap=0)
+    draw_sign(page, sign.inset(2), lead, 1 if lit else 0.55)
+    ink = theme.WHITE if lit else style.edge
+    page.text(word, answer_name(lead), 20, colour=ink, bold=True, align="centre")
+    if card:
+        draw_card(page, place, card, pops_as=("answer", card), flies_from=flies_from)
+    elif on_tap:
+        page.art(place.inset(10), "finger")
 
 
 @cache

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from companion.games.purrrlock.screens import lessons
 from companion.games.purrrlock.session import view as prompts
-from companion.games.purrrlock.session.dealt.view import DealtView, PlayHere, ShowCards
 from companion.games.purrrlock.session.view import PurrrlockView
 from companion.language import _
 from companion.table.view import GameView
@@ -47,40 +46,25 @@ _LESSONS = {
 
 
 def explanations(game: GameView) -> Iterator[Explanation]:
-    if isinstance(game, PurrrlockView):
-        seat, keys = game.active, _with_real_cards(game)
-    elif isinstance(game, DealtView):
-        callers = (seat for seat in game.table.seats if game.last_call and game.may_guess(seat, paws=True))
-        seat, keys = next(callers, game.table.active), _dealt(game)
-    else:
-        return
-    yield from (Explanation(key, seat, _LESSONS[key]) for key in keys)
+    """Only while the game waits for a person, so that nothing goes on unseen behind an explanation."""
+    if isinstance(game, PurrrlockView) and not (game.news or game.answer):
+        seat = game.callers[0] if game.last_call and game.callers else game.table.active
+        yield from (Explanation(key, seat, _LESSONS[key]) for key in _due(game))
 
 
-def _with_real_cards(game: PurrrlockView) -> list[str]:
-    if game.scene or game.answer:  # Whoever has shown a card waits for its answer, not for a lesson.
-        return []
+def _due(game: PurrrlockView) -> Iterator[str]:
     match game.prompt:
         case prompts.Deal():
-            return ["case"]
+            yield "case"
         case prompts.EnterEvidence():
-            return ["clues", "tapping"]
+            yield from ("clues", "tapping")
         case prompts.Investigate():
-            return ["clues", *["guess"] * (game.round > 1 or game.active > 0), *["trail"] * (game.round > 1)]
-        case prompts.FinishTurn():
-            return ["guess"]
+            yield from ("case", "clues")
+            if game.table.turn:  # A table that only keeps score does not say when it is time to guess.
+                yield "guess"
+            if game.table.round > 1:
+                yield "trail"
+        case prompts.FinishTurn(seat) if game.may_guess(seat):
+            yield "guess"
         case prompts.LastCall():
-            return ["paws"]
-    return []
-
-
-def _dealt(game: DealtView) -> list[str]:
-    """Only while the game waits for a person, so that nothing goes on unseen behind an explanation."""
-    table = game.table
-    if game.news or table.over or game.given_up:
-        return []
-    if game.last_call:
-        return ["paws"]
-    if not any(choice.kind in (ShowCards, PlayHere) for choice in game.choices):
-        return ["guess"] * game.may_guess(table.active)
-    return ["case", "clues", *["trail"] * (table.round > 1)]
+            yield "paws"

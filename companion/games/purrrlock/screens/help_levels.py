@@ -1,15 +1,16 @@
 """Choosing a player's level of help."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
+from companion.games.purrrlock.rules.actions import UseNotebook
 from companion.games.purrrlock.rules.help import Help
-from companion.games.purrrlock.screens.notebook_words import HELP_LEVELS
-from companion.language import _
+from companion.games.purrrlock.session.notebook import HELP_LEVELS
+from companion.language import Text, _
 from companion.ui import theme
 from companion.ui.box import Box
-from companion.ui.frame import header
 from companion.ui.page import Page
+from companion.ui.rows import Row, RowsScreen
 from companion.ui.screen import Navigator, Screen
 from companion.ui.theme import ButtonStyle
 
@@ -31,23 +32,33 @@ def _draw_level(page: Page, box: Box, level: Help, style: ButtonStyle) -> None:
         page.panel(bar, theme.GOLD if step <= list(Help).index(level) else style.edge, radius=2)
 
 
-class HelpScreen(Screen):
-    """Calls `choose` with the level that is tapped, after closing."""
+def help_screen(app: Navigator, seat: int, name: str, level: Help) -> Screen:
+    """For a player in a game or a solo case."""
+    return HelpScreen(app, name, level, lambda chosen: app.send(UseNotebook(seat, chosen)))
+
+
+class HelpScreen(RowsScreen):
+    """It calls `choose` with the level that is tapped, after closing."""
 
     def __init__(self, app: Navigator, name: str, level: Help, choose: Callable[[Help], object]) -> None:
         super().__init__(app)
         self._name, self._level, self._choose = name, level, choose
 
-    def draw(self, page: Page) -> None:
-        box = header(page, self.app, _("How much help for {name}?").format(name=self._name))
-        for row, (level, (name, about)) in zip(box.rows(len(Help), gap=6), HELP_LEVELS.items(), strict=True):
-            style = theme.CHOSEN if level is self._level else theme.PLAIN
-            face = page.key(row, f"help {level}", partial(self._chosen, level), style)
-            picture, face = face.inset(10, 0).cut_left(110, gap=12)
-            _draw_level(page, picture.centred(110, 42), level, style)
-            title, words = face.cut_left(210)
-            page.text(title, name, 26, colour=style.ink, bold=True)
-            page.text(words, about, 20, colour=style.ink)
+    @property
+    def title(self) -> Text:
+        return _("How much help for {name}?").format(name=self._name)
+
+    def rows(self) -> Iterator[Row]:
+        return (Row(partial(self._draw_row, level), 80) for level in Help)
+
+    def _draw_row(self, level: Help, page: Page, box: Box) -> None:
+        (name, about), style = HELP_LEVELS[level], theme.CHOSEN if level is self._level else theme.PLAIN
+        face = page.key(box, f"help {level}", partial(self._chosen, level), style)
+        picture, face = face.inset(10, 0).cut_left(110, gap=12)
+        _draw_level(page, picture.centred(110, 42), level, style)
+        title, words = face.cut_left(210)
+        page.text(title, name, 26, colour=style.ink, bold=True)
+        page.text(words, about, 20, colour=style.ink)
 
     def _chosen(self, level: Help) -> None:
         self.app.back()

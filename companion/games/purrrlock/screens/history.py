@@ -1,11 +1,11 @@
 """This game in the history: a moment of a review, and its statistics."""
 
 from companion.games.purrrlock.rules.cards import Evidence
+from companion.games.purrrlock.rules.dealt.state import DealtState
 from companion.games.purrrlock.rules.state import PURRRLOCK
-from companion.games.purrrlock.screens.dealt.review import draw_dealt_moment
 from companion.games.purrrlock.screens.pieces import draw_suspect
+from companion.games.purrrlock.screens.tabletop import cut_dealt_table, draw_evidence, draw_hand, draw_players
 from companion.games.purrrlock.screens.trail import draw_chase, draw_trail
-from companion.games.purrrlock.session.dealt.review import DealtMoment
 from companion.games.purrrlock.session.review import TrailMoment
 from companion.language import Text, _, ngettext
 from companion.storage.history import Career, Totals
@@ -22,41 +22,56 @@ _CLUE_WIDTH = 52
 
 
 def _draw_moment(page: Page, _settings: Settings, box: Box, moment: Moment) -> Box:
-    if isinstance(moment, DealtMoment):
-        return draw_dealt_moment(page, box, moment)
+    """Returns the room that is left for the controls."""
     assert isinstance(moment, TrailMoment)
     table = moment.table
+    if isinstance(table, DealtState):
+        controls, box = box.inset(6, 4).cut_bottom(52, gap=6)
+        _draw_cards(page, box, table, moment)
+        return controls
     controls, box = box.inset(theme.GAP, 6).cut_bottom(52, gap=6)
-    players, chase = box.cut_bottom(max(150, 37 * len(table.players)), gap=6)
+    players, chase = box.cut_bottom(max(150, 37 * len(table.seats)), gap=6)
     if table.over:
         page.panel(chase, theme.NIGHT)
-        draw_trail(page, chase.inset(18, 14), table.trail, table.looks)
+        draw_trail(page, chase.inset(18, 14), table.trail, moment.looks)
     else:
-        draw_chase(page, chase, table.trail, table.looks, table.round, just_taken=table.just_taken)
-    for seat, row in enumerate(players.rows(len(table.players), gap=3)):
+        draw_chase(page, chase, table, moment.looks, just_taken=moment.just_taken)
+    for seat, row in enumerate(players.rows(len(table.seats), gap=3)):
         _draw_player(page, row, moment, seat)
     return controls
 
 
+def _draw_cards(page: Page, box: Box, table: DealtState, moment: TrailMoment) -> None:
+    seat = table.active if moment.seat is None else moment.seat
+    trail, players, evidence, hand = cut_dealt_table(box)
+    draw_chase(page, trail, table, moment.looks)
+    draw_players(page, players, table, moment.looks, seat)
+    draw_evidence(page, evidence, table, moment.looks, seat)
+    page.panel(hand := hand.centred(366, hand.height), theme.WOOD)
+    draw_hand(page, hand.inset(6, 4), table, seat)
+
+
 def _draw_player(page: Page, row: Box, moment: TrailMoment, seat: int) -> None:
-    player, acting = moment.table.players[seat], seat == moment.seat
-    page.panel(row, theme.WARNING if acting else theme.CARD, radius=8)
+    table, one = moment.table, moment.table.detectives[seat]
+    page.panel(row, theme.WARNING if seat == moment.seat else theme.CARD, radius=8)
     picture, row = row.inset(8, 2).cut_left(26)
-    page.svg(picture.square(), portrait(moment.table.looks[seat]))
+    page.svg(picture.square(), portrait(moment.looks[seat]))
     name, row = row.cut_left(190)
-    page.text(name, player.name, bold=True, shorten=True)
+    page.text(name, table.names[seat], bold=True, shorten=True)
     tally, row = row.cut_left(100)
-    if player.score is None:
-        text = ngettext("{count} case", "{count} cases", player.cases).format(count=player.cases)
+    if table.scores:
+        text = ngettext("{count} point", "{count} points", table.scores[seat]).format(
+            count=table.scores[seat]
+        )
     else:
-        text = ngettext("{count} point", "{count} points", player.score).format(count=player.score)
-    page.text(tally, page.wording.say(text).replace("-", "−"), bold=player.score is not None)
-    if player.notebook.evidence and not moment.table.over:
+        text = ngettext("{count} case", "{count} cases", one.cases).format(count=one.cases)
+    page.text(tally, page.wording.say(text).replace("-", "−"), bold=bool(table.scores))
+    if one.evidence and not table.over:
         left, clues = row.cut_right(124, gap=4)
-        count = len(player.notebook.candidates)
+        count = len(table.notebook(seat).candidates)
         text = ngettext("{count} card fits", "{count} cards fit", count).format(count=count)
         page.text(left, text, theme.SMALL, colour=theme.SOFT_INK, align="right")
-        for clue in player.notebook.evidence[-int(clues.width // (_CLUE_WIDTH + 3)) :]:
+        for clue in one.evidence[-int(clues.width // (_CLUE_WIDTH + 3)) :]:
             cell, clues = clues.cut_left(_CLUE_WIDTH, gap=3)
             _draw_clue(page, cell.centred(cell.width, min(cell.height, 34)), clue)
 

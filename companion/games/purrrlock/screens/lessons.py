@@ -1,9 +1,8 @@
 """How to play Purrrlock Holmes, in six pages."""
 
 from companion.games.purrrlock.rules.cards import Card, Claim, Suspect
-from companion.games.purrrlock.screens.answer_sides import draw_side
 from companion.games.purrrlock.screens.card_grid import draw_cell
-from companion.games.purrrlock.screens.card_picture import draw_card
+from companion.games.purrrlock.screens.card_picture import draw_card, draw_side
 from companion.games.purrrlock.screens.pieces import draw_suspect, draw_token
 from companion.language import _
 from companion.ui import theme
@@ -34,7 +33,7 @@ def draw_tapping(page: Page, box: Box) -> None:
     near = [Card(suspect, hour) for suspect in (Suspect.GOOSE, Suspect.RAT) for hour in (1, 2, 3, 4)]
     cells = box.centred(320, 150).grid(4, 2, gap=4)
     for cell, card in zip(cells, near, strict=True):
-        draw_cell(page, cell, card, None)
+        draw_cell(page, cell, card)
     page.art(cells[4].moved(34, 30), "finger")
 
 

@@ -5,16 +5,17 @@ from functools import partial
 from typing import Any
 
 from companion.frozen import replace
-from companion.games.purrrlock.rules.dealt.state import LEVELS, DealtSetup
 from companion.games.purrrlock.rules.help import Help
-from companion.games.purrrlock.rules.settings import DOG_NAME, PAW_PRINTS
-from companion.games.purrrlock.rules.state import PURRRLOCK, Options, Player, Setup
+from companion.games.purrrlock.rules.state import LEVELS, PURRRLOCK, Options
 from companion.games.purrrlock.rules.trail import LAYOUTS
 from companion.games.purrrlock.screens.help_levels import HelpScreen, help_button
-from companion.games.purrrlock.screens.own_box import OwnBoxScreen
-from companion.games.purrrlock.screens.pieces import draw_switch, tile_button
+from companion.games.purrrlock.screens.own_box import OWN_BOX
+from companion.games.purrrlock.screens.pieces import tile_button
+from companion.games.purrrlock.session.labels import START
+from companion.games.purrrlock.session.new_game import Plan, last_setup
 from companion.language import Text, _
 from companion.questions import questions_of
+from companion.rules.seating import Occupant
 from companion.table.events import StartGame
 from companion.ui import theme
 from companion.ui.box import Box
@@ -22,7 +23,7 @@ from companion.ui.menu import lessons_link
 from companion.ui.new_game import NewGameScreen
 from companion.ui.page import Page
 from companion.ui.rows import Key, Row, RowsScreen, form, keys
-from companion.ui.screen import Link, Navigator
+from companion.ui.screen import Navigator
 
 
 class NewPurrrlockScreen(NewGameScreen):
@@ -30,86 +31,73 @@ class NewPurrrlockScreen(NewGameScreen):
     title = "Purrrlock Holmes"
     most_players = max(LAYOUTS)
     robot_levels = LEVELS
-    work = (*NewGameScreen.work, "options", "helps", "dealt", "_easier_trail")
+    work = (*NewGameScreen.work, "plan")
 
     def __init__(self, app: Navigator) -> None:
-        last = app.view.last_setup(PURRRLOCK) or Setup(())
-        self.options: Options = last.options
-        self.helps = {player.name: player.help for player in last.players}
-        self.dealt = isinstance(last, DealtSetup)
-        self._easier_trail = isinstance(last, DealtSetup) and last.easier_trail
+        self.plan = Plan.after(last_setup(app.view))
         super().__init__(app)
 
+    @property
+    def at_hand(self) -> str:
+        """The one option that has a switch on this screen. The others are under Options."""
+        return "easier_trail" if self.plan.options.dealt else "referee"
+
     def change(self, option: str, value: Any) -> None:
-        self.options = replace(self.options, **{option: value})
+        self.plan = self.plan.with_option(option, value)
 
     def add_robot(self, level: str, seat: int | None = None) -> None:
         """The computer cannot hold real cards, so the app deals from now on."""
         super().add_robot(level, seat)
-        self._choose_cards(dealt=True)
+        self.change("dealt", True)
 
     def seat_note(self) -> Text:
-        if self.dealt and len(self.names) - len(self.levels) > 1:
+        options = self.plan.options
+        if options.dealt and len(self.names) - len(self.levels) > 1:
             return _("At one screen, nobody sees a person’s case, and everybody sees the hand in play.")
-        if len(self.names) == 2 and list(self.levels.values()) == ["easy"] and not self._easier_trail:
+        if len(self.names) == 2 and list(self.levels.values()) == ["easy"] and not options.easier_trail:
             return _("With one Easy robot, Furriarty often escapes. Try the easier trail.")
         return ""
 
     def draw_seat_button(self, page: Page, box: Box, name: str) -> None:
-        level = self._help_of(name)
-        choosing = partial(HelpScreen, name=name, level=level, choose=partial(self.helps.__setitem__, name))
+        level = self.plan.help_for(name)
+        choosing = partial(HelpScreen, name=name, level=level, choose=partial(self._choose_help, name))
         help_button(page, box, name, level, self.app.opener(choosing))
 
     def draw_footer(self, page: Page, box: Box) -> None:
         cards, box = box.cut_left(268)
         ways = ((False, _("Our cards"), "cards"), (True, _("App deals"), "robot"))
         for cell, (dealt, label, icon) in zip(cards.columns(2, gap=2), ways, strict=True):
-            style = theme.CHOSEN if dealt == self.dealt else theme.PLAIN
+            style = theme.CHOSEN if dealt == self.plan.options.dealt else theme.PLAIN
             tile_button(page, cell, label, icon, partial(self._choose_cards, dealt=dealt), style)
         switch, box = box.cut_left(212)
-        if self.dealt:
-            on, label = self._easier_trail, _("Easier trail (house rule)")
-            draw_switch(
-                page, switch, "easier trail", label, on, partial(setattr, self, "_easier_trail", not on)
-            )
-        else:
-            on = self.options.referee
-            label = _("Referee on") if on else _("Referee off")
-            draw_switch(page, switch, "referee", label, on, partial(self.change, "referee", not on))
+        self._draw_switch(page, switch, self.at_hand)
         options, start = box.cut_left(104)
-        tile_button(
-            page, options, _("Options"), "gear", self.app.opener(partial(OptionsScreen, new_game=self))
-        )
-        page.button(
-            start, _("Start"), self._start if self.ready else None, theme.PRIMARY, icon="play", size=26
-        )
+        open_options = self.app.opener(partial(OptionsScreen, new_game=self))
+        tile_button(page, options, OptionsScreen.title, "gear", open_options)
+        on_tap = self._start if self.ready else None
+        page.button(start, START, on_tap, theme.PRIMARY, icon="play", size=26)
+
+    def _draw_switch(self, page: Page, box: Box, option: str) -> None:
+        on = getattr(self.plan.options, option)
+        key = page.key(box, option.replace("_", " "), partial(self.change, option, not on))
+        track, words = key.inset(10, 2).cut_left(48)
+        track = track.centred(48, 28)
+        page.panel(track, theme.TEAL if on else theme.SHADE, radius=14)
+        page.panel(Box(track.x + (23 if on else 3), track.y + 3, 22, 22), theme.WHITE, radius=11)
+        page.text(words, questions_of(Options)[option].title, bold=True)
+
+    def _choose_help(self, name: str, level: Help) -> None:
+        self.plan = replace(self.plan, helps={**self.plan.helps, name: level})
 
     def _choose_cards(self, *, dealt: bool) -> None:
-        if dealt and not self.dealt:
-            # With real cards, having no notebook is the default, so it is not remembered as a choice.
-            self.helps = {name: level for name, level in self.helps.items() if level is not Help.NONE}
-        for robot in () if dealt else list(self.levels):
-            self.remove(robot)
-        self.dealt = dealt
-
-    def _help_of(self, name: str) -> Help:
-        if name in self.levels:
-            return Help.NONE
-        return self.helps.get(name, Help.FULL if self.dealt else Help.NONE)
+        if not dealt:
+            for robot in list(self.levels):
+                self.remove(robot)
+        self.change("dealt", dealt)
 
     def _start(self) -> None:
-        settings = self.app.view.settings
-        mix = PAW_PRINTS.of(settings) if self.options.app_tokens or self.dealt else Options().token_mix
-        options = replace(self.options, token_mix=mix, dog_name=DOG_NAME.of(settings))
-        setup = Setup(tuple(Player(name, self._help_of(name)) for name in self.names), options)
-        if self.dealt:
-            setup = DealtSetup(
-                setup.players,
-                replace(options, referee=False, app_tokens=False),
-                computers=tuple(map(self.levels.get, self.names)),
-                easier_trail=self._easier_trail,
-            )
-        self.app.send(StartGame(PURRRLOCK, setup))
+        seats = (Occupant(name, self.levels.get(name)) for name in self.names)
+        self.app.send(StartGame(PURRRLOCK, self.plan.setup(seats, self.app.view.settings)))
 
 
 class OptionsScreen(RowsScreen):
@@ -120,8 +108,9 @@ class OptionsScreen(RowsScreen):
         self._new_game = new_game
 
     def rows(self) -> Iterator[Row]:
-        new_game = self._new_game
-        asked = [field for field in questions_of(Options) if not (new_game.dealt and field == "app_tokens")]
-        yield from form(new_game.options, new_game.change, asked)
-        links = [Link(_("Paw Prints and the dog"), "paw", OwnBoxScreen), lessons_link(PURRRLOCK)]
+        new_game, plan = self._new_game, self._new_game.plan
+        yield from form(
+            plan.options, new_game.change, [field for field in plan.questions if field != new_game.at_hand]
+        )
+        links = [OWN_BOX, lessons_link(PURRRLOCK)]
         yield from keys([Key(label, icon, self.app.opener(screen)) for label, icon, screen in links], 2, 72)

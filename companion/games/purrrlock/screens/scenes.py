@@ -2,13 +2,19 @@
 
 from collections.abc import Sequence
 
-from companion.games.purrrlock.rules.cards import Claim
 from companion.games.purrrlock.rules.trail import FURRIARTY_POINTS, Trail
 from companion.games.purrrlock.screens.card_picture import draw_card
-from companion.games.purrrlock.screens.pictures import draw_new_case, draw_no_draw, draw_paws_cost
-from companion.games.purrrlock.screens.pieces import draw_token
+from companion.games.purrrlock.screens.pieces import (
+    ARROW,
+    NO_DRAW,
+    PAWS_COST,
+    cards,
+    draw_row,
+    draw_token,
+    icon,
+)
 from companion.games.purrrlock.screens.trail import draw_trail
-from companion.games.purrrlock.session.scenes import FurriartyMoved, Scene, Verdict
+from companion.games.purrrlock.session.news import FurriartyMoved, Scene, Verdict
 from companion.language import Text
 from companion.looks import Look
 from companion.ui import theme
@@ -50,21 +56,22 @@ def _draw_verdict(page: Page, box: Box, verdict: Verdict, trail: Trail, looks: S
         draw_trail(page, strip.inset(12, 5), trail, looks, just_taken=verdict.taken)
     who, card, outcome = box.centred(box.width, min(box.height, 250)).columns(3)
     page.svg(who.square().inset(20).moved(-16), portrait(looks[verdict.seat]))
-    draw_card(page, card, verdict.claim if isinstance(verdict.claim, Claim) else None)
+    draw_card(page, card, verdict.card)
     sign = artwork("sign-lead" if verdict.right else "sign-dead-end")
     page.svg(card.centred(112).moved(-112, -56), sign, pops_as=verdict)
     first, second = outcome.inset(16, 4).rows(2)
     if verdict.right:
         _draw_tokens(page, first, verdict.taken, trail)
         page.panel(second, theme.CARD)
-        draw_new_case(page, second.inset(10))
+        draw_row(page, second.inset(10), icon("deck"), ARROW, icon("case-stand"), cards(2, face_up=True))
         return
-    costs = [draw_no_draw] * verdict.forfeits_draw + [draw_paws_cost] * verdict.paws
-    for cell, draw in zip(
-        (first, second) if costs[1:] else (outcome.centred(*first[2:]),), costs, strict=False
-    ):
+    costs = [
+        cost for cost, is_due in (((NO_DRAW,), verdict.forfeits_draw), (PAWS_COST, verdict.paws)) if is_due
+    ]
+    cells = (first, second) if len(costs) > 1 else (outcome.centred(first.width, first.height),)
+    for cell, cost in zip(cells, costs, strict=False):
         page.panel(cell, theme.CARD)
-        draw(page, cell.inset(10))
+        draw_row(page, cell.inset(10), *cost)
 
 
 def _draw_tokens(page: Page, box: Box, places: range, trail: Trail) -> None:

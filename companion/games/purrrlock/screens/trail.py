@@ -3,9 +3,11 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from companion.games.purrrlock.rules.state import State
 from companion.games.purrrlock.rules.trail import Trail
 from companion.games.purrrlock.screens.pieces import draw_token
-from companion.language import _, ngettext
+from companion.games.purrrlock.session import labels
+from companion.language import _
 from companion.looks import Look
 from companion.ui import theme
 from companion.ui.artwork import artwork, document
@@ -63,34 +65,36 @@ def draw_trail(
 def draw_chase(
     page: Page,
     box: Box,
-    trail: Trail,
+    table: State,
     looks: Sequence[Look],
-    round_: int,
     *,
     just_taken: range = range(0),
     just_moved: bool = False,
     on_token: Callable[[int], object] | None = None,
 ) -> None:
     """The trail on a panel, with how far the game has got. A box under 100 high gets it all in one line."""
+    trail = table.trail
+    if table.options.easier_trail:
+        label, box = box.cut_right(96, gap=4)
+        page.panel(label, theme.WARNING)
+        page.text(label, _("House rule"), theme.SMALL, bold=True, align="centre")
     page.panel(box, theme.NIGHT)
     if box.height < 100:
         rounds, box = box.inset(6, 3).cut_left(132, gap=6)
-        _draw_round(page, rounds, trail, round_, theme.SMALL)
+        _draw_round(page, rounds, table, theme.SMALL)
     else:
         status, box = box.inset(12, 6).cut_top(28, gap=2)
         rounds, tokens = status.cut_left(200)
-        _draw_round(page, rounds, trail, round_, 20)
-        text = ngettext("The next token catches him!", "{count} more tokens catch him", trail.to_catch)
-        page.text(tokens, text.format(count=trail.to_catch), 20, colour=theme.GOLD, bold=True, align="right")
+        _draw_round(page, rounds, table, 20)
+        page.text(tokens, labels.distance(trail), 20, colour=theme.GOLD, bold=True, align="right")
     draw_trail(
         page, box.inset(6, 0), trail, looks, just_taken=just_taken, just_moved=just_moved, on_token=on_token
     )
 
 
-def _draw_round(page: Page, box: Box, trail: Trail, round_: int, size: int) -> None:
-    page.panel(box, theme.DUSK if trail.ahead else theme.WRONG, radius=14)
-    words = _("Round {round} of {rounds}").format(round=round_, rounds=round_ + trail.ahead)
-    page.text(box, words, size, colour=theme.WHITE, bold=True, align="centre")
+def _draw_round(page: Page, box: Box, table: State, size: int) -> None:
+    page.panel(box, theme.WRONG if table.final_round else theme.DUSK, radius=14)
+    page.text(box, labels.round_of(table), size, colour=theme.WHITE, bold=True, align="centre")
 
 
 def _enlarged(slot: Box, box: Box) -> Box:

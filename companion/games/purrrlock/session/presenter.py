@@ -1,142 +1,175 @@
-"""From what a reader has observed to that reader's view."""
+"""From what one reader may know to what that reader is told and offered."""
 
-from companion.games.purrrlock.rules.actions import Clue, Hide
-from companion.games.purrrlock.rules.evidence import face_up
-from companion.games.purrrlock.rules.help import Notes
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any
+
+from companion.frozen import Frozen
+from companion.games.purrrlock.rules.actions import AskGuess, CrossOut, Investigate, UseNotebook
 from companion.games.purrrlock.rules.state import State
 from companion.games.purrrlock.session import view as prompts
+from companion.games.purrrlock.session.events import CloseScene, CrossLine, CrossPrivately, GoOn
+from companion.games.purrrlock.session.labels import END_TURN
 from companion.games.purrrlock.session.last_call import LastCall
-from companion.games.purrrlock.session.observation import Observation
-from companion.games.purrrlock.session.scenes import FurriartyMoved, Verdict, scene_of
-from companion.games.purrrlock.session.sentences import (
-    banner,
-    clean_up_words,
-    corrections_banner,
-    last_call_banner,
-    reminder_of,
-    scene_banner,
-)
-from companion.games.purrrlock.session.view import PlayerView, Prompt, PurrrlockView
+from companion.games.purrrlock.session.news import News, Scene
+from companion.games.purrrlock.session.notebook import NotebookView
+from companion.games.purrrlock.session.sentences import Banner, headline, result_banner
+from companion.language import Text, _
 from companion.table.choices import Choice
-from companion.table.readers import Reader
+from companion.table.readers import TABLE_SCREEN, Reader, Seat, acts_for
 from companion.table.session import CommonView
+from companion.table.view import Offer
 
 
-def present(
-    seen: Observation,
-    reader: Reader,
-    common: CommonView,
-    choices: tuple[Choice, ...],
-    *,
-    dealt: bool,
-    last_call: LastCall | None,
-    fresh: bool = False,
-) -> PurrrlockView:
-    """`fresh` says that the latest move was made a moment ago, so that its scene is still showing."""
-    state = seen.state
-    prompt = (
-        prompts.GivenUp() if common["given_up"] else _prompt(seen, dealt=dealt, last_call=bool(last_call))
-    )
-    scene = scene_of(seen.latest, seen.before, state)
-    just_hidden = seen.latest.seat if fresh and isinstance(seen.latest, Hide) else None
-    corrected = bool(seen.corrections) and just_hidden is None and not common["given_up"]
-    if fresh and scene:
-        words = scene_banner(scene, state)
-    elif just_hidden is not None:  # Its owner must go on looking away.
-        words = banner(_tell_referee(seen, just_hidden), seen)
-    elif corrected:
-        words = corrections_banner(prompt, seen)
-    elif last_call and isinstance(prompt, prompts.LastCall):
-        words = last_call_banner(last_call, reader, reminder_of(seen))
-    else:
-        words = banner(prompt, seen)
-    return PurrrlockView(
-        **common,
-        choices=choices,
-        sentence=words.sentence,
-        detail=words.detail,
-        spoken=words.spoken,
-        important=words.important,
-        colour=None if words.seat is None else common["looks"][words.seat].colour,
-        setup=state.setup,
-        prompt=prompt,
-        players=tuple(_player(seen, seat) for seat in state.seats),
-        trail=state.trail,
-        entering_for=prompt.seat
-        if isinstance(prompt, prompts.Turn) and state.enters_clues(prompt.seat)
-        else None,
-        scene=scene if fresh else None,
-        just_hidden=just_hidden,
-        corrected=corrected,
-        answer=seen.latest if isinstance(seen.latest, Clue) else None,
-        just_taken=scene.taken if isinstance(scene, Verdict) else range(0),
-        just_moved=isinstance(scene, FurriartyMoved),
-        turn=state.turn,
-        active=state.active,
-        round=state.round,
-        referee=state.referee,
-        clean_up=state.clean_ups[0],
-        clean_up_words=clean_up_words(state),
-        face_up=frozenset(sighting.card for sighting in face_up(state)),
-        last_turn=state.last_turn,
-        last_call=bool(last_call),
-        last_answer=last_call.offer(reader) if last_call else None,
-        over=state.over,
-        own_tokens=seen.own_tokens,
-        phone_seats=seen.phone_seats,
-        own_side=seen.own_side,
-    )
+class Presenter(Frozen, kw_only=True, dict=True):
+    """Its fields are all that it gets, so no view can hold another's secret. Each model extends it."""
 
+    table: State  # As the reader sees it.
+    reader: Reader
+    news: News | None = None
+    last_call: LastCall | None = None
+    phone_seats: frozenset[int] = frozenset()
+    given_up: bool = False
 
-def _player(seen: Observation, seat: int) -> PlayerView:
-    state, detective = seen.state, seen.state.detectives[seat]
-    return PlayerView(
-        name=state.setup.names[seat],
-        hand=state.hands[seat] - state.shown * (seat == state.active),
-        hand_unsure=any(piles.hands[seat] != state.hands[seat] for piles in state.counts),
-        cases=detective.cases,
-        called_paws=detective.called_paws,
-        forfeits_draw=detective.forfeits_draw,
-        clues_due=detective.clues_due,
-        refereed=seat in seen.refereed,
-        just_asked=detective.asked_in == state.turn,
-        notes=Notes(detective.help, detective.notebook, detective.crossed),
-        token_sum=detective.token_sum,
-        score=state.scores[seat] if state.scores else None,
-    )
+    def view(self, common: CommonView, common_choices: tuple[Choice, ...]) -> prompts.PurrrlockView:
+        raise NotImplementedError
 
+    def next_step(self) -> prompts.Prompt:
+        """The prompt while there is neither a result nor a last call."""
+        raise NotImplementedError
 
-def _prompt(seen: Observation, *, dealt: bool, last_call: bool) -> Prompt:
-    state = seen.state
-    if state.over:
-        return _finale(state)
-    if not dealt:
-        return prompts.Deal()
-    if last_call:
-        return prompts.LastCall()
-    # Entries are asked for at once, and again in their owner's next turn. After that they count as skipped.
-    for seat in (*state.seats[state.active :], *state.seats[: state.active]):
-        detective = state.detectives[seat]
-        waited = state.turn - detective.asked_in
-        if seat == state.active or not waited:
-            if state.referee and seat not in seen.refereed and waited < len(state.seats):
-                return _tell_referee(seen, seat)
-            if state.enters_clues(seat) and detective.clues_due:
-                return prompts.EnterEvidence(seat, detective.clues_due)
-    return (
-        prompts.Investigate(state.active, state.to_show)
-        if state.to_show
-        else prompts.FinishTurn(state.active)
-    )
+    def scene_detail(self, scene: Scene) -> Text:
+        raise NotImplementedError
 
+    def may_end_turn(self) -> bool:
+        raise NotImplementedError
 
-def _tell_referee(seen: Observation, seat: int) -> prompts.TellReferee:
-    return prompts.TellReferee(seat, prompts.helper_of(seat, seen.phone_seats))
+    def shared_fields(self, common: CommonView, common_choices: tuple[Choice, ...]) -> dict[str, Any]:
+        """Those that every view has, but for the prompt, the answer, the focus and the holder."""
+        banner, yours = self.banner(), self.seat is not None and self.is_awaited()
+        addressed = self.seat if banner.seat is None and yours else banner.seat
+        scenes = [Choice(CloseScene)] if self.news and self.at_the_table else []
+        return {
+            **common,
+            "sentence": banner.sentence,
+            "detail": banner.detail,
+            "spoken": banner.spoken,
+            "important": banner.important,
+            "colour": None if addressed is None else common["looks"][addressed].colour,
+            "choices": (*common_choices, *scenes, *self.choices),
+            "offers": self.offers,
+            "main": self.main,
+            "table": self.table,
+            "notes": self.notes,
+            "news": self.news,
+            "yours": yours,
+            "should_guess": self.should_guess,
+        }
 
+    @property
+    def seat(self) -> int | None:
+        return self.reader.number if isinstance(self.reader, Seat) else None
 
-def _finale(state: State) -> Prompt:
-    for seat in state.seats:
-        for place in state.trail.places_of(seat):
-            if state.trail.values[place] is None and state.token_sum(seat) is None:
-                return prompts.EnterToken(seat, place)
-    return prompts.Result(state.titled)
+    @property
+    def at_the_table(self) -> bool:
+        return self.reader == TABLE_SCREEN
+
+    @property
+    def own(self) -> list[int]:
+        """The people's seats that the reader acts for."""
+        players = enumerate(self.table.players)
+        return [seat for seat, one in players if acts_for(self.reader, seat) and not one.computer]
+
+    @cached_property
+    def prompt(self) -> prompts.Prompt:
+        if self.given_up:
+            return prompts.GivenUp()
+        if self.table.scores:
+            return prompts.Result(self.table.titled)
+        return prompts.LastCall() if self.last_call else self.next_step()
+
+    def banner(self) -> Banner:
+        """For a scene, the last call and the end. Each model says the rest."""
+        if isinstance(scene := self.news, Scene):
+            return Banner(headline(scene, self.table), self.scene_detail(scene), scene.seat, important=True)
+        if self.last_call:
+            return Banner(_("Last call for Paws!"), self.last_call.question(self.reader), important=True)
+        return Banner(_("This game was given up")) if self.given_up else result_banner(self.table)
+
+    def is_awaited(self) -> bool:
+        """Whether the reader, which is a seat, can move the game on."""
+        may_move = any(choice.kind is Investigate for choice in self.choices) or self.guessers(paws=False)
+        return not self.news and bool(self.main or may_move)
+
+    @cached_property
+    def notes(self) -> tuple[NotebookView | None, ...]:
+        return tuple(self.notes_of(seat) if self.has_notes(seat) else None for seat in self.table.seats)
+
+    def has_notes(self, seat: int) -> bool:
+        return acts_for(self.reader, seat)
+
+    def notes_of(self, seat: int) -> NotebookView:
+        table, one = self.table, self.table.detectives[seat]
+        return NotebookView(
+            table.players[seat].help,
+            table.notebook(seat),
+            one.crossed,
+            seat=seat,
+            refereed=one.refereed,
+            names=table.names,
+            dog_name=table.options.dog_name,
+        )
+
+    def guessers(self, *, paws: bool) -> list[int]:
+        """At the last call the last turn has been ended, so only Paws is left."""
+        if self.given_up or (self.last_call and not paws):
+            return []
+        return [seat for seat in self.own if self.table.may_guess(seat, paws=paws)]
+
+    @property
+    def should_guess(self) -> bool:
+        """One certain detail is not pressed on a player whose two cards may yet give them both."""
+        notes = self.notes[self.table.active] if self.guessers(paws=False) else None
+        sure = notes.sure if notes else None
+        return sure is not None and (sure.details == 2 or not self.table.to_show)
+
+    @cached_property
+    def choices(self) -> tuple[Choice, ...]:
+        """Those of the reader's that the rules have nothing against."""
+        own = self.own_choices() if self.own and not self.given_up else ()
+        return tuple(one for one in own if all(one.among.values()) and not self.table.objection(one.kind))
+
+    def allows(self, event: object) -> bool:
+        return any(event in one for one in self.choices) or any(event == one.event for one in self.offers)
+
+    def own_choices(self) -> Iterator[Choice]:
+        for paws in (False, True):
+            refereed = [seat for seat in self.guessers(paws=paws) if self.table.detectives[seat].refereed]
+            yield Choice.of(AskGuess, seat=refereed, paws=[paws])
+        crossing = (CrossOut,) if self.at_the_table else (CrossPrivately, CrossLine)
+        yield from (Choice.of(kind, seat=self.with_notebooks()) for kind in (UseNotebook, *crossing))
+
+    def with_notebooks(self) -> list[int]:
+        """The seats whose notebook the reader may change."""
+        return self.own
+
+    @cached_property
+    def offers(self) -> tuple[Offer, ...]:
+        """The buttons with words. The table's screen and phones lay out whatever is here."""
+        others = () if self.given_up else self.other_offers()
+        allowed = (offer for offer in others if not self.table.objection(type(offer.event)))
+        return (*allowed, self.main) if self.main else tuple(allowed)
+
+    def other_offers(self) -> Iterator[Offer]:
+        return iter(())
+
+    @cached_property
+    def main(self) -> Offer | None:
+        return None if self.given_up or self.table.over else self.main_offer()
+
+    def main_offer(self) -> Offer | None:
+        if self.last_call:
+            return self.last_call.offer(self.reader)
+        if self.table.active in self.own and self.may_end_turn():
+            return Offer(END_TURN, GoOn(), is_main=not self.should_guess)
+        return None

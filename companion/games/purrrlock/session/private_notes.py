@@ -10,11 +10,19 @@ from typing import Any, NamedTuple, Self
 from msgspec import field
 
 from companion.frozen import Frozen, Secret, replace
-from companion.games.purrrlock.rules.cards import DECK, Card
-from companion.games.purrrlock.session.events import CrossPrivately, NoteCard
+from companion.games.purrrlock.rules.cards import DECK, Card, Claim
+from companion.games.purrrlock.session.events import NoteCard
 from companion.storage.journal import PRIVATE_NOTES, Journal
+from companion.stored import checked
 
 _CARDS = {str(card): card for card in DECK}
+_Stored = tuple[
+    list[tuple[int, int, list[str]]], list[tuple[int, str, int, int]]
+]  # Crosses, and noted cards.
+
+Case = tuple[
+    int, int
+]  # A seat, and the number of its case. So undoing a right guess brings the crosses back.
 
 
 class NotedCard(NamedTuple):
@@ -25,60 +33,51 @@ class NotedCard(NamedTuple):
 
 
 class PrivateNotes(Secret, Frozen):
-    # By seat and by the number of that seat's case, so that undoing a right guess brings the crosses back.
-    crosses: Mapping[tuple[int, int], frozenset[Card]] = field(default_factory=dict)
+    crosses: Mapping[Case, frozenset[Card]] = field(default_factory=dict)
     noted: tuple[NotedCard, ...] = ()
-    # By seat, case and the cards of a Suspect or Hour that was crossed out whole. Not stored.
-    earlier: Mapping[tuple[int, int, tuple[Card, ...]], frozenset[Card]] = field(default_factory=dict)
+    # For each Suspect or Hour that was crossed out whole, the crosses that it had before. Not stored.
+    earlier: Mapping[tuple[Case, Claim], frozenset[Card]] = field(default_factory=dict)
 
     @classmethod
     def kept_in(cls, journal: Journal) -> Self:
         """The latest step that has notes has all of them. Damaged notes are no reason to lose a game."""
         asides = (step.aside for step in reversed(journal.steps[: journal.cursor]))
+        stored: object = next((aside[PRIVATE_NOTES] for aside in asides if PRIVATE_NOTES in aside), ([], []))
         try:
-            crosses, noted = next(
-                (aside[PRIVATE_NOTES] for aside in asides if PRIVATE_NOTES in aside), ([], [])
-            )
+            crosses, noted = checked(stored, _Stored)
             return cls(
-                {
-                    (int(seat), int(case)): frozenset(_CARDS[x] for x in cards)
-                    for seat, case, cards in crosses
-                },
-                tuple(NotedCard(int(seat), _CARDS[x], int(owner), int(at)) for seat, x, owner, at in noted),
+                {(seat, case): frozenset(_CARDS[name] for name in names) for seat, case, names in crosses},
+                tuple(NotedCard(seat, _CARDS[name], owner, at) for seat, name, owner, at in noted),
             )
-        except (KeyError, TypeError, ValueError):
+        except (KeyError, ValueError):
             return cls()
 
     def added_to(self, aside: Mapping[str, Any]) -> dict[str, Any]:
-        crosses = [[*key, list(map(str, sorted(cards)))] for key, cards in self.crosses.items()]
-        return {
-            **aside,
-            PRIVATE_NOTES: [crosses, [[seat, str(card), *rest] for seat, card, *rest in self.noted]],
-        }
+        crosses = [[*case, list(map(str, sorted(cards)))] for case, cards in self.crosses.items()]
+        noted = [[seat, str(card), owner, at] for seat, card, owner, at in self.noted]
+        return {**aside, PRIVATE_NOTES: [crosses, noted]}
 
-    def crossed(self, seat: int, case: int, at_the_table: frozenset[Card]) -> frozenset[Card]:
-        """A player who takes a phone in the middle of a case starts from their crosses at the table."""
-        return self.crosses.get((seat, case), at_the_table)
+    def with_crosses(self, case: Case, crossed: frozenset[Card]) -> Self:
+        return replace(self, crosses={**self.crosses, case: crossed})
 
-    def crossing(self, cross: CrossPrivately, case: int, at_the_table: frozenset[Card]) -> Self:
-        """Bringing a whole Suspect or Hour back keeps the crosses that it had before it was crossed out."""
-        before, line = self.crossed(cross.seat, case, at_the_table), (cross.seat, case, cross.cards)
-        earlier = dict(self.earlier)
-        if not cross.out:
-            kept = earlier.pop(line, frozenset())
-            lines = (
-                cards for *whose, cards in earlier if whose == [cross.seat, case] and before.issuperset(cards)
-            )
-            after = before - frozenset(cross.cards).difference(kept, *(lines if cross.cards[1:] else ()))
-        else:
-            after = before.union(cross.cards)
-            if cross.cards[1:] and after != before:
-                earlier[line] = before.intersection(cross.cards)
-        return replace(self, crosses={**self.crosses, (cross.seat, case): after}, earlier=earlier)
+    def with_line_turned(self, case: Case, heading: Claim, before: frozenset[Card], shown: set[Card]) -> Self:
+        """A line that comes back keeps its earlier crosses, and those of whole lines that run across it.
+
+        The cards that were `shown` as clues are out without a cross.
+        """
+        line, earlier = frozenset(heading.cards), dict(self.earlier)
+        if not line <= before | shown:
+            earlier[case, heading] = before & line
+            return replace(self.with_crosses(case, before | line), earlier=earlier)
+        kept = earlier.pop((case, heading), frozenset())
+        across = (other.cards for whose, other in earlier if whose == case and before.issuperset(other.cards))
+        return replace(self.with_crosses(case, before - line.difference(kept, *across)), earlier=earlier)
 
     def noting(self, note: NoteCard, at: int) -> Self:
-        others = tuple(old for old in self.noted if (old.seat, old.card) != (note.seat, note.card))
-        return replace(self, noted=others + (NotedCard(note.seat, note.card, note.owner, at),) * note.there)
+        noted = [old for old in self.noted if (old.seat, old.card) != (note.seat, note.card)]
+        if note.there:
+            noted.append(NotedCard(note.seat, note.card, note.owner, at))
+        return replace(self, noted=tuple(noted))
 
     def after_undo(self, actions: int) -> Self:
         """A card that was noted later than the game now stands counts as noted just now."""

@@ -1,117 +1,120 @@
-"""A game of Purrrlock Holmes as the moments of a review. Each holds what the table saw at the time."""
+"""A game as the moments of a review. Only a dealt game that has ended shows what was hidden at the time."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Self
 
 from companion.frozen import replace
-from companion.games.purrrlock.rules import actions
-from companion.games.purrrlock.rules.cards import Claim
+from companion.games.purrrlock.rules.actions import (
+    Action,
+    Amend,
+    Clue,
+    EndTurn,
+    Guess,
+    Investigate,
+    Knock,
+    Pass,
+)
+from companion.games.purrrlock.rules.cards import Claim, answer_name, card_name, claim_name
+from companion.games.purrrlock.rules.counted.state import CountedState
+from companion.games.purrrlock.rules.dealt.observation import hindsight, observation
+from companion.games.purrrlock.rules.dealt.state import DealtState
 from companion.games.purrrlock.rules.state import Setup, State
-from companion.games.purrrlock.rules.words import answer_name, card_name, claim_name
-from companion.games.purrrlock.session.observation import observe
-from companion.games.purrrlock.session.presenter import present
-from companion.games.purrrlock.session.view import PurrrlockView
+from companion.games.purrrlock.session import sentences
+from companion.games.purrrlock.session.counted.observation import public
+from companion.games.purrrlock.session.news import taken_between
 from companion.language import Text, _, listed
-from companion.looks import seat_looks
+from companion.looks import Look, seat_looks
 from companion.rules.play import Play
-from companion.rules.seating import ChangeSeat, Occupant
+from companion.rules.seating import ChangeSeat
 from companion.storage.settings import Settings
 from companion.table.history.view import LooksOf, Moment
-from companion.table.readers import ONLOOKER
-from companion.table.session import CommonView
 
-_Play = Play[Setup, State, actions.Action]
+_MOVES = (Investigate, Clue, Amend, Guess, Knock, EndTurn, Pass, ChangeSeat)
+# By whether the guess was named, was Paws, and was right.
+_GUESSES = {
+    (True, True, True): _("Paws! {name} says {claim}: right!"),
+    (True, True, False): _("Paws! {name} says {claim}: wrong"),
+    (True, False, True): _("{name} guesses {claim}: right!"),
+    (True, False, False): _("{name} guesses {claim}: wrong"),
+    (False, True, True): _("Paws! {name} is right!"),
+    (False, True, False): _("Paws! {name} is wrong"),
+    (False, False, True): _("{name} guesses right!"),
+    (False, False, False): _("{name} guesses wrong"),
+}
 
 
 class TrailMoment(Moment, kw_only=True):
-    table: PurrrlockView
-    seat: int | None
+    table: State
+    looks: tuple[Look, ...]
+    seat: int | None  # Who acted.
+    just_taken: range
 
     def with_looks(self, looks_of: LooksOf) -> Self:
-        looks = looks_of(tuple(map(Occupant, self.table.setup.names)))
-        colour = None if self.seat is None else looks[self.seat].colour
-        return replace(self, colour=colour, table=replace(self.table, looks=looks))
+        looks = looks_of(tuple(player.occupant for player in self.table.players))
+        return replace(self, colour=None if self.seat is None else looks[self.seat].colour, looks=looks)
 
 
-def moments(play: _Play, _settings: Settings) -> Iterator[TrailMoment]:
-    told = [
-        (index, words)
+def moments(play: Play[Setup, State, Action], _settings: Settings) -> Iterator[TrailMoment]:
+    states, final = play.states, play.state
+    looks = seat_looks(play.setup.names, {}, [player.computer for player in play.setup.players])
+
+    def moment(before: State, after: State, seat: int | None, sentence: Text) -> TrailMoment:
+        return TrailMoment(
+            sentence=sentence,
+            colour=None if seat is None else looks[seat].colour,
+            marked=before.trail.holders != after.trail.holders or before.trail.catcher != after.trail.catcher,
+            table=_shown(after, has_ended=final.over),
+            looks=looks,
+            seat=seat,
+            just_taken=taken_between(before, after),
+        )
+
+    # Draws, token values and other bookkeeping are shown with the move that they follow.
+    moves = [
+        index
         for index, action in enumerate(play.actions)
-        if (words := _words(action, play.states[index], play.states[index + 1]))
+        if isinstance(action, _MOVES) and not states[index].is_dealing
     ]
-    # Token values and other bookkeeping are shown with the step that they follow.
-    ends = [*(index for index, _said in told), len(play.actions)]
-    yield _moment(_table(play, ends[0]), None, _("The game begins"))
-    for (index, (seat, sentence)), end in zip(told, ends[1:], strict=True):
-        action = play.actions[index]
-        solved = isinstance(action, actions.Guess) and action.right
-        yield _moment(_table(play, end), seat, sentence, marked=solved)
-    table = _table(play, len(play.actions))
-    if play.state.scores is None:
-        yield _moment(table, None, _("The game got this far"))
+    first, *ends = (states[index] for index in (*moves, len(play.actions)))
+    yield moment(first, first, None, _("The game begins"))
+    for index, after in zip(moves, ends, strict=True):
+        if told := _told(play.actions[index], states[index], after):
+            yield moment(states[index], after, *told)
+    if final.scores:
+        result = sentences.result_banner(final)
+        yield moment(final, final, result.seat, result.sentence)
     else:
-        yield _moment(table, play.state.titled[0] if len(play.state.titled) == 1 else None, table.sentence)
+        yield moment(final, final, None, _("The game got this far"))
 
 
-def _words(action: actions.Action, before: State, after: State) -> tuple[int | None, Text] | None:
-    names, dog = before.setup.names, before.setup.options.dog_name
+def _shown(state: State, *, has_ended: bool) -> State:
+    if isinstance(state, DealtState):
+        return hindsight(state) if has_ended else observation(state, None)
+    assert isinstance(state, CountedState)
+    return public(state)
+
+
+def _told(action: Action, before: State, after: State) -> tuple[int | None, Text] | None:
+    """Who acted, and what they did."""
+    names, dog = after.names, after.options.dog_name
     match action:
-        case actions.Clue() | actions.Amend() | actions.Guess():
-            return action.seat, answer_words(action, names, dog)
-        case actions.Knock(seats):
-            return seats[0], _("Knocked over: a new case for {names}").format(
-                names=listed([names[seat] for seat in seats])
+        case Clue(seat, card, lead) | Amend(seat, card, lead):
+            is_shown = isinstance(action, Clue)
+            text = _("{name} shows {card}: {answer}") if is_shown else _("Correction for {card}: {answer}")
+            return seat, text.format(name=names[seat], card=card_name(card, dog), answer=answer_name(lead))
+        case Guess(seat, claim):
+            named = claim_name(claim, dog) if isinstance(claim, Claim) else ""
+            return seat, _GUESSES[bool(named), action.paws, action.right].format(
+                name=names[seat], claim=named
             )
+        case Knock(seats):
+            text = _("Knocked over: a new case for {names}")
+            return seats[0], text.format(names=listed([names[seat] for seat in seats]))
         case ChangeSeat(seat):
-            return seat, _("{name} plays on for {other}").format(
-                name=after.setup.names[seat], other=names[seat]
-            )
-        case actions.EndTurn() if after.over:
-            return None, _("Furriarty escapes!")
-        case actions.EndTurn():
-            text = _("Furriarty moves! {name} is next") if before.ends_round else _("{name} is next")
+            return seat, _("{name} plays on for {other}").format(name=names[seat], other=before.names[seat])
+        case EndTurn() | Pass() if after.over:
+            return None, sentences.ESCAPES
+        case EndTurn() | Pass():
+            text = sentences.MOVES_AND_IS_NEXT if after.round > before.round else sentences.IS_NEXT
             return after.active, text.format(name=names[after.active])
     return None
-
-
-def answer_words(
-    action: actions.Clue | actions.Amend | actions.Guess, names: Sequence[str], dog: str
-) -> Text:
-    match action:
-        case actions.Clue(seat, card, lead) | actions.Amend(seat, card, lead):
-            shown = isinstance(action, actions.Clue)
-            text = _("{name} shows {card}: {answer}") if shown else _("Correction for {card}: {answer}")
-            return text.format(name=names[seat], card=card_name(card, dog), answer=answer_name(lead))
-        case actions.Guess(seat, Claim() as claim, right, paws):
-            if paws:
-                text = (
-                    _("Paws! {name} says {claim}: right!") if right else _("Paws! {name} says {claim}: wrong")
-                )
-            else:
-                text = _("{name} guesses {claim}: right!") if right else _("{name} guesses {claim}: wrong")
-            return text.format(name=names[seat], claim=claim_name(claim, dog))
-        case actions.Guess(seat, _, right, paws):
-            if paws:
-                text = _("Paws! {name} is right!") if right else _("Paws! {name} is wrong")
-            else:
-                text = _("{name} guesses right!") if right else _("{name} guesses wrong")
-            return text.format(name=names[seat])
-
-
-def _table(play: _Play, count: int) -> PurrrlockView:
-    so_far = play.copy()
-    so_far.rewind(count)
-    common = CommonView(
-        game=play.game.name,
-        undo=None,
-        redo=None,
-        cue=None,
-        given_up=False,
-        looks=seat_looks(play.setup.names, {}),
-    )
-    return present(observe(so_far), ONLOOKER, common, (), dealt=True, last_call=None)
-
-
-def _moment(table: PurrrlockView, seat: int | None, sentence: Text, *, marked: bool = False) -> TrailMoment:
-    colour = None if seat is None else table.looks[seat].colour
-    return TrailMoment(sentence=sentence, colour=colour, marked=marked, table=table, seat=seat)

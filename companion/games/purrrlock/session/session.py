@@ -1,238 +1,226 @@
-"""Purrrlock Holmes in play: what each tap does to the game."""
+"""Purrrlock Holmes in play: what each tap does to the game, with either model of the cards."""
 
 import math
-from collections.abc import Sequence
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeVar
 
 from msgspec.structs import asdict
 
 from companion.cues import Cue, Press
-from companion.frozen import Frozen, replace
-from companion.games.purrrlock.rules import referee
-from companion.games.purrrlock.rules.actions import (
-    Action,
-    CardsLeft,
-    Clue,
-    EndTurn,
-    Guess,
-    Hide,
-    Knock,
-    ShowSum,
-    ShowToken,
-    ShowTokens,
-)
-from companion.games.purrrlock.rules.state import Player, Setup, State
-from companion.games.purrrlock.session import chance, events
-from companion.games.purrrlock.session.choices import open_choices
-from companion.games.purrrlock.session.last_call import DECLINED, LAST_CALL, LastCall
-from companion.games.purrrlock.session.observation import Observation, observe
-from companion.games.purrrlock.session.own_side import case_number, own_side
-from companion.games.purrrlock.session.presenter import present
+from companion.frozen import replace
+from companion.games.purrrlock.rules import actions, rulebook
+from companion.games.purrrlock.rules.actions import Action, AskGuess, AskLead
+from companion.games.purrrlock.rules.cards import Card
+from companion.games.purrrlock.rules.state import Setup, State
+from companion.games.purrrlock.session import events
+from companion.games.purrrlock.session.last_call import DECLINED, IN_LAST_CALL, LAST_CALL, LastCall, declined
+from companion.games.purrrlock.session.news import News, cues_for
+from companion.games.purrrlock.session.presenter import Presenter
 from companion.games.purrrlock.session.private_notes import PrivateNotes
-from companion.games.purrrlock.session.ranges import check_ranges
-from companion.games.purrrlock.session.scenes import scene_cues, scene_of, scene_seconds
 from companion.games.purrrlock.session.sentences import step_label
 from companion.games.purrrlock.session.view import PurrrlockView
 from companion.language import Text, _
-from companion.rules.common import IllegalAction
 from companion.rules.events import Event
+from companion.rules.play import Play
 from companion.rules.seating import passed_on
 from companion.storage.journal import Journal
 from companion.table.activity import Surroundings
 from companion.table.events import ButtonPressed
-from companion.table.readers import TABLE_SCREEN, Reader, Seat
+from companion.table.readers import TABLE_SCREEN, Reader
 from companion.table.session import Session
 
-PEEK_SECONDS = 4.0
-CHECK_SECONDS = 1.5  # Whoever entered a hidden card sees it this long, to notice a slip of the finger.
-_WITH_FIELDS = (
-    events.Enter,
-    events.AskLead,
-    events.AskGuess,
-    events.Peek,
-    events.CrossPrivately,
-    events.NoteCard,
-    events.NoPaws,
-)
+StateT = TypeVar("StateT", bound=State)
+Move = Action | AskLead | AskGuess
 
 
-class PurrrlockSession(Session[Setup, State, Action]):
+class PurrrlockSession(Session[Setup, StateT, Action]):
+    """Each model of the cards extends it."""
+
+    # A seat's event is stale if one of these was made meanwhile about the same seat or token.
+    outdating: tuple[type, ...]
+
     def __init__(self, journal: Journal, surroundings: Surroundings) -> None:
         super().__init__(journal, surroundings)
-        # Both last until `wake_at` or the next step, and are never saved.
-        self._peeker: int | None = None
-        self._fresh = False  # The latest move's scene is showing.
-        self._doubted: Hide | None = None  # Refused as having been face up. Told again, it is believed.
-        self._private = PrivateNotes.kept_in(journal)
+        self.news: list[News] = []  # The first is showing. None is saved.
+        self.private = PrivateNotes.kept_in(journal)
+
+    @abstractmethod
+    def presenter(self, reader: Reader, **shared: Any) -> Presenter:
+        """With what that reader may know. `shared` are the fields that do not depend on the cards."""
+
+    @abstractmethod
+    def add_chance(self, draft: Play[Setup, StateT, Action]) -> None:
+        """Adds what the app deals now. It follows from the seed, so no undo or restart changes it."""
+
+    @abstractmethod
+    def news_of(self, action: Action, before: StateT) -> list[News]: ...
+
+    @abstractmethod
+    def seconds_for(self, news: News) -> float: ...
+
+    @abstractmethod
+    def passing(self) -> Action:
+        """The action that ends the turn."""
+
+    @abstractmethod
+    def case_number(self, seat: int) -> int:
+        """Private notes are stored under it."""
+
+    @property
+    @abstractmethod
+    def in_last_call(self) -> bool: ...
+
+    @property
+    def had_their_chance(self) -> set[int]:
+        """The seats for whose sake alone there is no last call."""
+        return set()
+
+    @property
+    def carried_aside(self) -> Mapping[str, Any]:
+        """What each move's step stores besides its actions."""
+        return {}
 
     def act(self, event: Event, now: float) -> None:
-        if isinstance(event, _WITH_FIELDS):
-            check_ranges(event, len(self.state.seats))
         match event:
-            case events.Enter(ShowToken() | ShowTokens() | ShowSum()) if self.play.setup.options.app_tokens:
-                raise IllegalAction(_("In this game the app deals the tokens."))
-            case events.Enter(Hide() as told):
-                self._tell_referee(now, told)
-            case events.Enter(action):
-                self._enter(now, action)
-            case events.AskLead(seat, card):
-                self._enter(now, Clue(seat, card, _verdict(referee.is_lead(self.state, seat, card))))
-            case events.AskGuess(seat, claim, paws):
-                self._enter(
-                    now, Guess(seat, claim, _verdict(referee.is_right(self.state, seat, claim)), paws)
-                )
-            case events.CrossPrivately(seat):
-                at_the_table = self.state.detectives[seat].crossed
-                self._keep(self._private.crossing(event, case_number(self.play, seat), at_the_table))
+            case ButtonPressed(Press.CONFIRM):
+                may_go_on = self.view(TABLE_SCREEN).allows(events.GoOn())
+                self.act(events.GoOn() if may_go_on else events.CloseScene(), now)
+            case events.CloseScene() if self.news:
+                self.go_on_by_itself(now)
+            case events.GoOn() | events.NoPaws() if call := self.last_call:
+                self._decline(call, event, now)
+            case events.GoOn():
+                self.end_turn(now)
+            case events.CrossPrivately() | events.CrossLine():
+                self._cross(event)
             case events.NoteCard():
-                self._keep(self._private.noting(event, len(self.play.actions)))
-            case events.NoPaws() if call := self._call:
-                self._decline(now, call, event)
-            case events.GoOn() | ButtonPressed(Press.CONFIRM) if not self.state.over:
-                self._go_on(now)
-            case events.CloseScene() if self._fresh:
-                self.tick(now)
-            case events.Peek(seat) if self.play.setup.options.app_tokens:
-                self._clear()
-                self._peeker, self.wake_at = seat, math.inf if seat is None else now + PEEK_SECONDS
+                self.keep(self.private.noting(event, len(self.play.actions)))
+            case _ if isinstance(event, Move):
+                self.make(event, now)
+
+    def make(self, move: Move, now: float) -> None:
+        action = rulebook.answered(self.state, move) if isinstance(move, AskLead | AskGuess) else move
+        self.take_step("play", [action], now)
+
+    def end_turn(self, now: float) -> None:
+        if self.state.last_turn and not self.in_last_call and set(self._callers) - self.had_their_chance:
+            self.commit(LAST_CALL, self.play, {IN_LAST_CALL: True})
+            self.show([], now)
+        else:
+            self.make(self.passing(), now)
+
+    def take_step(self, what: str, made: Sequence[Action], now: float) -> None:
+        """The last of these actions is the one that people are told of."""
+        before, draft = self.state, self.play.copy()
+        draft.do(*made)
+        self.add_chance(draft)
+        self.commit(what, draft, self.carried_aside)
+        self.show(self.news_of(made[-1], before) if made else [], now)
+        if made and not self.news:
+            self._sound_quiet_move(made[-1])
+
+    def show(self, news: list[News], now: float) -> None:
+        self.news = news
+        if news and (cues := cues_for(news[0])):
+            self.sound(*cues)
+        self.wait(now)
+
+    def wait(self, now: float) -> None:
+        self.wake_at = now + self.seconds_for(self.news[0]) if self.news else math.inf
 
     def tick(self, now: float) -> None:
-        if self._fresh and self.state.scores:
-            self._sound_result()
-        self._clear()
+        self.go_on_by_itself(now)
 
-    def resumed(self, now: float) -> None:
-        self._clear()
+    def go_on_by_itself(self, now: float) -> None:
+        if len(self.news) == 1 and self.state.scores:
+            self._sound_result()
+        self.show(self.news[1:], now)
 
     def after_undo_or_redo(self, now: float) -> None:
-        self._clear()
-        if self._private != PrivateNotes():
-            self._keep(self._private.after_undo(len(self.play.actions)))
+        if self.private != PrivateNotes():
+            self.keep(self.private.after_undo(len(self.play.actions)))
+        self.wait(now)
 
     def is_unaffected(self, event: Event, by: Sequence[Action]) -> bool:
         """Players call Paws, take notes and enter cards or tokens at the same time, each about one thing."""
-        match meant := event.action if isinstance(event, events.Enter) else event:
-            case events.GoOn() | CardsLeft() | Guess(paws=False) | events.AskGuess(paws=False):
+        match event:
+            case events.GoOn() | actions.CardsLeft() | actions.Investigate():
+                return False
+            case actions.Guess(paws=False) | AskGuess(paws=False):
                 return False
             case events.NoPaws():
-                return not any(isinstance(action, Guess) for action in by)
-        return not any(_subject(meant) & _subject(action) for action in by)
+                return not any(isinstance(action, actions.Guess) for action in by)
+        outdating = (action for action in by if isinstance(action, self.outdating))
+        return not any(_subject(event) & _subject(action) for action in outdating)
 
     def rematch_setup(self) -> Setup:
-        """With the referee and the notebooks as they were when the game ended."""
-        state = self.state
-        seats = zip(state.setup.names, state.detectives, strict=True)
-        players = tuple(Player(name, detective.help) for name, detective in seats)
-        return Setup(passed_on(players), replace(state.setup.options, referee=state.referee))
-
-    def stand_in_levels(self) -> Sequence[str | None]:
-        """The computer cannot hold real cards."""
-        return () if self.state.over else (None,)
+        """Among those who play now, with the referee and the help that they ended with."""
+        return replace(self.state.setup, players=passed_on(self.state.players))
 
     def describe(self, what: str, actions: Sequence[Action]) -> Text:
-        return step_label(what, actions, self.play.setup)
+        return _("the last call") if what == LAST_CALL else step_label(actions, self.play.setup)
 
     def view(self, reader: Reader) -> PurrrlockView:
-        seen, last_call = self._observe(reader), self._call
-        own = () if self.given_up else open_choices(seen, reader, last_call=last_call)
-        choices = (*self.common_choices(reader), *own)
-        checks_a_card = isinstance(seen.latest, Hide)  # Only the table's screen shows it for a moment.
-        return present(
-            seen,
-            reader,
-            self.common_view(),
-            choices,
-            dealt=self.journal.cursor > 0,
-            last_call=last_call,
-            fresh=self._fresh and not self.given_up and (reader == TABLE_SCREEN or not checks_a_card),
+        news = self.news[0] if self.news and not self.given_up else None
+        presenter = self.presenter(
+            reader, news=news, last_call=self.last_call, phone_seats=self.phone_seats, given_up=self.given_up
         )
+        return presenter.view(self.common_view(), self.common_choices(reader))
 
-    def _observe(self, reader: Reader) -> Observation:
-        phone_seats, seed = self.phone_seats, self.journal.seed
-        if isinstance(reader, Seat):
-            own = own_side(self.play, self._private, reader.number)
-            return replace(observe(self.play, seed, reader.number), phone_seats=phone_seats, own_side=own)
-        peeker = self._peeker if reader == TABLE_SCREEN and self._peeker not in phone_seats else None
-        return replace(observe(self.play, seed, peeker), phone_seats=phone_seats)
+    @property
+    def last_call(self) -> LastCall | None:
+        """Where there are phones, whoever has had their chance is waited for too."""
+        state = self.state
+        if not self.in_last_call or state.over or self.given_up:
+            return None
+        done = {*declined(self.journal), *(() if self.phone_seats else self.had_their_chance)}
+        awaited = (seat for seat in self._callers if seat not in done and not state.players[seat].computer)
+        return LastCall(state.names, state.active, tuple(awaited), self.phone_seats)
 
-    def _keep(self, private: PrivateNotes) -> None:
-        self._private = private
+    def crossed_by(self, seat: int) -> frozenset[Card]:
+        """On their phone. A player who takes one in the middle of a case starts from the table's crosses."""
+        return self.private.crosses.get((seat, self.case_number(seat)), self.state.detectives[seat].crossed)
+
+    def keep(self, private: PrivateNotes) -> None:
+        self.private = private
         if self.journal.cursor:
             self.amend(self.play, private.added_to(self.aside))
 
     @property
-    def _last_call(self) -> bool:
-        return bool(self.aside.get("last_call"))
+    def _callers(self) -> list[int]:
+        return [seat for seat in self.state.seats if self.state.may_guess(seat, paws=True)]
 
-    @property
-    def _call(self) -> LastCall | None:
-        state = self.state
-        if not self._last_call or state.over or self.given_up:
-            return None
-        callers = (seat for seat in state.seats if not state.detectives[seat].called_paws)
-        return LastCall.of(self.journal, state.setup.names, state.active, callers, self.phone_seats)
-
-    def _decline(self, now: float, call: LastCall, event: events.GoOn | events.NoPaws) -> None:
+    def _decline(self, call: LastCall, event: events.GoOn | events.NoPaws, now: float) -> None:
         seats = call.declining(event)
         if set(call.awaited) <= set(seats):
-            self._enter(now, EndTurn())
+            self.make(self.passing(), now)
         else:
-            self.commit(LAST_CALL, self.play, {"last_call": True, DECLINED: seats})
+            self.commit(LAST_CALL, self.play, {IN_LAST_CALL: True, DECLINED: seats})
 
-    def _go_on(self, now: float) -> None:
-        state = self.state
-        if not self.journal.cursor:
-            self._make_step("deal")
-        elif call := self._call:
-            self._decline(now, call, events.GoOn())
-        elif not state.last_turn or all(one.called_paws for one in state.detectives):
-            self._enter(now, EndTurn())
+    def _cross(self, event: events.CrossPrivately | events.CrossLine) -> None:
+        case, crossed = (event.seat, self.case_number(event.seat)), self.crossed_by(event.seat)
+        if isinstance(event, events.CrossLine):
+            shown = {evidence.card for evidence in self.state.detectives[event.seat].evidence}
+            self.keep(self.private.with_line_turned(case, event.heading, crossed, shown))
         else:
-            self._make_step(LAST_CALL, last_call=True)
+            crossed = crossed.union(event.cards) if event.out else crossed.difference(event.cards)
+            self.keep(self.private.with_crosses(case, crossed))
 
-    def _tell_referee(self, now: float, told: Hide) -> None:
-        sure, self._doubted = told == self._doubted, told
-        actions = referee.with_corrections(self.state, replace(told, sure=sure))
-        self._make_step("play", *actions, last_call=self._last_call)
-        self._doubted = None
-        if told.card:
-            self._fresh, self.wake_at = True, now + CHECK_SECONDS
-            self.sound(Cue.CARD)
-
-    def _enter(self, now: float, action: Action) -> None:
-        before = self.state
-        self._make_step("play", action, last_call=self._last_call)
-        if scene := scene_of(action, before, self.state):
-            self._fresh, self.wake_at = True, now + scene_seconds(scene)
-            self.sound(*scene_cues(scene))
-        elif isinstance(action, Clue):
-            self.sound(Cue.LEAD if action.lead else Cue.DEAD_END)
+    def _sound_quiet_move(self, action: Action) -> None:
+        if isinstance(action, actions.Clue):
+            self.sound(*cues_for(action))
         elif self.state.scores:
             self._sound_result()
-        elif isinstance(action, EndTurn | ShowToken | ShowSum):
+        elif isinstance(action, actions.EndTurn | actions.Pass | actions.ShowToken | actions.ShowSum):
             self.sound(Cue.CARD)
 
     def _sound_result(self) -> None:
         self.sound(Cue.WRONG if self.state.escaped else Cue.WIN)
 
-    def _clear(self) -> None:
-        self._peeker, self._fresh, self.wake_at = None, False, math.inf
 
-    def _make_step(self, what: str, *actions: Action, last_call: bool = False) -> None:
-        draft = self.play.copy()
-        draft.do(*actions)
-        draft.do(*chance.turned_up(self.journal.seed, draft.state))
-        self.commit(what, draft, {"last_call": True} if last_call else {})
-        self._clear()
-
-
-def _subject(move: Frozen) -> set[tuple[str, int]]:
-    """The seats or the token that an event or action is about."""
-    if isinstance(move, Knock):
-        return {("seat", seat) for seat in move.seats}
-    return {(name, value) for name, value in asdict(move).items() if name in ("seat", "place")}
-
-
-def _verdict(answer: bool | None) -> bool:
-    if answer is None:
-        raise IllegalAction(_("The referee does not know this case yet."))
-    return answer
+def _subject(event: Event) -> set[tuple[str, int]]:
+    """The seats or the token that it is about."""
+    if isinstance(event, actions.Knock):
+        return {("seat", seat) for seat in event.seats}
+    return {(name, value) for name, value in asdict(event).items() if name in ("seat", "place")}

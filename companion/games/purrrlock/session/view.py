@@ -1,18 +1,13 @@
-"""What the screen shows of Purrrlock Holmes. A prompt is what people should do next, as data."""
-
-from collections.abc import Mapping
+"""What one reader is shown of Purrrlock Holmes. A prompt is what people should do next, as data."""
 
 from companion.frozen import Frozen
-from companion.games.purrrlock.rules.actions import CardsLeft, Clue, Guess
-from companion.games.purrrlock.rules.cards import Card, Claim, Suspect, Unnamed
-from companion.games.purrrlock.rules.help import Help, Notes
-from companion.games.purrrlock.rules.notebook import Notebook
-from companion.games.purrrlock.rules.piles import CleanUp
-from companion.games.purrrlock.rules.state import Setup
-from companion.games.purrrlock.rules.trail import Trail
-from companion.games.purrrlock.session.events import AskGuess, Enter
-from companion.games.purrrlock.session.own_side import OwnSide
-from companion.games.purrrlock.session.scenes import Scene
+from companion.games.purrrlock.rules.actions import AskGuess, Clue, Guess
+from companion.games.purrrlock.rules.cards import Card
+from companion.games.purrrlock.rules.counted.state import CountedState
+from companion.games.purrrlock.rules.dealt.state import DealtState
+from companion.games.purrrlock.rules.state import State
+from companion.games.purrrlock.session.news import News, Scene
+from companion.games.purrrlock.session.notebook import NotebookView
 from companion.language import Text
 from companion.table.view import GameView, Offer
 
@@ -27,7 +22,7 @@ class TellReferee(Frozen):
 
 
 class EnterEvidence(Frozen):
-    """Cards that already lie beside the case."""
+    """Cards already lie beside the case, and are still to be entered."""
 
     seat: int
     count: int
@@ -39,6 +34,12 @@ class Investigate(Frozen):
 
 
 class FinishTurn(Frozen):
+    seat: int
+
+
+class Watch(Frozen):
+    """A computer is playing, or the app is showing the cards that were chosen."""
+
     seat: int
 
 
@@ -59,80 +60,67 @@ class GivenUp(Frozen):
     pass
 
 
+class Unplayable(Frozen):
+    """The game was imported without its hidden cards."""
+
+
 Turn = TellReferee | EnterEvidence | Investigate | FinishTurn
-Prompt = Deal | Turn | LastCall | EnterToken | Result | GivenUp
-
-
-def helper_of(seat: int, phone_seats: frozenset[int]) -> int | None:
-    """The next player clockwise who has a phone, and so can enter that seat's hidden card."""
-    return min(phone_seats - {seat}, key=lambda other: (other < seat, other), default=None)
-
-
-class PlayerView(Frozen):
-    name: str
-    hand: int  # Less the cards that were entered in this turn.
-    hand_unsure: bool
-    cases: int
-    called_paws: bool
-    forfeits_draw: bool
-    clues_due: int  # Cards that lie beside the case and are still to be entered.
-    refereed: bool  # The referee knows this case.
-    just_asked: bool  # The app began to ask for this case's cards in this turn.
-    notes: Notes
-    token_sum: int | None  # Only if it was entered in place of the values.
-    score: int | None
-
-    @property
-    def notebook(self) -> Notebook:
-        return self.notes.notebook
-
-    @property
-    def uses_notebook(self) -> bool:
-        return self.notes.level is not Help.NONE
+Prompt = Deal | Turn | Watch | LastCall | EnterToken | Result | GivenUp | Unplayable
 
 
 class PurrrlockView(GameView, kw_only=True):
-    setup: Setup
-    prompt: Prompt
-    players: tuple[PlayerView, ...]
-    trail: Trail
-    entering_for: int | None  # Whose cards the grid takes; None while the app only keeps score.
-    scene: Scene | None  # For a few seconds. Meanwhile the sentence and the detail are the scene's.
-    just_hidden: int | None  # Whose card the referee was told a moment ago.
-    corrected: bool  # That card changed answers, and the detail says which. It may be long.
-    answer: Clue | None  # If that was the latest move.
-    just_taken: range  # Places on the trail.
-    just_moved: bool  # Furriarty.
-    turn: int
-    active: int
-    round: int
-    referee: bool
-    clean_up: CleanUp  # The likeliest one, if the cards may be running out.
-    clean_up_words: Text
-    face_up: frozenset[Card]
-    last_turn: bool
-    last_call: bool
-    last_answer: Offer | None  # This reader's button at the last call.
-    over: bool
-    own_tokens: Mapping[int, int]  # Values by place: a seat's own, or on the table's screen during a peek.
-    phone_seats: frozenset[int]
-    own_side: OwnSide | None  # Only for a seat.
+    table: State  # Without what this reader may not know.
+    notes: tuple[NotebookView | None, ...]  # By seat; None for a notebook that is not this reader's.
+    prompt: Prompt  # A seat's own, if it can do something while the table waits for another.
+    news: News | None  # Meanwhile the sentence and the detail are about that.
+    answer: Clue | None  # The one that was given just now.
+    focus: int  # The seat whose case and evidence matter now.
+    holder: int | None  # The seat whose hand and notebook this reader has before them.
+    yours: bool  # The reader is a seat, and the game is waiting for it.
+    should_guess: bool  # The active player's notebook has left no doubt.
+    main: Offer | None  # The one of the offers that moves the game on. Without an icon it ends the turn.
 
     @property
-    def names(self) -> tuple[str, ...]:
-        return tuple(player.name for player in self.players)
+    def scene(self) -> Scene | None:
+        return self.news if isinstance(self.news, Scene) else None
 
     @property
-    def next_seat(self) -> int:
-        return (self.active + 1) % len(self.players)
+    def last_call(self) -> bool:
+        return isinstance(self.prompt, LastCall)
 
     @property
-    def count_wanted(self) -> bool:
-        return self.allows(Enter(CardsLeft(0)))
-
-    def helper_of(self, seat: int) -> int | None:
-        return helper_of(seat, self.phone_seats)
+    def dog_name(self) -> str:
+        return self.table.options.dog_name
 
     def may_guess(self, seat: int, *, paws: bool = False) -> bool:
-        asked = AskGuess(seat, Claim(Suspect.CROW), paws)
-        return self.allows(Enter(Guess(seat, Unnamed.ONE, True, paws))) or self.allows(asked)
+        return self.may(AskGuess, seat=seat, paws=paws) or self.may(Guess, seat=seat, paws=paws)
+
+    @property
+    def callers(self) -> list[int]:
+        """The seats for which this reader may call Paws."""
+        return [seat for seat in self.table.seats if self.may_guess(seat, paws=True)]
+
+    def offers_for(self, seat: int) -> list[Offer]:
+        """Those that are about one player, and so belong on that player's page."""
+        others = (offer for offer in self.offers if offer != self.main)
+        return [offer for offer in others if getattr(offer.event, "seat", None) == seat]
+
+
+class CountedView(PurrrlockView, kw_only=True):
+    """With real cards, people also tell the app what lies on the table."""
+
+    table: CountedState
+    entering_for: int | None  # Whose clues this reader is asked for. None while the app only keeps score.
+    corrected: bool  # A card that the referee was told changed answers, and the detail says which.
+    clean_up_words: Text
+    just_taken: range  # Places on the trail. These and his move stay marked until the next move.
+    just_moved: bool
+    noted: frozenset[Card]  # By a seat, now or earlier in this case. It may take these back.
+
+    @property
+    def face_up(self) -> frozenset[Card]:
+        return frozenset(sighting.card for sighting in self.table.face_up)
+
+
+class DealtView(PurrrlockView, kw_only=True):
+    table: DealtState

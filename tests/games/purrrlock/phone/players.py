@@ -1,10 +1,11 @@
 """Plays Purrrlock Holmes through the pages of phones in a browser."""
 
-from msgspec.structs import asdict
-
 from companion.games.purrrlock.rules import actions
+from companion.games.purrrlock.rules.actions import AskGuess, AskLead
 from companion.games.purrrlock.rules.cards import Unnamed
-from companion.games.purrrlock.session.events import AskGuess, AskLead, CloseScene, Enter, GoOn
+from companion.games.purrrlock.session.counted.presenter import helper_of
+from companion.games.purrrlock.session.events import CloseScene, GoOn
+from tests.games.purrrlock.typed import NAMES
 
 MOST_STEPS = 400
 
@@ -57,7 +58,7 @@ def play_dealt(served, clock, phones, at_the_table, look=lambda: None):
         elif game.table.over:
             return
         elif game.last_call:
-            clock.tap(served, game.last_answer.event)
+            clock.tap(served, game.main.event)
         elif phone := phones.get(game.table.active):
             _dealt_move(phone)
         else:
@@ -81,19 +82,19 @@ def _dealt_move(phone):
 
 def tell_by_phone(served, phones, event):
     """Enters what a simulated player would tell the table. False if no phone has that to do."""
-    game, told = served.view.game, event.action if isinstance(event, Enter) else event
+    game, told = served.view.game, event
     match told:
         case actions.Hide(seat):
-            seat = game.helper_of(seat)
-        case actions.ShowToken(place) if game.over:
-            seat = game.trail.holders[place]
+            seat = helper_of(seat, frozenset(phones))
+        case actions.ShowToken(place) if game.table.over:
+            seat = game.table.trail.holders[place]
         case GoOn() if game.last_call:
             for phone in (phones[seat] for seat in phones if game.may_guess(seat, paws=True)):
                 phone.follow(served)
                 phone.tap(phone.offering("no-paws"))
-            return served.view.game.over
+            return served.view.game.table.over
         case GoOn():
-            seat = game.active
+            seat = game.table.active
         case AskLead(seat) | AskGuess(seat) | actions.Clue(seat) | actions.Guess(seat):
             pass
         case _:
@@ -105,8 +106,7 @@ def tell_by_phone(served, phones, event):
 
 
 def _enter(phone, told):
-    answer = asdict(told).get("lead", asdict(told).get("right"))
-    answer = None if answer is None else "yes" if answer else "no"
+    answer = told.words(NAMES)[-1] if isinstance(told, actions.Clue | actions.Guess) else None
     match told:
         case GoOn():
             phone.tap(phone.offering("go-on"))
@@ -118,7 +118,7 @@ def _enter(phone, told):
             go(phone, f"secret/{seat}")
             submit(phone, suspect=card.suspect, hour=card.hour)
         case AskLead(seat, card) | actions.Clue(seat, card):
-            if not phone.offering("clue").count():
+            if not phone.offering(told.line.keyword).count():
                 go(phone, f"player/{seat}")
             submit(phone, suspect=card.suspect, hour=card.hour, answer=answer)
         case _:

@@ -3,13 +3,11 @@
 import pytest
 from msgspec.structs import asdict
 
-from companion.games.purrrlock.rules.actions import Clue
+from companion.games.purrrlock.rules.actions import AskGuess, Clue, Investigate
 from companion.games.purrrlock.rules.cards import Claim
-from companion.games.purrrlock.rules.dealt.state import DealtSetup
 from companion.games.purrrlock.rules.help import Help
 from companion.games.purrrlock.rules.state import PURRRLOCK, Options, Player, Setup
-from companion.games.purrrlock.session.dealt.view import PlayHere, ShowCards
-from companion.games.purrrlock.session.events import AskGuess, CloseScene, GoOn
+from companion.games.purrrlock.session.events import CloseScene, GoOn, PlayHere
 from companion.sim.phones.served import Served
 from companion.sim.purrrlock.game import PurrrlockGame
 from companion.table.events import StartGame
@@ -52,7 +50,7 @@ def at_the_table(game):
     candidates = game.notes[seat].notebook.candidates
     if len(candidates) == 1 and game.may_guess(seat):
         return AskGuess(seat, Claim(*candidates[0]))
-    return GoOn() if game.allows(GoOn()) else ShowCards(seat, game.table.detectives[seat].hand[:2])
+    return GoOn() if game.allows(GoOn()) else Investigate(seat, game.table.detectives[seat].hand[:2])
 
 
 def assert_podium(served, phones):
@@ -78,7 +76,7 @@ def test_a_phone_sets_up_a_dealt_game_and_two_phones_play_it_out(served, clock, 
         elif not game.table.over and game.table.active < 2 and game.table.round in (1, 3):
             mover = (ada, ben)[game.table.active]
             mover.page.wait_for_selector(".yours")
-            pages.look(mover, f"turn-{game.table.turn}-{game.table.cards_to_choose}")
+            pages.look(mover, f"turn-{game.table.turn}-{game.table.to_show}")
 
     play_dealt(served, clock, {0: ada, 1: ben}, None, look)
 
@@ -107,7 +105,7 @@ def test_the_order_of_ticking_is_the_order_of_play_and_a_new_name_joins_it(serve
 def test_five_play_a_dealt_game_with_and_without_phones_and_one_falls_asleep(served, clock, phone):
     names, pages = (LONG_NAME, "Ben", "Noor", "Zoë", "Easy"), Inspector("five")
     first, ben = phone(LONG_NAME, language="de"), phone("Ben")
-    setup = DealtSetup(tuple(Player(name, Help.FULL) for name in names), computers=(*[None] * 4, "easy"))
+    setup = Setup(tuple(map(Player, names, [Help.FULL] * 5, [*[None] * 4, "easy"])), Options(dealt=True))
     clock.tap(served, StartGame(PURRRLOCK, setup))
     first.follow(served)
     pages.look(first, "first-turn")
@@ -132,9 +130,7 @@ def test_five_play_a_dealt_game_with_and_without_phones_and_one_falls_asleep(ser
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_the_notebook_at_each_level_and_paws_in_anothers_turn(served, clock, phone, language):
     ada, pages = phone("Ada", language=language), Inspector(f"notebook-{language}")
-    clock.tap(
-        served, StartGame(PURRRLOCK, DealtSetup((Player("Ben"), Player("Ada")), computers=(None, None)))
-    )
+    clock.tap(served, StartGame(PURRRLOCK, Setup((Player("Ben"), Player("Ada")), Options(dealt=True))))
     ada.follow(served)
 
     def choose(level):
@@ -199,8 +195,8 @@ def test_two_phones_and_the_table_enter_a_whole_game_with_real_cards(
                 pages.look(one, f"{type(game.scene or game.prompt).__name__.lower()}-{seat}")
         if game.scene or game.just_hidden is not None:
             clock.tap(served, CloseScene())
-        if game.turn in (3, 4) and f"guess-{game.active}" not in pages.seen:
-            look_around(pages, phones[game.active], game.active)
+        if game.table.turn in (3, 4) and f"guess-{game.table.active}" not in pages.seen:
+            look_around(pages, phones[game.table.active], game.table.active)
         if not tell_by_phone(served, phones, event):
             clock.tap(served, event)
 
@@ -232,11 +228,9 @@ def look_around(pages, phone, seat):
 def test_the_last_call_goes_to_the_others_while_somebody_watches(served, clock, phone):
     ada, ben, watcher, pages = phone("Ada"), phone("Ben"), phone(), Inspector("end")
     watcher.tap("Just watch")
-    clock.tap(
-        served, StartGame(PURRRLOCK, DealtSetup((Player("Ada"), Player("Ben")), computers=(None, None)))
-    )
+    clock.tap(served, StartGame(PURRRLOCK, Setup((Player("Ada"), Player("Ben")), Options(dealt=True))))
     while not (game := served.view.game).last_call:
-        show = ShowCards(game.table.active, game.table.detectives[game.table.active].hand[:2])
+        show = Investigate(game.table.active, game.table.detectives[game.table.active].hand[:2])
         clock.tap(served, next(filter(game.allows, (CloseScene(), GoOn(), PlayHere(), show))))
 
     for one, name in ((ada, "last-call"), (ben, "last-turn"), (watcher, "watching")):

@@ -8,21 +8,20 @@ from random import Random
 import pytest
 
 from companion.games.purrrlock.phone.game import PurrrlockOnPhones
-from companion.games.purrrlock.phone.moves import event_for
 from companion.games.purrrlock.rules.actions import EndTurn, Guess, Hide, UseReferee
 from companion.games.purrrlock.rules.cards import Unnamed
-from companion.games.purrrlock.rules.dealt.state import DealtSetup
 from companion.games.purrrlock.rules.help import Help
 from companion.games.purrrlock.rules.state import PURRRLOCK, Options, Player, Setup
-from companion.games.purrrlock.session.events import CloseScene, Enter, GoOn
+from companion.games.purrrlock.session.events import CloseScene, GoOn
 from companion.games.purrrlock.session.private_notes import PrivateNotes
-from companion.language import Refusal, Wording
+from companion.language import Wording
 from companion.sim.app import SimulatedApp
 from companion.sim.phones.phone import blocks_in
 from companion.table.events import GiveUp, StartGame
 from companion.table.readers import ONLOOKER, Seat
 from companion.web.arguments import Arguments
 from companion.web.game import Seen
+from companion.web.moves import event_for
 from companion.web.wire import Page, PageWriter
 from tests.games.purrrlock.session.phones import give_phones, send
 from tests.games.purrrlock.typed import card
@@ -48,7 +47,7 @@ def filled_in(control, chance):
 
 @pytest.mark.parametrize(
     "setup",
-    [DealtSetup(PLAYERS, computers=(None, None)), Setup(PLAYERS), Setup(PLAYERS, Options(referee=True))],
+    [Setup(PLAYERS, Options(dealt=True)), Setup(PLAYERS), Setup(PLAYERS, Options(referee=True))],
     ids=["dealt", "real", "refereed"],
 )
 def test_tapping_at_random_finds_only_controls_that_the_seat_may_use(tmp_path, setup):
@@ -65,7 +64,9 @@ def test_tapping_at_random_finds_only_controls_that_the_seat_may_use(tmp_path, s
         assert not (moves and reader == ONLOOKER)
         if moves and chance.random() < 0.6:
             control = chance.choice(moves)
-            event = GAME.event(control["action"]["name"], Arguments(filled_in(control, chance)), seen)
+            event = event_for(
+                seen.view.game, control["action"]["name"], Arguments(filled_in(control, chance))
+            )
             assert seen.view.game.allows(event)
             if (
                 send(sim, reader.number, event) is None
@@ -89,40 +90,47 @@ def test_a_phone_starts_a_dealt_game_of_two_to_five_in_its_own_order(served):
         assert cause in ada.act("phone/guest", name=name)
     assert ada.act("phone/guest", name=" Noor ") is None
     players = ["easy", "guest Noor", "person Easy Rider", "person Ada"]
-    assert ada.act("start/purrrlock", players=players, rules=["mild paws"]) is None
+    assert ada.act("start/purrrlock", players=players, paws_penalty=["False"]) is None
     setup = served.view.game.table.setup
     assert setup.names == ("Easy", "Noor", "Easy Rider", "Ada")
-    assert (setup.computers, setup.options.paws_penalty) == (("easy", None, None, None), False)
+    assert [one.computer for one in setup.players] == ["easy", None, None, None]
+    assert not setup.options.paws_penalty
 
 
 def test_the_next_set_up_begins_as_the_last_game_ended(served):
     ada = served.phone("Ada")
-    players = (Player("Noor"), Player("Ada", Help.FULL), Player("Hard"))
-    served.tap(StartGame(PURRRLOCK, DealtSetup(players, computers=(None, None, "hard"), easier_trail=True)))
+    players = (Player("Noor"), Player("Ada", Help.FULL), Player("Hard", computer="hard"))
+    served.tap(StartGame(PURRRLOCK, Setup(players, Options(dealt=True, easier_trail=True))))
     ada.look()
-    assert ada.act("help", level="nudge") is None
+    assert ada.act("notebook", seat=1, level="nudge") is None
     served.tap(GiveUp())
     chosen = [part["value"] for part in blocks_in(ada.go("start/purrrlock")) if part.get("chosen")]
-    assert chosen == ["person Noor", "person Ada", "hard", "easier trail"]
+    assert chosen == ["person Noor", "person Ada", "hard", "True", "True"]
     assert ada.act("start/purrrlock", players=chosen[:3]) is None
     assert served.view.game.table.setup.players[1] == Player("Ada", Help.NUDGE)
 
 
 @pytest.mark.parametrize(
-    ("action", "arguments", "refusal"),
+    ("line", "refusal"),
     [
-        ("ask", {"suspect": [], "hour": []}, "names the Suspect"),
-        ("ask", {"suspect": ["rat", "dog"]}, "understand"),
-        ("ask", {"hour": 13}, "understand"),
-        ("show", {"cards": ["cat 1", "rat 2"]}, "understand"),
-        ("hide", {"seat": -1, "suspect": "rat", "hour": 2}, "understand"),
-        ("help", {"level": "more"}, "understand"),
-        ("shuffle", {}, "understand"),
+        ("ask-guess 0", "names the Suspect"),
+        ("ask-guess 0 rat dog", "understand"),
+        ("ask-guess 0 13", "understand"),
+        ("investigate 0 cat 1 rat 2", "understand"),
+        ("investigate 0 - -", "not yours"),
+        ("notebook -1 on", "understand"),
+        ("notebook 0 more", "understand"),
+        ("notebook 1 on", "not yours"),
+        ("guess 0 rat right", "not yours"),
+        ("shuffle -", "not yours"),
+        ("draw 0 rat 2", "not yours"),
     ],
 )
-def test_an_action_that_makes_no_sense_is_refused_with_a_reason(action, arguments, refusal):
-    with pytest.raises(Refusal, match=refusal):
-        event_for(action, Arguments(arguments), 0, None)
+def test_an_action_that_makes_no_sense_or_is_not_the_seats_is_refused_with_a_reason(served, line, refusal):
+    ada, (keyword, *words) = served.phone("Ada"), line.split()
+    served.tap(StartGame(PURRRLOCK, Setup(PLAYERS, Options(dealt=True))))
+    ada.look()
+    assert refusal in ada.act(keyword, words=words)
 
 
 def test_a_backup_for_a_phone_leaves_out_the_private_notes_of_finished_games(served):
@@ -130,9 +138,9 @@ def test_a_backup_for_a_phone_leaves_out_the_private_notes_of_finished_games(ser
     served.tap(StartGame(PURRRLOCK, Setup(PLAYERS, Options(app_tokens=True))))
     served.tap(GoOn())
     ada.look()
-    assert ada.act("note", card="toad 9", owner=0, there=True) is None
+    assert ada.act("note", seat=0, card="toad 9", owner=0) is None
     for seat in (0, 1, 0, 1):
-        served.tap(Enter(Guess(seat, Unnamed.BOTH, True)))
+        served.tap(Guess(seat, Unnamed.BOTH, True))
         served.tap(GoOn())
     assert served.view.result
     assert served.ask(lambda table: PrivateNotes.kept_in(table.store.journal(1)).noted)
@@ -152,9 +160,9 @@ def test_a_phone_that_slept_on_the_guess_page_through_its_turn_wakes_to_its_hand
     assert "What do you guess?" in str(ada.go(place))
     ada.drop()
     for _turn in range(2):
-        served.tap(Enter(EndTurn()))
+        served.tap(EndTurn())
         served.tap(CloseScene())
-    assert served.view.game.active == 0
+    assert served.view.game.table.active == 0
     assert ada.connect(place)["blocks"] == ada.go("")["blocks"]
 
 
@@ -163,7 +171,7 @@ def test_a_rivals_page_says_when_it_is_your_turn(served):
     served.tap(StartGame(PURRRLOCK, Setup((Player("Ada"), Player("Ben")))))
     served.tap(GoOn())
     assert "Your turn" not in str(ben.go("player/0"))
-    served.tap(Enter(EndTurn()))
+    served.tap(EndTurn())
     assert "Your turn" in str(ben.look())
     assert "Your turn" not in str(ben.go(""))
 
@@ -180,7 +188,7 @@ def test_whatever_others_do_the_page_for_a_secret_card_offers_no_other_action(se
     (hide,) = actions()
     assert ben.act("hide", seat=0, suspect="crow", hour=6) is None
     assert actions() == [hide]
-    served.tap(Enter(Hide(1, card("rat 5"))))
+    served.tap(Hide(1, card("rat 5")))
     assert actions() == [hide]
-    served.tap(Enter(UseReferee(False)))
+    served.tap(UseReferee(False))
     assert actions() == []

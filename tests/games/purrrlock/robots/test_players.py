@@ -2,8 +2,8 @@ from random import Random
 
 from companion.frozen import replace
 from companion.games.purrrlock.robots.levels import PLAYERS
+from companion.games.purrrlock.rules.actions import AskGuess, Investigate, Pass
 from companion.games.purrrlock.rules.cards import DECK, Card, Claim, Suspect
-from companion.games.purrrlock.rules.dealt.actions import Ask, Investigate, Pass
 from companion.games.purrrlock.rules.dealt.card_sets import EVERY_CARD, set_of
 from companion.games.purrrlock.rules.dealt.observation import observation
 from companion.sim.purrrlock.match import computer_setup, play_game, play_match
@@ -20,8 +20,8 @@ def move(level, candidates, *, hand="", holders=(), values=2, rival=None, **chan
     state = dealt(level, "greedy").state
     me, other = state.detectives
     others = EVERY_CARD & ~set_of(cards(candidates))
-    me = me._replace(evidence=(), seen_by_all=others, seen_in_hand=0, hand=cards(hand))
-    other = other._replace(**{"case": DECK[-1], **(rival or {})})
+    me = replace(me, evidence=(), seen_by_all=others, seen_in_hand=0, hand=cards(hand))
+    other = replace(other, **{"case": DECK[-1], **(rival or {})})
     trail = replace(
         state.trail, holders=holders, values=(values,) * 11, furriarty=changes.pop("furriarty", 5)
     )
@@ -46,22 +46,24 @@ def test_greedy_shows_the_pair_that_leaves_the_fewest_candidates():
 
 
 def test_greedy_takes_the_safer_of_two_equal_guesses():
-    assert move("greedy", "crow 1 crow 5") == Ask(0, Claim(suspect=Suspect.CROW))
+    assert move("greedy", "crow 1 crow 5") == AskGuess(0, Claim(suspect=Suspect.CROW))
     assert move("greedy", "crow 1 dog 5").claim.details == 2
 
 
 def test_greedy_guesses_against_the_odds_only_in_the_final_round():
     assert move("greedy", "crow 1 dog 5 rat 9") == Pass(0, ())
-    assert isinstance(move("greedy", "crow 1 dog 5 rat 9", furriarty=11), Ask)
+    assert isinstance(move("greedy", "crow 1 dog 5 rat 9", furriarty=11), AskGuess)
 
 
 def test_greedy_calls_paws_only_to_take_furriarty():
     assert move("greedy", "crow 1", turn=1, holders=(1,) * 3) is None
-    assert move("greedy", "crow 1", turn=1, holders=(1,) * 4) == Ask(0, Claim(Suspect.CROW, 1), paws=True)
+    assert move("greedy", "crow 1", turn=1, holders=(1,) * 4) == AskGuess(
+        0, Claim(Suspect.CROW, 1), paws=True
+    )
 
 
 def test_hard_guesses_first_when_sure_so_that_its_cards_go_to_the_new_case():
-    assert move("hard", "crow 1", hand="rat 9 crow 9 toad 9 rat 5") == Ask(0, Claim(Suspect.CROW, 1))
+    assert move("hard", "crow 1", hand="rat 9 crow 9 toad 9 rat 5") == AskGuess(0, Claim(Suspect.CROW, 1))
 
 
 def test_hard_takes_furriarty_to_win_and_leaves_him_when_that_would_lose():

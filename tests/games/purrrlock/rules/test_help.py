@@ -20,12 +20,13 @@ def test_following_every_nudge_leaves_what_the_full_notebook_leaves(seed):
     while nudge := Notes(Help.NUDGE, notebook, crossed).nudge:
         crossed |= nudge.cards
         assert Notes(Help.NUDGE, notebook, crossed).mistakes == 0
-    assert crossed | {shown.card for shown in notebook.evidence} == Notes(Help.FULL, notebook).struck
+    assert Notes(Help.NUDGE, notebook, crossed).struck == Notes(Help.FULL, notebook).struck
 
 
-def test_below_the_last_level_only_the_players_own_crosses_show():
+def test_below_the_last_level_only_the_players_own_crosses_and_clues_show():
     notebook = notebook_of(0)
     crossed = frozenset(notebook.candidates[:1])
     notes = [Notes(level, notebook, crossed) for level in (Help.NONE, Help.OWN, Help.CHECK, Help.NUDGE)]
-    assert [one.struck for one in notes] == [set(), crossed, crossed, crossed]
+    out = crossed | {shown.card for shown in notebook.evidence}
+    assert [one.struck for one in notes] == [set(), out, out, out]
     assert [one.mistakes for one in notes] == [0, 0, 1, 1]

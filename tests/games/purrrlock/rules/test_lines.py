@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 
 from companion.games.listed import GAMES
-from companion.games.purrrlock.rules.actions import Action
+from companion.games.purrrlock.rules.actions import CountedAction
 from companion.games.purrrlock.rules.game import GAME
 from companion.games.purrrlock.rules.help import Help
 from companion.storage.records import parse_record, read_record, write_record
@@ -31,7 +31,7 @@ def test_records_give_results_that_were_worked_out_independently(path):
 
 def test_every_kind_of_action_is_written_as_it_was_read():
     game, later = read_record(SAMPLE, GAMES), read_record(WITH_HELP, GAMES)
-    assert {type(action) for action in game.actions + later.actions} == set(get_args(Action))
+    assert {type(action) for action in game.actions + later.actions} == set(get_args(CountedAction))
     assert write_record(game) == SAMPLE.read_text("utf-8")
     assert write_record(later) == WITH_HELP.read_text("utf-8")
     assert GAME.result(game.state)["scores"] == {"Ada": 6, "Mary Ann": 8}
@@ -40,7 +40,7 @@ def test_every_kind_of_action_is_written_as_it_was_read():
 
 def test_a_notebook_without_a_level_is_the_full_one():
     assert [player.help for player in read_record(WITH_HELP, GAMES).setup.players] == [Help.NUDGE, Help.FULL]
-    assert play("notebook Ada on").state.detectives[0].help is Help.FULL
+    assert play("notebook Ada on").state.players[0].help is Help.FULL
 
 
 def test_letter_case_changes_nothing_but_names():

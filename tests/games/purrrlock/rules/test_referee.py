@@ -1,9 +1,10 @@
 import pytest
 
 from companion.games.listed import GAMES
-from companion.games.purrrlock.rules import referee
+from companion.games.purrrlock.rules.actions import AskGuess, AskLead
 from companion.games.purrrlock.rules.cards import Claim, Suspect
 from companion.games.purrrlock.rules.game import GAME
+from companion.games.purrrlock.rules.rulebook import answered
 from companion.storage.records import parse_record, write_record
 from companion.storage.text_files import BadFile
 from tests.games.purrrlock.typed import card, notebook, play, turns
@@ -13,13 +14,10 @@ HIDDEN = "referee on; hide Ada crow 12; hide Ben toad 7;"
 
 def test_it_answers_across_midnight_and_judges_guesses():
     state = play(HIDDEN).state
-    assert [referee.is_lead(state, 0, card(text)) for text in ("rat 1", "rat 2", "crow 6")] == [
-        True,
-        False,
-        True,
-    ]
-    assert referee.is_right(state, 0, Claim(Suspect.CROW))
-    assert referee.is_right(state, 0, Claim(Suspect.CROW, 11)) is False
+    clues = [answered(state, AskLead(0, card(text))).lead for text in ("rat 1", "rat 2", "crow 6")]
+    assert clues == [True, False, True]
+    assert answered(state, AskGuess(0, Claim(Suspect.CROW))).right
+    assert not answered(state, AskGuess(0, Claim(Suspect.CROW, 11))).right
 
 
 @pytest.mark.parametrize(
@@ -40,7 +38,7 @@ def test_its_refusals_do_not_name_the_card(lines, cause):
 
 def test_another_players_hidden_card_is_accepted_because_refusing_would_give_it_away():
     state = play(HIDDEN + "hide Ben crow 12").state
-    assert referee.is_right(state, 1, Claim(Suspect.CROW, 12))
+    assert answered(state, AskGuess(1, Claim(Suspect.CROW, 12))).right
 
 
 def test_a_hidden_card_is_struck_from_other_notebooks_only_when_its_case_ends():
@@ -50,8 +48,8 @@ def test_a_hidden_card_is_struck_from_other_notebooks_only_when_its_case_ends():
 
 
 def test_it_forgets_when_a_case_ends_or_it_is_switched_off():
-    assert not referee.knows(play(HIDDEN + "guess Ada crow right").state, 0)
-    assert not referee.knows(play(HIDDEN + "referee off; referee on").state, 1)
+    assert not play(HIDDEN + "guess Ada crow right").state.detectives[0].refereed
+    assert not play(HIDDEN + "referee off; referee on").state.detectives[1].refereed
 
 
 def test_an_export_holds_the_cards_of_ended_cases_only_and_gives_the_same_result():

@@ -1,7 +1,7 @@
 import pytest
 
+from companion.games.purrrlock.rules.counted.piles import CleanUp
 from companion.games.purrrlock.rules.game import GAME
-from companion.games.purrrlock.rules.piles import CleanUp
 from companion.storage.text_files import BadFile
 from tests.games.purrrlock.typed import play, result, turns
 

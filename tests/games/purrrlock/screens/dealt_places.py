@@ -4,14 +4,12 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from companion.games.purrrlock.rules.actions import CrossOut
+from companion.games.purrrlock.rules.actions import AskGuess, CrossOut, Investigate
 from companion.games.purrrlock.rules.cards import DECK, Claim
 from companion.games.purrrlock.rules.dealt.card_sets import cards_in
-from companion.games.purrrlock.rules.dealt.state import DealtSetup
 from companion.games.purrrlock.rules.help import Help
-from companion.games.purrrlock.rules.state import PURRRLOCK, Player
-from companion.games.purrrlock.session.dealt.view import ShowCards
-from companion.games.purrrlock.session.events import AskGuess, Enter, GoOn
+from companion.games.purrrlock.rules.state import PURRRLOCK, Options, Player, Setup
+from companion.games.purrrlock.session.events import GoOn
 from companion.sim.app import SimulatedApp
 from companion.table.events import StartGame
 from companion.ui.box import Box
@@ -20,7 +18,7 @@ from tests.ui.places import Layout, PlaceAudit
 
 LAYOUT = Layout(
     main=lambda page: Box(page.right - 232, page.bottom - 56, 226, 52),
-    meaning=lambda event: ShowCards if isinstance(event, ShowCards) else event,
+    meaning=lambda event: Investigate if isinstance(event, Investigate) else event,
     in_play=lambda game: not game.table.over,
 )
 
@@ -29,10 +27,12 @@ def audit_dealt_game(number):
     chance, audit = Random(number), PlaceAudit(LAYOUT)
     computers = [None, *(chance.choice([None, "easy", "greedy"]) for _ in range(1 + number % 4))]
     chance.shuffle(computers)
-    players = tuple(Player(name, chance.choice(list(Help))) for name in NAMES[: len(computers)])
+    players = tuple(
+        Player(name, chance.choice(list(Help)), level) for name, level in zip(NAMES, computers, strict=False)
+    )
     with TemporaryDirectory() as folder:
         sim = SimulatedApp(Path(folder), seed=number)
-        sim.tap(StartGame(PURRRLOCK, DealtSetup(players, computers=tuple(computers))))
+        sim.tap(StartGame(PURRRLOCK, Setup(players, Options(dealt=True))))
         while (game := sim.view.game).news or not game.table.over:
             audit.see(sim.view)
             events = [] if game.news else [event for event in _tries(game, chance) if game.allows(event)]
@@ -47,11 +47,11 @@ def audit_dealt_game(number):
 def _tries(game, chance):
     table = game.table
     yield from [
-        ShowCards(table.active, table.detectives[table.active].hand[: table.cards_to_choose]),
+        Investigate(table.active, table.detectives[table.active].hand[: table.to_show]),
         GoOn(),
     ] * 3
     seat = chance.choice(table.seats)
-    yield Enter(CrossOut(seat, (chance.choice(DECK),)))
+    yield CrossOut(seat, (chance.choice(DECK),))
     if table.candidates(seat).bit_count() < 5:
         claim = Claim(*chance.choice(cards_in(table.candidates(seat))))
         yield from (AskGuess(seat, claim), AskGuess(seat, claim, paws=True))

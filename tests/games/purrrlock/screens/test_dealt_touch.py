@@ -2,12 +2,14 @@
 
 import pytest
 
+from companion.games.purrrlock.rules.actions import Investigate
+from companion.games.purrrlock.rules.cards import Claim, Suspect
 from companion.games.purrrlock.rules.help import Help
 from companion.games.purrrlock.rules.state import Player
 from companion.games.purrrlock.screens.card_picture import draw_card
-from companion.games.purrrlock.session.dealt.view import ShowCards
 from companion.ui.page import Picture
 from tests.games.purrrlock.screens.dealt_places import audit_dealt_game
+from tests.games.purrrlock.session.phones import give_phones
 
 
 @pytest.fixture
@@ -18,7 +20,7 @@ def user(visit):
 def start(user, *computers, level=Help.FULL):
     from companion.sim.tours.purrrlock_dealt import start
 
-    start(user, [Player(name, level) for name in ("Ada", "Ben", "Noor")[: len(computers)]], computers)
+    start(user, list(map(Player, ("Ada", "Ben", "Noor"), [level] * 3, computers)))
 
 
 def truth(user):
@@ -56,7 +58,10 @@ def test_the_computers_wait_while_the_notebook_is_open(user):
     start(user, "easy", None, level=Help.OWN)
     user.tap("Notebook", "toad")
     user.wait(60)
-    assert (truth(user).turn, truth(user).detectives[1].crossed.bit_count()) == (0, 12)
+    assert (truth(user).turn, len(user.sim.view.game.notes[1].struck & set(Claim(Suspect.TOAD).cards))) == (
+        0,
+        12,
+    )
     user.tap("back")
     user.wait(60)
     assert "Ben, pick 2 cards to show" in user.texts
@@ -89,7 +94,7 @@ def test_a_child_who_taps_what_the_notebook_shows_beats_easy_despite_a_restart(u
     while "Rematch" not in user.targets:
         game, seat = user.sim.view.game, truth(user).active
         guesses = [name for name in user.targets if name.startswith("guess ")]
-        if game.allows(ShowCards(seat, truth(user).detectives[seat].hand[:2])):
+        if game.allows(Investigate(seat, truth(user).detectives[seat].hand[:2])):
             user.tap(*hand(user)[:2])
         elif 0 < len(guesses) < 3:
             user.tap(guesses[0], "That’s my guess")
@@ -114,7 +119,8 @@ def test_the_set_up_deals_for_a_robot_and_drops_it_for_real_cards(user):
     user.type("Ada")
     user.tap("Done", "Computer", "level Easy", "easier trail", "Start")
     setup = truth(user).setup
-    assert (setup.names, setup.computers, setup.easier_trail) == (("Ada", "Medium"), (None, "greedy"), True)
+    assert [one.occupant for one in setup.players] == [("Ada", None), ("Medium", "greedy")]
+    assert setup.options.easier_trail
     assert setup.players[0].help is Help.FULL
     assert "House rule" in user.texts
     user.tap("menu", "Home (the game is kept)", "new purrrlock")
@@ -137,3 +143,11 @@ def test_a_certain_suspect_is_offered_as_the_guess(user):
     assert {card.suspect for card in user.sim.view.game.notes[0].notebook.candidates} == {"dog"}
     user.tap("That’s my guess")
     assert "Right! A token for Ada" in user.texts
+
+
+def test_the_notebook_works_while_the_table_stands_in_for_a_phone(user):
+    give_phones(user.sim, "Ada", "Ben")
+    start(user, None, None, level=Help.OWN)
+    assert "Notebook" not in user.targets
+    user.tap("Show the hand here", "Notebook", "rat")
+    assert user.sim.view.game.notes[0].struck >= set(Claim(Suspect.RAT).cards)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.games.purrrlock.rules.cards import Suspect
+from companion.games.purrrlock.rules.cards import DECK, Suspect
 from companion.games.purrrlock.rules.help import Help
 from companion.games.purrrlock.rules.state import Options, Player, Setup
 from companion.games.purrrlock.screens.card_picture import card_face
@@ -34,7 +34,7 @@ def big_cards(user):
 def play_with_a_restart(user, players):
     from tests.games.purrrlock.screens.touch import play_until
 
-    play_until(user, players, lambda game: game.round == 3)
+    play_until(user, players, lambda game: game.table.round == 3)
     user.wait(7)
     before = user.texts
     user.restart()
@@ -46,7 +46,7 @@ def play_with_a_restart(user, players):
 def test_a_game_with_referee_and_notebook_ends_in_a_catch(user):
     start(user, ("Ada", "Ben", "Noor"), "notebook Ben", "help check", "referee")
     setup = Setup((Player("Ada"), Player("Ben", Help.CHECK), Player("Noor")), Options(referee=True))
-    assert user.sim.view.game.setup == setup
+    assert user.sim.view.game.table.setup == setup
     players = PurrrlockGame(setup, 9, KEEN, changes_help=True)
     play_with_a_restart(user, players)
     (winner,) = players.table.titled()
@@ -94,10 +94,10 @@ def test_taps_with_three_players_and_the_referee(user):
     first = "Ready, crow 12, rat 1, toad 5, dog 6, dog 1, rat 5, toad 2, crow 8, dog 3"
     assert taps(first, "Ada, show 2 cards") <= 12
     assert taps("crow 4, goose 11, End turn", "Ben, show 2 cards") <= 3
-    solving = "goose 7, dog 10, Guess, dog 6, Ask the referee, rat 10, goose 2, toad 9, End turn"
+    solving = "goose 7, dog 10, Guess, dog 6, That’s my guess, rat 10, goose 2, toad 9, End turn"
     assert taps(solving, "Noor, show 2 cards") <= 9
-    players = user.sim.view.game.players
-    assert [(one.cases, one.refereed, len(one.notebook.evidence)) for one in players] == [
+    players = user.sim.view.game.table.detectives
+    assert [(one.cases, one.refereed, len(one.evidence)) for one in players] == [
         (0, True, 4), (1, True, 2), (0, True, 2),
     ]  # fmt: skip
 
@@ -120,16 +120,14 @@ def test_a_wrong_answer_is_corrected_in_the_notebook_turns_later(user):
     assert "It is not Rat 2: then Goose 9 would be a Dead End." in user.texts
     user.tap("Which tells most?", "goose 1", "rat 7")
     assert user.texts[user.texts.index("Tells most") - 1] == "Rat 7"
-    assert user.sim.view.game.round == 2
+    assert user.sim.view.game.table.round == 2
 
 
 def test_a_swipe_crosses_out_a_block_and_the_warning_names_no_card(user):
-    from companion.games.purrrlock.screens.card_grid import card_cells
-
     start(user, ("Ada", "Ben"), "notebook Ada", "help nudge")
     user.tap("Ready", "goose 4", "dead end", "Notebook", "Nudge")
     assert "Goose 4 is a Dead End. So cross out every Goose, and 3, 4 and 5." in user.texts
-    cells = card_cells(user.targets["cards"].box)
+    cells = dict(zip(DECK, user.targets["cards"].box.grid(12, 5, gap=2), strict=True))
     user.touch(cells[card("toad 5")].centre, cells[card("crow 3")].centre)
     user.tap("goose")
     assert "You have crossed out all that the clues rule out." in user.texts
@@ -164,7 +162,7 @@ def test_a_mistyped_token_is_entered_anew_in_the_finale(user):
     for name in ("Ready", "Guess", "both right", *["End turn"] * 14, "Nobody", "worth 1", "worth 1"):
         go_on(user, name)
     user.tap("player Ada", "worth 3", "worth 2")
-    assert user.sim.view.game.players[0].score == 5
+    assert user.sim.view.game.table.scores[0] == 5
     assert "Rematch" in user.targets
 
 
@@ -175,4 +173,4 @@ def test_the_owners_dog_and_tokens_reach_the_next_game(user):
     start(user, ("Ada", "Ben"), "notebook Ada", "help on", "Options", "The app deals them", "back")
     user.tap("Ready", "Guess", "dog 3")
     assert "Rex 3" in user.texts
-    assert user.sim.view.game.setup.options.token_mix == (6, 6, 5)
+    assert user.sim.view.game.table.setup.options.token_mix == (6, 6, 5)

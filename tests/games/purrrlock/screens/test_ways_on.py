@@ -2,10 +2,10 @@
 
 import pytest
 
-from companion.games.purrrlock.rules import evidence, referee
+from companion.games.purrrlock.rules.counted import evidence, referee
 from companion.games.purrrlock.session import view as prompts
-from companion.games.purrrlock.session.dealt.view import News
-from companion.games.purrrlock.session.scenes import Scene
+from companion.games.purrrlock.session.events import Peek
+from companion.games.purrrlock.session.news import CardTold, News, Scene
 from tests.ui.ways_on.finger import Finger, Way, check_way, names_in, sentences_in
 
 PLAIN = "player Ada, player Ben"
@@ -15,14 +15,22 @@ DEALT = f"option cards app, {PLAIN}"
 ROBOT = f"{DEALT}, computer Ada easy"
 CLUES = "Ready > crow 1 > lead > rat 7 > dead end"
 CONTRADICTION = "Ready > crow 1 > lead > dog 5 > lead > rat 9 > lead"
-SWITCH_REFEREE = "menu > Referee and notebooks > referee > back"
+SWITCH_REFEREE = "menu > Referee and notebooks > Referee: On > back"
 LAST_TURN = "Ready > turns 13"
-ESCAPED = "Ready > Guess > one right > Go on > turns 13 > End turn > Nobody"
+ONE_RIGHT = "Ready > Guess > one right > Go on"
+ESCAPED = f"{ONE_RIGHT} > turns 13 > End turn > Nobody"
 NO_CARD_FITS = "No card fits, so one answer was wrong."
 
 WITH_REAL_CARDS = [
     Way("Deal", PLAIN, "", "Ready"),
     Way("TellReferee", REFEREE, "Ready", "toad 3 > wait"),
+    Way("CardTold", REFEREE, "Ready > toad 3", "Go on"),
+    Way(
+        "Peek",
+        f"{PLAIN}, option tokens app",
+        f"{ONE_RIGHT} > player Ada > Peek (others look away)",
+        "Cover my tokens > back",
+    ),
     Way("EnterEvidence", NOTES, "Ready", "crow 1 > lead > rat 7 > dead end"),
     Way("Investigate", NOTES, CLUES, "dog 2 > lead > toad 9 > dead end"),
     Way("FinishTurn", NOTES, f"{CLUES} > dog 2 > lead > toad 9 > dead end", "End turn"),
@@ -54,7 +62,6 @@ WITH_REAL_CARDS = [
 ]
 # Only a typed record or a phone's stale form can cause these: the screens have no key that would.
 NEVER_ON_THE_SCREEN = {
-    "The referee is switched off.",
     "That card cannot be there: it does not fit the answers so far.",
     "The referee gives the other answer.",
     "{card} already lies face up.",
@@ -82,24 +89,24 @@ MOST_STEPS = 300
 class RealCardsFinger(Finger):
     def kinds(self):
         game = self.game
-        kinds = {type(game.scene or game.prompt).__name__, str(game.detail), *self.notices}
-        return kinds | ({"how many cards are left?"} if game.count_wanted else set())
+        kinds = {type(game.news or game.prompt).__name__, str(game.detail), *self.notices}
+        return kinds | ({"how many cards are left?"} if game.table.count_wanted else set())
 
     def do_turns(self, count):
         for _turn in range(int(count)):
-            self.follow("End turn" + " > Go on" * (self.game.next_seat == 0))
+            self.follow("End turn" + " > Go on" * (self.game.table.next_seat == 0))
 
     def do_run_low(self):
-        while not self.game.count_wanted:
+        while not self.game.table.count_wanted:
             self.do_turns(1)
 
     def do_count(self):
         self.follow("Cards left? > 4 or more")
 
     def play_a_turn(self):
-        last = self.game.turn + 1
+        last = self.game.table.turn + 1
         for _step in range(MOST_STEPS):
-            if isinstance(self.game.prompt, prompts.Result) or self.game.turn >= last:
+            if isinstance(self.game.prompt, prompts.Result) or self.game.table.turn >= last:
                 return
             self.tap(next(name for name in ("Go on", "Ready", "worth 1", "End turn") if name in self.targets))
         raise AssertionError(f"they cannot get past “{self.game.sentence}”")
@@ -109,12 +116,12 @@ class DealtCardsFinger(Finger):
     def kinds(self):
         game, table = self.game, self.game.table
         states = {"given up": game.given_up, "result": table.over, "last call": game.last_call}
-        states |= {"pick": table.cards_to_choose, "end": True}
+        states |= {"pick": table.to_show, "end": True}
         return {type(game.news).__name__ if game.news else next(kind for kind in states if states[kind])}
 
     def do_pick(self):
         table = self.game.table
-        self.follow(" > ".join(map(str, table.detectives[table.active].hand[: table.cards_to_choose])))
+        self.follow(" > ".join(map(str, table.detectives[table.active].hand[: table.to_show])))
 
     def do_guess(self, how):
         case = self.sim.table.activity.state.detectives[0].case
@@ -133,7 +140,7 @@ class DealtCardsFinger(Finger):
             if done():
                 return
             game = self.game
-            if game.news or game.table.detectives[game.table.active].computer:
+            if game.news or game.table.players[game.table.active].computer:
                 self.do_wait(max(0, self.sim.table.wake_at - self.sim.now))
             else:
                 self.follow({"pick": "pick", "end": "End turn", "last call": "Nobody"}[self.kinds().pop()])
@@ -141,10 +148,13 @@ class DealtCardsFinger(Finger):
 
 
 def test_every_kind_of_prompt_objection_and_question_is_listed():
-    kinds = names_in(prompts.Prompt | Scene) | sentences_in(referee, evidence)
+    # The steps for dealt cards watch the computers, and an unplayable game is tested with the stored ones.
+    kinds = names_in(prompts.Prompt | Scene | CardTold | Peek) - {"Watch", "Unplayable"} | sentences_in(
+        referee, evidence
+    )
     kinds |= {NO_CARD_FITS, "how many cards are left?"}
     assert {way.kind for way in WITH_REAL_CARDS} == kinds - NEVER_ON_THE_SCREEN
-    kinds = names_in(News) | {"pick", "end", "last call", "result", "given up"}
+    kinds = names_in(News) - names_in(CardTold | Peek) | {"pick", "end", "last call", "result", "given up"}
     assert {way.kind for way in WITH_DEALT_CARDS} == kinds
 
 

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 
 from companion.games.purrrlock.rules import actions
+from companion.games.purrrlock.rules.actions import AskGuess, AskLead
 from companion.games.purrrlock.rules.cards import Unnamed
 from companion.games.purrrlock.session import view as prompts
-from companion.games.purrrlock.session.events import AskGuess, AskLead, Enter, GoOn
-from companion.games.purrrlock.session.view import PurrrlockView
+from companion.games.purrrlock.session.events import GoOn
+from companion.games.purrrlock.session.view import CountedView
 from companion.language import Text, _
 from companion.rules.events import Event
 from companion.sim.purrrlock.game import PurrrlockGame
@@ -15,7 +16,7 @@ from companion.sim.tours.touch_user import TouchUser
 
 
 def play_until(
-    user: TouchUser, players: PurrrlockGame, done: Callable[[PurrrlockView], object] = lambda _game: False
+    user: TouchUser, players: PurrrlockGame, done: Callable[[CountedView], object] = lambda _game: False
 ) -> None:
     """Or to the end of the game."""
     while not done(game := game_of(user)) and (event := players.next_event(game)):
@@ -29,15 +30,11 @@ def play_until(
 
 
 def _secret_in(event: Event) -> str | None:
-    return (
-        str(event.action.card)
-        if isinstance(event, Enter) and isinstance(event.action, actions.Hide)
-        else None
-    )
+    return str(event.card) if isinstance(event, actions.Hide) else None
 
 
-def taps_for(event: Event, game: PurrrlockView) -> list[Text]:
-    names = game.setup.names
+def taps_for(event: Event, game: CountedView) -> list[Text]:
+    names = game.table.names
     match event:
         case GoOn():
             return [
@@ -49,43 +46,43 @@ def taps_for(event: Event, game: PurrrlockView) -> list[Text]:
             ]
         case AskLead(seat, card):
             return [*_open_clue(seat, game), str(card)]
-        case Enter(actions.Clue(seat, card, lead)):
+        case actions.Clue(seat, card, lead):
             return [*_open_clue(seat, game), str(card), "lead" if lead else "dead end"]
-        case Enter(actions.Hide(seat, hidden)):
+        case actions.Hide(seat, hidden):
             assert game.prompt == prompts.TellReferee(seat)
             return [str(hidden)]
         case AskGuess(seat, named, paws):
-            return [*_open_guess(names[seat], paws), str(named), _("Ask the referee")]
-        case Enter(actions.Guess(seat, Unnamed() as kind, right, paws)):
+            return [*_open_guess(names[seat], paws), str(named), _("That’s my guess")]
+        case actions.Guess(seat, Unnamed() as kind, right, paws):
             return [*_open_guess(names[seat], paws), f"{kind} {'right' if right else 'wrong'}"]
-        case Enter(actions.Guess(seat, claim, right, paws)):
+        case actions.Guess(seat, claim, right, paws):
             return [*_open_guess(names[seat], paws), str(claim), "right" if right else "wrong"]
-        case Enter(actions.Knock(seats)):
+        case actions.Knock(seats):
             return ["menu", _("A case was knocked over"), names[seats[0]], names[seats[-1]]]
-        case Enter(actions.CardsLeft(count, or_more)):
+        case actions.CardsLeft(count, or_more):
             return [
                 "menu",
                 _("Cards left?"),
                 _("{count} or more").format(count=count) if or_more else str(count),
             ]
-        case Enter(actions.ShowToken(place, value)):
+        case actions.ShowToken(place, value):
             way = ["menu", _("The trail")] * (game.entering_for is not None) + [f"token {place + 1}"]
-            return way * (not game.over) + [f"worth {value}"]
-        case Enter(actions.ShowSum(total=total)):
+            return way * (not game.table.over) + [f"worth {value}"]
+        case actions.ShowSum(total=total):
             return [_("Sum"), str(total)]
-        case Enter(actions.CrossOut(seat, cards)):
+        case actions.CrossOut(seat, cards):
             return [f"player {names[seat]}", _("Notebook"), cards[0].suspect]
-        case Enter(actions.UseReferee()):
-            return ["menu", _("Referee and notebooks"), "referee"]
-        case Enter(actions.UseNotebook(seat, level)):
+        case actions.UseReferee(on):
+            return ["menu", _("Referee and notebooks"), "Referee: On" if on else "Referee: Off"]
+        case actions.UseNotebook(seat, level):
             return ["menu", _("Referee and notebooks"), f"notebook {names[seat]}", f"help {level}"]
     raise LookupError(f"the simulated players do not know how to enter {event}")
 
 
-def _open_clue(seat: int, game: PurrrlockView) -> list[Text]:
+def _open_clue(seat: int, game: CountedView) -> list[Text]:
     if isinstance(game.prompt, prompts.EnterEvidence | prompts.Investigate) and game.prompt.seat == seat:
         return []
-    return [f"player {game.setup.names[seat]}", _("Enter a clue")]
+    return [f"player {game.table.names[seat]}", _("Enter a clue")]
 
 
 def _open_guess(name: str, paws: bool) -> list[Text]:

@@ -3,7 +3,7 @@ import pytest
 from companion.games.purrrlock.rules.game import GAME
 from companion.games.purrrlock.rules.help import Help
 from companion.games.purrrlock.rules.state import PURRRLOCK, Options, Player, Setup
-from companion.games.purrrlock.session.events import Enter, GoOn
+from companion.games.purrrlock.session.events import GoOn
 from companion.sim.app import SimulatedApp
 from companion.table.events import StartGame
 from tests.games.purrrlock.typed import NAMES
@@ -25,7 +25,7 @@ class CardBench(SimulatedApp):
 
     def enter(self, lines):
         for line in lines.split(";"):
-            self.tap(Enter(GAME.read_action(self.game.setup, line.split())))
+            self.tap(GAME.read_action(self.game.table.setup, line.split()))
 
 
 @pytest.fixture

@@ -2,12 +2,10 @@
 
 import pytest
 
-from companion.games.purrrlock.rules.actions import Guess
+from companion.games.purrrlock.rules.actions import AskGuess, Guess, Investigate
 from companion.games.purrrlock.rules.cards import Claim, Unnamed
-from companion.games.purrrlock.rules.dealt.state import DealtSetup
-from companion.games.purrrlock.rules.state import PURRRLOCK, Player, Setup
-from companion.games.purrrlock.session.dealt.view import ShowCards
-from companion.games.purrrlock.session.events import AskGuess, Enter, GoOn, NoPaws
+from companion.games.purrrlock.rules.state import PURRRLOCK, Options, Player, Setup
+from companion.games.purrrlock.session.events import GoOn, NoPaws
 from companion.table.commands import MOVED_ON, NOT_YOURS
 from companion.table.events import StartGame
 from tests.games.purrrlock.session.phones import give_phones, seen_by, send
@@ -20,12 +18,10 @@ def table(table, request):
     """Ann and Ben have phones, and Ben has just ended the last turn."""
     give_phones(table, "Ann", "Ben")
     table.dealt = request.param == "dealt"
-    table.tap(
-        StartGame(PURRRLOCK, DealtSetup(PLAYERS, computers=(None,) * 3) if table.dealt else Setup(PLAYERS))
-    )
+    table.tap(StartGame(PURRRLOCK, Setup(PLAYERS, Options(dealt=True)) if table.dealt else Setup(PLAYERS)))
     while not table.game.last_call:
         if table.dealt:
-            table.tap(ShowCards(truth(table).active, truth(table).detectives[truth(table).active].hand[:2]))
+            table.tap(Investigate(truth(table).active, truth(table).detectives[truth(table).active].hand[:2]))
             table.wait(60)
         table.go_on()
         table.wait(60)
@@ -39,7 +35,7 @@ def truth(table):
 def right_paws(table, seat):
     if table.dealt:
         return AskGuess(seat, Claim(hour=truth(table).detectives[seat].case.hour), paws=True)
-    return Enter(Guess(seat, Unnamed.ONE, True, paws=True))
+    return Guess(seat, Unnamed.ONE, True, paws=True)
 
 
 def test_nobody_answers_for_another_who_has_a_phone(table):
@@ -68,6 +64,6 @@ def test_answers_cross_on_their_way_but_after_a_right_paws_everybody_is_asked_ag
 def test_the_table_answers_for_those_without_a_phone_and_then_for_each_absent_one(table):
     labels = []
     while not truth(table).over:
-        labels.append(str(table.game.last_answer.label))
-        table.tap(table.game.last_answer.event)
+        labels.append(str(table.game.main.label))
+        table.tap(table.game.main.event)
     assert labels == ["Nobody", "Skip Ann", "Skip Ben"]

@@ -1,12 +1,15 @@
 """A game with real cards in which some players have phones."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from companion.games.purrrlock.rules.actions import Clue, Hide
-from companion.games.purrrlock.rules.cards import DECK, Claim
+from companion.games.purrrlock.rules.cards import UNSEEN, Claim
 from companion.games.purrrlock.rules.notebook import Where
-from companion.games.purrrlock.session.events import CrossPrivately, Enter, GoOn, NoteCard, Peek
+from companion.games.purrrlock.session.events import CrossLine, CrossPrivately, GoOn, NoteCard, Peek
 from companion.games.purrrlock.session.private_notes import PrivateNotes
+from companion.games.purrrlock.session.view import TellReferee
 from companion.storage.records import write_record
 from companion.table.commands import MOVED_ON
 from companion.table.events import Redo, Undo
@@ -24,7 +27,10 @@ def table(table):
 
 
 def own(table, seat=0):
-    return seen_by(table, seat).own_side
+    """What that seat's phone knows beyond what everybody knows."""
+    game = seen_by(table, seat)
+    cases = {other: one.case for other, one in enumerate(game.table.detectives) if one.case != UNSEEN}
+    return SimpleNamespace(notes=game.notes[seat], hand=game.table.detectives[seat].hand, stands=cases)
 
 
 def why_out(table, one):
@@ -35,10 +41,10 @@ def why_out(table, one):
 def test_the_next_player_with_a_phone_enters_a_hidden_card_and_the_table_still_can(table):
     table.start(players=3, referee=True)
     assert str(table.game.sentence) == "Ben, tap the case of Ada on your phone"
-    assert [table.game.helper_of(seat) for seat in range(3)] == [1, 0, 0]
-    assert table.game.allows(Enter(Hide(0, CROW)))
-    assert send(table, 0, Enter(Hide(0, CROW))) is not None
-    assert send(table, 1, Enter(Hide(0, CROW))) is None
+    assert [seen_by(table, seat).prompt for seat in range(2)] == [TellReferee(1, 0), TellReferee(0, 1)]
+    assert table.game.allows(Hide(0, CROW))
+    assert send(table, 0, Hide(0, CROW)) is not None
+    assert send(table, 1, Hide(0, CROW)) is None
     assert (own(table, 1).stands, own(table, 0).stands) == ({0: CROW}, {})
     assert CROW not in own(table, 1).notes.notebook.candidates
     table.tap(Undo())
@@ -60,7 +66,7 @@ def test_private_notes_change_nothing_that_others_see_and_no_export(table):
     assert (own(table).hand, own(table).stands, own(table).notes.crossed) == ((RAT,), {2: TOAD}, {CROW})
     assert len(own(table).notes.notebook.candidates) == 58
     table.tap(SwitchPhones(False))
-    assert table.game.players == before[0].game.players
+    assert (table.game.table, table.game.notes) == (before[0].game.table, before[0].game.notes)
 
 
 def test_undo_passes_over_private_notes_and_they_outlive_a_kill(table):
@@ -69,11 +75,11 @@ def test_undo_passes_over_private_notes_and_they_outlive_a_kill(table):
     send(table, 0, NoteCard(0, RAT, 0))
     table.tap(Undo())
     send(table, 0, CrossPrivately(0, (CROW,)))
-    assert table.game.players[0].notebook.evidence == ()
+    assert table.game.notes[0].notebook.evidence == ()
     table.tap(Redo())
     table.kill()
     table.restart()
-    assert len(table.game.players[0].notebook.evidence) == 1
+    assert len(table.game.notes[0].notebook.evidence) == 1
     assert (own(table).hand, own(table).notes.crossed) == ((RAT,), {CROW})
     send(table, 0, NoteCard(0, RAT, 0, there=False))
     assert own(table).hand == ()
@@ -96,11 +102,11 @@ def test_a_new_case_keeps_only_the_cards_that_were_still_in_their_places(table):
 
 def test_the_table_does_not_peek_for_a_seat_with_a_phone(table):
     table.start(players=3, app_tokens=True)
-    table.enter("guess Ada one right")
+    table.enter("guess Ada one right; paws Ben one right; paws Cleo one right")
     assert [table.game.allows(Peek(seat)) for seat in range(3)] == [False, False, True]
     table.tap(Peek(0))
-    assert not table.game.own_tokens
-    assert seen_by(table, 0).own_tokens
+    assert not table.game.table.trail.values[0]
+    assert seen_by(table, 0).table.trail.values[0]
 
 
 @pytest.mark.parametrize("stored", [7, [[], [[0, "cat 1", 0, 0]]], [[[0, None, []]], []], [[]]])
@@ -123,26 +129,26 @@ def test_stored_notes_of_version_1_are_read(table):
 def test_phones_enter_clues_at_the_same_time_but_none_twice_or_across_an_undo(table):
     table.start()
     seen = table.view.revision
-    assert send(table, 0, Enter(Clue(0, RAT, True)), seen) is None
-    assert send(table, 1, Enter(Clue(1, TOAD, True)), seen) is None
-    assert send(table, 1, Enter(Clue(1, CROW, True)), seen).reason == MOVED_ON
+    assert send(table, 0, Clue(0, RAT, True), seen) is None
+    assert send(table, 1, Clue(1, TOAD, True), seen) is None
+    assert send(table, 1, Clue(1, CROW, True), seen).reason == MOVED_ON
     assert send(table, 0, GoOn(), seen).reason == MOVED_ON
     table.tap(Undo())
-    assert send(table, 1, Enter(Clue(1, TOAD, True)), seen).reason == MOVED_ON
+    assert send(table, 1, Clue(1, TOAD, True), seen).reason == MOVED_ON
 
 
 def test_bringing_a_suspect_back_leaves_the_crosses_as_they_were(table):
     table.start()
-    rats, fives = (tuple(filter(claim.fits, DECK)) for claim in (Claim(RAT.suspect), Claim(hour=5)))
+    rats, fives = Claim(RAT.suspect), Claim(hour=5)
     earlier = {card("rat 2"), TOAD}
     for one in earlier:
         send(table, 0, CrossPrivately(0, (one,)))
-    for cards, out in ((rats, True), (rats, True), (rats, False)):
-        send(table, 0, CrossPrivately(0, cards, out))
+    for heading in (rats, rats):
+        send(table, 0, CrossLine(0, heading))
     assert own(table).notes.crossed == earlier
-    for cards, out in ((rats, True), (fives, True), (rats, False)):
-        send(table, 0, CrossPrivately(0, cards, out))
-    assert own(table).notes.crossed == earlier | set(fives)
+    for heading in (rats, fives, rats):
+        send(table, 0, CrossLine(0, heading))
+    assert own(table).notes.crossed == earlier | set(fives.cards)
 
 
 def test_the_table_calls_a_player_who_has_a_phone_even_if_it_says_only_what_is_important(table):

@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
-from companion.frozen import replace
 from companion.games.purrrlock.rules import actions
+from companion.games.purrrlock.rules.actions import AskGuess, AskLead
 from companion.games.purrrlock.rules.cards import Card, Claim, Suspect, Unnamed
+from companion.games.purrrlock.rules.dealt import dealer
 from companion.games.purrrlock.rules.help import Help
 from companion.games.purrrlock.rules.state import PURRRLOCK, Options, Player, Setup
-from companion.games.purrrlock.session import chance
-from companion.games.purrrlock.session.events import AskGuess, AskLead, Enter, GoOn, Peek
+from companion.games.purrrlock.session.events import GoOn, NoteCard, Peek
 from companion.sim.purrrlock.game import NAMES, PurrrlockGame
 from companion.table.events import StartGame, Undo
 from companion.table.readers import ONLOOKER, TABLE_SCREEN, Seat
@@ -20,7 +20,7 @@ RAT = card("rat 5")
 
 
 def views(table):
-    readers = [TABLE_SCREEN, ONLOOKER, *map(Seat, range(len(table.game.players)))]
+    readers = [TABLE_SCREEN, ONLOOKER, *map(Seat, range(len(table.game.looks)))]
     return {reader: table.station.table.activity.view(reader) for reader in readers}
 
 
@@ -35,23 +35,24 @@ def test_a_changed_secret_changes_only_the_views_of_those_who_may_know_it(table,
     players, owners = PurrrlockGame(setup, seed), set()
     table.tap(StartGame(PURRRLOCK, setup))
     session = table.station.table.activity
-    while (event := players.next_event(table.game)) and not table.game.over:
-        seat, trail = random.randrange(len(setup.players)), table.game.trail
-        table.tap(Peek(peeker := random.choice([None, seat])))
+    while (event := players.next_event(table.game)) and not table.game.table.over:
+        seat, trail = random.randrange(len(setup.players)), table.game.table.trail
+        table.tap(Peek(seat, looks := random.random() < 0.5))
+        peeker = seat if looks else None
         before, play = views(table), session.play
 
-        other = random.choice(table.game.players[seat].notebook.candidates)
+        other = random.choice(table.game.notes[seat].notebook.candidates)
         session.play = play.copy()
         session.play.states = [with_case(state, seat, other) for state in play.states]
         session.play.actions = [with_card(action, seat, other) for action in play.actions]
         assert changed(before, views(table)) <= {Seat(other) for other in range(5) if other != seat}
         session.play = play
 
-        values = chance.token_values(session.journal.seed, play.state)
+        values = list(dealer.shuffled_tokens(play.state, Random(f"{session.journal.seed} paw prints").random))
         place = random.choice([place for place in range(len(values)) if not trail.face_up(place)])
         values[place] = values[place] % 3 + 1
         with monkeypatch.context() as patch:
-            patch.setattr(chance, "token_values", lambda _seed, _state, values=values: values)
+            patch.setattr(dealer, "shuffled_tokens", lambda _state, _chance, values=values: values)
             owner = trail.holders[place] if place < len(trail.holders) else None
             may_know = set() if owner is None else {Seat(owner), *[TABLE_SCREEN] * (owner == peeker)}
             assert changed(before, views(table)) == may_know
@@ -61,8 +62,7 @@ def test_a_changed_secret_changes_only_the_views_of_those_who_may_know_it(table,
 
 
 def with_case(state, seat, case):
-    detective = state.detectives[seat]
-    return state.with_detective(seat, replace(detective, hidden=detective.hidden and case))
+    return state.changing(seat, case=case) if state.detectives[seat].refereed else state
 
 
 def with_card(action, seat, case):
@@ -80,32 +80,32 @@ def test_a_seat_acts_for_itself_and_enters_only_the_hidden_cards_of_others(table
     for event in (GoOn(), AskLead(0, RAT), AskGuess(0, Claim(hour=5))):
         assert who_may(event) == [TABLE_SCREEN, Seat(0)]
     for action in (actions.Hide(0, RAT), actions.Guess(1, Unnamed.ONE, True, paws=True)):
-        assert who_may(Enter(action)) == [TABLE_SCREEN, Seat(1)]
-    assert who_may(Undo()) == who_may(Enter(actions.UseReferee(False))) == [TABLE_SCREEN]
-    assert who_may(AskLead(1, RAT)) == who_may(Enter(actions.Guess(1, Unnamed.ONE, True))) == []
+        assert who_may(action) == [TABLE_SCREEN, Seat(1)]
+    assert who_may(Undo()) == who_may(actions.UseReferee(False)) == [TABLE_SCREEN]
+    assert who_may(AskLead(1, RAT)) == who_may(actions.Guess(1, Unnamed.ONE, True)) == []
 
 
 @pytest.mark.parametrize(
     ("event", "field"),
     [
-        (Enter(actions.UseNotebook(-1, Help.FULL)), "seat"),
-        (Enter(actions.UseNotebook(0, True)), "level"),
-        (Enter(actions.CrossOut(0, ())), "cards"),
-        (Enter(actions.ShowSum(0, -1)), "total"),
-        (Enter(actions.Clue(3, RAT, True)), "seat"),
-        (Enter(actions.Clue(0, None, True)), "card"),
-        (Enter(actions.Clue(0, RAT, "yes")), "lead"),
-        (Enter(actions.See(Card(Suspect.RAT, 13))), "card"),
-        (Enter(actions.Knock((0, -1))), "seats"),
-        (Enter(actions.CardsLeft(-1)), "count"),
-        (Enter(actions.ShowToken(99, 1)), "place"),
-        (Enter(actions.ShowToken(4, 1.0)), "value"),
-        (Enter(actions.RetractGuess(0, Claim("cat"))), "entry"),
-        (Enter(None), "action"),
-        (AskLead(True, RAT), "seat"),
+        (actions.UseNotebook(-1, Help.FULL), "seat"),
+        (actions.UseNotebook(0, True), "level"),
+        (actions.CrossOut(0, ()), "cards"),
+        (actions.ShowSum(0, -1), "total"),
+        (actions.Clue(3, RAT, True), "seat"),
+        (actions.Clue(0, None, True), "card"),
+        (actions.Clue(0, RAT, "yes"), "lead"),
+        (actions.See(Card(Suspect.RAT, 13)), "card"),
+        (actions.Knock((0, -1)), "seats"),
+        (actions.CardsLeft(-1), "count"),
+        (actions.ShowToken(99, 1), "place"),
+        (actions.ShowToken(4, 1.0), "value"),
+        (actions.RetractGuess(0, Claim("cat")), "entry"),
+        (AskLead(-1, RAT), "seat"),
         (AskGuess(0, Claim(hour=0)), "claim"),
         (AskGuess(0, Unnamed.ONE), "claim"),
         (Peek(7), "seat"),
+        (NoteCard(0, RAT, 3), "owner"),
     ],
 )
 def test_a_field_out_of_range_is_refused_by_name(table, event, field):

@@ -7,13 +7,12 @@ from hypothesis import Phase, assume, given, settings
 from hypothesis import strategies as st
 
 from companion.games.listed import GAMES
-from companion.games.purrrlock.rules.actions import Hide
+from companion.games.purrrlock.rules.actions import AskGuess, AskLead, Hide
 from companion.games.purrrlock.rules.help import Help
 from companion.games.purrrlock.rules.state import PURRRLOCK, Options, Player, Setup
 from companion.games.purrrlock.screens.guess import GuessScreen
 from companion.games.purrrlock.screens.notebook import NotebookScreen
 from companion.games.purrrlock.screens.player import PlayerScreen
-from companion.games.purrrlock.session.events import AskGuess, AskLead, Enter
 from companion.sim.app import SimulatedApp
 from companion.sim.purrrlock.game import NAMES, PurrrlockGame
 from companion.storage.records import write_record
@@ -71,26 +70,24 @@ def answers(case, seat, events):
 def test_the_shared_view_does_not_depend_on_a_hidden_card(seed, count, data):
     setup = Setup(tuple(Player(name, Help.FULL) for name in NAMES[:count]), Options(referee=True))
     events, views = zip(*whole_game(PurrrlockGame(setup, seed)), strict=True)
-    hidings = [
-        i for i, event in enumerate(events) if isinstance(event, Enter) and isinstance(event.action, Hide)
-    ]
+    hidings = [i for i, event in enumerate(events) if isinstance(event, Hide)]
     first = data.draw(st.sampled_from(hidings))
-    seat, card = events[first].action.seat, events[first].action.card
+    seat, card = events[first].seat, events[first].card
     ending = next(
         i
         for i in range(first + 1, len(events))
-        if views[i + 1].over or not views[i + 1].players[seat].refereed
+        if views[i + 1].table.over or not views[i + 1].table.detectives[seat].refereed
     )
     while_it_stands = [Undo(), Redo(), *events[first + 1 : ending]]
     twins = [
         twin
-        for twin in views[first].players[seat].notebook.candidates
+        for twin in views[first].notes[seat].notebook.candidates
         if twin != card and answers(twin, seat, while_it_stands) == answers(card, seat, while_it_stands)
     ]
     assume(twins)
     twin = data.draw(st.sampled_from(twins))
     real, changed = (
-        watch(setup, [*events[:first], Enter(Hide(seat, hidden)), *while_it_stands], seat, first)
+        watch(setup, [*events[:first], Hide(seat, hidden), *while_it_stands], seat, first)
         for hidden in (card, twin)
     )
     assert real == changed

@@ -3,11 +3,12 @@ from collections import Counter
 import pytest
 
 from companion.cues import Cue, Press
+from companion.games.purrrlock.rules.actions import AskGuess, AskLead
 from companion.games.purrrlock.rules.cards import Claim
 from companion.games.purrrlock.rules.help import Help
 from companion.games.purrrlock.session import view as prompts
-from companion.games.purrrlock.session.events import AskGuess, AskLead, CloseScene, Peek
-from companion.games.purrrlock.session.scenes import FurriartyMoved
+from companion.games.purrrlock.session.events import CloseScene, Peek
+from companion.games.purrrlock.session.news import FurriartyMoved
 from companion.table.events import ButtonPressed, GiveUp, Redo, Rematch, Undo
 from companion.table.player_events import HandSeatTo, TakeSeatBack
 from tests.games.purrrlock.typed import card
@@ -66,10 +67,10 @@ def test_a_guess_at_the_last_call_gets_its_verdict(table):
 def test_the_hand_shrinks_with_each_card_that_is_shown(table):
     table.start(referee=True)
     table.enter("hide Ada crow 6; clue Ada rat 1 dead-end; clue Ada rat 2 dead-end")
-    hands = [table.game.players[0].hand]
+    hands = [table.game.table.hand_size(0)]
     for line in ("clue Ada rat 3 dead-end", "clue Ada rat 4 dead-end", "retract-clue Ada rat 4"):
         table.enter(line)
-        hands.append(table.game.players[0].hand)
+        hands.append(table.game.table.hand_size(0))
     assert hands == [4, 3, 2, 3]
 
 
@@ -100,7 +101,7 @@ def test_the_catcher_is_honoured_before_the_tokens_are_asked_for_and_a_sum_will_
     table.enter("token-sum Ada 7")
     assert str(table.view.notices[0].text) == "The Paw Prints of Ada are worth 2 to 6 together."
     table.enter("token-sum Ada 6; token-sum Ben 3")
-    assert ([player.score for player in table.game.players], table.game.cue[1]) == ([6, 5], Cue.WIN)
+    assert (table.game.table.scores, table.game.cue[1]) == ((6, 5), Cue.WIN)
     table.enter("token 1 1")
     assert table.game.prompt == prompts.EnterToken(0, 1)
 
@@ -109,10 +110,10 @@ def test_levels_of_help_and_crosses_are_kept_with_the_game_until_the_case_ends(t
     table.start()
     table.enter("notebook Ben check; cross-out Ben rat 1 rat 2 dog 3; bring-back Ben rat 2")
     table.restart()
-    notes = table.game.players[1].notes
+    notes = table.game.notes[1]
     assert (notes.level, notes.struck, notes.mistakes) == (Help.CHECK, {card("rat 1"), card("dog 3")}, 2)
     table.enter("paws Ben one right")
-    assert table.game.players[1].notes.struck == set()
+    assert table.game.notes[1].struck == set()
 
 
 def test_paws_can_catch_him_at_the_last_call(table):
@@ -125,7 +126,7 @@ def test_paws_can_catch_him_at_the_last_call(table):
     table.restart()
     assert (table.game.prompt, table.game.may_guess(1)) == (prompts.LastCall(), False)
     table.enter("paws Ada both right")
-    assert (table.game.trail.catcher, table.game.prompt) == (0, prompts.EnterToken(0, 0))
+    assert (table.game.table.trail.catcher, table.game.prompt) == (0, prompts.EnterToken(0, 0))
 
 
 def test_there_is_no_last_call_when_nobody_can_answer_it(table):
@@ -138,16 +139,16 @@ def test_there_is_no_last_call_when_nobody_can_answer_it(table):
 def test_the_confirm_button_ends_a_turn(table):
     table.start()
     table.tap(ButtonPressed(Press.CONFIRM))
-    assert (table.game.active, str(table.game.undo)) == (1, "end of turn")
+    assert (table.game.table.active, str(table.game.undo)) == (1, "end of turn")
 
 
 def test_it_says_so_when_the_cards_may_have_run_out(table):
     table.start(players=5)
     table.enter("guess Ada one right")
     table.go_on(16)
-    assert table.game.count_wanted
+    assert table.game.table.count_wanted
     table.go_on()
-    assert [player.hand_unsure for player in table.game.players] == [False, True, False, False, False]
+    assert [seat for seat in range(5) if not table.game.table.knows_hand_size(seat)] == [1]
     table.tap(Undo())
     table.enter("cards-left 0")
     assert str(table.game.clean_up_words) == "Pass 2 to Cleo, draw none"
@@ -168,7 +169,7 @@ def test_the_referee_asks_for_each_card_and_its_evidence_in_turn(table):
     table.tap(AskLead(1, card("toad 7")))
     assert str(table.game.spoken) == "Toad 7 is a Dead End: to the right. Ben, tap one more clue"
     table.tap(AskGuess(0, Claim(hour=12)))
-    assert (table.game.players[0].cases, table.game.prompt) == (1, prompts.TellReferee(0))
+    assert (table.game.table.detectives[0].cases, table.game.prompt) == (1, prompts.TellReferee(0))
 
 
 def test_a_referee_that_was_not_told_says_so_and_play_goes_on(table):
@@ -196,29 +197,29 @@ def test_the_apps_tokens_are_secret_while_face_down_and_undo_cannot_reshuffle_th
     table.start(app_tokens=True)
     table.enter("guess Ada both right")
     table.go_on(2)
-    values = table.game.trail.values
+    values = table.game.table.trail.values
     assert [place for place, value in enumerate(values) if value] == [3, 4, 5]
     table.tap(Undo())
     table.restart()
     table.go_on()
-    assert table.game.trail.values == values
+    assert table.game.table.trail.values == values
 
 
 def test_a_peek_shows_the_owner_what_the_finale_will_and_covers_itself(table):
     table.start(app_tokens=True)
     table.enter("guess Ada both right")
     table.tap(Peek(0))
-    peeked = tuple(table.game.own_tokens.values())
+    peeked = table.game.table.trail.values[:2]
     table.wait(5)
-    assert table.game.own_tokens == {}
+    assert table.game.table.trail.values[:2] == (None, None)
     table.go_on(15)
-    assert (table.game.trail.values[:2], table.game.players[0].score) == (peeked, sum(peeked))
+    assert (table.game.table.trail.values[:2], table.game.table.scores[0]) == (peeked, sum(peeked))
 
 
 def test_the_apps_tokens_follow_the_owners_mix(table):
     table.start(players=5, app_tokens=True, token_mix=(1, 0, 14))
     table.go_on(20)
-    assert Counter(filter(None, table.game.trail.values))[3] in (8, 9)
+    assert Counter(filter(None, table.game.table.trail.values))[3] in (8, 9)
 
 
 def test_giving_up_can_be_undone_and_a_rematch_passes_the_start_on_and_keeps_the_help(table):
@@ -229,9 +230,9 @@ def test_giving_up_can_be_undone_and_a_rematch_passes_the_start_on_and_keeps_the
     table.tap(Undo())
     table.tap(Redo())
     table.tap(Rematch())
-    assert (table.game.referee, [player.uses_notebook for player in table.game.players]) == (
+    assert (table.game.table.options.referee, [player.help for player in table.game.table.players]) == (
         True,
-        [True, False],
+        [Help.FULL, Help.NONE],
     )
 
 
@@ -242,4 +243,4 @@ def test_somebody_else_can_sit_in_for_a_while(table):
     table.restart()
     assert str(table.game.sentence) == "Cleo, show 2 cards"
     table.tap(TakeSeatBack(0))
-    assert (table.game.names, table.game.players[0].cases) == (("Ada", "Ben"), 1)
+    assert (table.game.table.names, table.game.table.detectives[0].cases) == (("Ada", "Ben"), 1)

@@ -34,4 +34,4 @@ def test_it_agrees_when_the_cards_run_out(table, level):
 def test_the_players_notice_an_app_that_forgets_a_penalty(table):
     players = PurrrlockGame(Setup((Player("Ada"), Player("Ben")), Options()), 1, RECKLESS)
     with pytest.raises(Disagreement, match="clean-up"):
-        play(table, players, lambda view: replace(view, clean_up=replace(view.clean_up, draws=2)))
+        play(table, players, lambda view: replace(view, table=view.table.changing_all(forfeits_draw=False)))

@@ -4,10 +4,11 @@ import pytest
 
 from companion.cues import Cue
 from companion.games.listed import GAMES
-from companion.games.purrrlock.rules.cards import Card, Suspect
+from companion.games.purrrlock.rules.actions import AskGuess, AskLead, CrossOut, UseNotebook
+from companion.games.purrrlock.rules.cards import Card, Claim, Suspect
 from companion.games.purrrlock.rules.help import Help
 from companion.games.purrrlock.rules.state import PURRRLOCK
-from companion.games.purrrlock.session.solo.view import AskHint, ChooseHelp, CrossCards, NameCard, ShowClue
+from companion.games.purrrlock.session.solo.view import AskHint
 from companion.games.purrrlock.solo.best_play import BestPlay
 from companion.games.purrrlock.solo.cases import CASES
 from companion.grid import Side
@@ -43,7 +44,7 @@ class Solo:
     def deduce(self):
         best = BestPlay(self.game.case)
         while clue := best.best_clue(self.left):
-            self.send(ShowClue(clue))
+            self.send(AskLead(0, clue))
         return self.left[0]
 
     def stars(self, player="Ada"):
@@ -60,7 +61,7 @@ def solo(tmp_path):
 def test_best_play_wins_every_star_and_they_are_kept(solo, tmp_path):
     for stop in STOPS:
         solo.begin(stop, seed=stop)
-        solo.send(NameCard(solo.deduce()))
+        solo.send(AskGuess(0, Claim(*solo.deduce())))
     solo.table.close()
     solo.table = Solo(tmp_path).table
     assert (set(solo.stars()), set(solo.stars("Ben"))) == ({3}, {0})
@@ -71,8 +72,8 @@ def test_every_reader_sees_the_same_whichever_card_gave_those_answers(solo, leve
     clue, seen, hidden = CASES[17].hand[1], {}, {}
     for seed in range(12):
         solo.begin(18, seed)
-        solo.send(ChooseHelp(level))
-        solo.send(ShowClue(clue))
+        solo.send(UseNotebook(0, level))
+        solo.send(AskLead(0, clue))
         solo.send(AskHint())
         answer = solo.game.notes.notebook.evidence
         views = [solo.table.view_for(reader).game for reader in (TABLE_SCREEN, Seat(0), ONLOOKER)]
@@ -84,9 +85,9 @@ def test_every_reader_sees_the_same_whichever_card_gave_those_answers(solo, leve
 def test_a_wrong_guess_has_its_scene_and_a_lucky_one_costs_a_star_too(solo):
     def after_a_useless_clue(guess):
         solo.begin(8)
-        solo.send(ShowClue(Card(DOG, 9)))
+        solo.send(AskLead(0, Card(DOG, 9)))
         assert str(solo.game.sentence) == "That clue tells you nothing"
-        solo.send(NameCard(guess))
+        solo.send(AskGuess(0, Claim(*guess)))
         return solo.game
 
     wrong, lucky = sorted(map(after_a_useless_clue, CASES[7].cards), key=lambda game: bool(game.found))
@@ -94,14 +95,14 @@ def test_a_wrong_guess_has_its_scene_and_a_lucky_one_costs_a_star_too(solo):
     after_a_useless_clue(wrong.wrong_guess)
     solo.table.tick(solo.table.activity.wake_at)
     assert (solo.game.wrong_guess, solo.left) == (None, (lucky.found,))
-    assert solo.send(NameCard(wrong.wrong_guess))
+    assert solo.send(AskGuess(0, Claim(*wrong.wrong_guess)))
     assert solo.stars()[7] == 2
 
 
 def test_a_clue_over_par_costs_a_star(solo):
     solo.begin(8)
-    solo.send(ShowClue(Card(DOG, 9)))
-    solo.send(NameCard(solo.deduce()))
+    solo.send(AskLead(0, Card(DOG, 9)))
+    solo.send(AskGuess(0, Claim(*solo.deduce())))
     assert (solo.game.slips, str(solo.game.detail)) == ((Slip.OVER_PAR,), "2 clues. Par is 1.")
 
 
@@ -109,16 +110,16 @@ def test_hints_alone_solve_the_whole_deck(solo):
     solo.begin(30)
     while not solo.send(AskHint()):
         game = solo.game
-        solo.send(CrossCards(tuple(game.nudge.cards), True) if game.nudge else ShowClue(game.best_clue))
+        solo.send(CrossOut(0, tuple(game.nudge.cards), True) if game.nudge else AskLead(0, game.best_clue))
     (card,) = set(solo.game.case.cards) - solo.game.notes.struck
-    solo.send(NameCard(card))
+    solo.send(AskGuess(0, Claim(*card)))
     assert solo.stars()[29] == 1
 
 
 def test_the_level_of_help_is_each_players_own_and_only_the_last_crosses_out(solo):
     for level in Help:
         solo.begin(1)
-        solo.send(ChooseHelp(level))
+        solo.send(UseNotebook(0, level))
         solo.begin(1)
         solo.deduce()
         full = level is Help.FULL
@@ -141,7 +142,7 @@ def test_an_answer_is_put_into_words(solo, stop, clue, sentences):
     said = set()
     for seed in range(10):
         solo.begin(stop, seed)
-        solo.send(ShowClue(clue))
+        solo.send(AskLead(0, clue))
         said.add(str(solo.game.sentence))
     assert said == sentences
 
@@ -149,10 +150,15 @@ def test_an_answer_is_put_into_words(solo, stop, clue, sentences):
 def test_what_cannot_be_done_is_refused_and_changes_nothing(solo):
     solo.begin(2)
     before = solo.game
-    guess_without_a_clue = NameCard(CASES[1].cards[0])
-    for event in (ShowClue(Card(RAT, 1)), ShowClue("dog 9"), ChooseHelp("on"), CrossCards((7,), True)):
+    guess_without_a_clue = AskGuess(0, Claim(*CASES[1].cards[0]))
+    for event in (
+        AskLead(0, Card(RAT, 1)),
+        AskLead(0, "dog 9"),
+        UseNotebook(0, "more"),
+        CrossOut(0, (7,), True),
+    ):
         assert solo.send(event)
     assert solo.send(guess_without_a_clue)
-    assert solo.send(ShowClue(CASES[1].hand[0]), Seat(0))
+    assert solo.send(AskLead(0, CASES[1].hand[0]), Seat(0))
     assert not solo.send(TiltSensed(Side.NORTH))
     assert solo.game == before

@@ -5,10 +5,9 @@ from random import Random
 from msgspec.structs import asdict
 
 from companion.games.listed import GAMES
-from companion.games.purrrlock.rules.actions import Hide
+from companion.games.purrrlock.rules.actions import AskGuess, AskLead, Hide
 from companion.games.purrrlock.rules.cards import DECK, Claim, Suspect
 from companion.games.purrrlock.rules.game import GAME
-from companion.games.purrrlock.session.events import AskGuess, AskLead, Enter
 from companion.storage.records import parse_record, write_record
 from companion.table.events import Undo
 from companion.table.readers import ONLOOKER, TABLE_SCREEN, Seat
@@ -26,7 +25,7 @@ def play_a_round_with_dog_9(table, clues=("goose 2", "dog 4", "rat 10", "toad 1"
 
 
 def answers(table):
-    return {str(one.card): one.lead for one in table.game.players[0].notebook.evidence}
+    return {str(one.card): one.lead for one in table.game.notes[0].notebook.evidence}
 
 
 def words(game):
@@ -52,20 +51,20 @@ def test_a_phone_can_tell_it_and_a_wrong_guess_that_was_right_is_taken_out(table
     give_phones(table, "Ada", "Ben")
     play_a_round_with_dog_9(table, ["rat 10"])
     table.tap(AskGuess(0, Claim(Suspect.GOOSE)))
-    assert send(table, 1, Enter(Hide(0, card("goose 9")))) is None
+    assert send(table, 1, Hide(0, card("goose 9"))) is None
     assert words(seen_by(table, 0)) == (
-        "One answer changes",
-        "Ada, your guess Goose was right: guess it again.",
+        "Ada, show 2 cards",
+        "One answer changes. Ada, your guess Goose was right: guess it again.",
     )
-    assert table.game.players[0].notebook.wrong_guesses == ()
+    assert table.game.notes[0].notebook.wrong_guesses == ()
 
 
 def test_any_card_is_accepted_and_the_export_replays_without_it(table):
     play_a_round_with_dog_9(table)
     for true in Random(1).sample([one for one in DECK if str(one) not in answers(table)], 20):
-        table.tap(Enter(Hide(0, true)))
+        table.tap(Hide(0, true))
         assert answers(table) == {clue: card(clue).leads_to(true) for clue in answers(table)}
-        assert true in table.game.players[0].notebook.candidates
+        assert true in table.game.notes[0].notebook.candidates
     play = table.station.table.activity.play
     assert "hide" not in (record := write_record(play))
     assert GAME.result(parse_record(record, GAMES).state) == GAME.result(play.state)
@@ -87,9 +86,9 @@ def test_a_card_that_an_earlier_slip_put_face_up_is_believed_the_second_time(tab
     table.start(referee=True)
     table.enter("hide Ben goose 9; paws Ben 9 right; hide Ada goose 9")
     assert "enter it again" in str(table.view.notices[0].text)
-    assert not table.game.players[0].refereed
+    assert not table.game.table.detectives[0].refereed
     table.enter("hide Ada goose 9")
     table.restart()
     table.tap(AskGuess(0, Claim(Suspect.GOOSE, 9)))
-    assert table.game.players[0].cases == 1
+    assert table.game.table.detectives[0].cases == 1
     assert "hide Ada goose 9 sure" in write_record(table.station.table.activity.play)

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable
 
-from companion.games.purrrlock.rules.cards import DECK, HOURS, Card, Claim, Evidence, Suspect
+from companion.games.purrrlock.rules.cards import DECK, HOURS, UNSEEN, Card, Claim, Evidence, Suspect
 
 CardSet = int
 
-# Stands in for a card that the observer may not see. It belongs to no set.
-UNSEEN = Card(Suspect.CROW, 0)
-
-BIT: dict[Card, CardSet] = {card: 1 << index for index, card in enumerate(DECK)} | {UNSEEN: 0}
+BIT: dict[Card, CardSet] = {card: 1 << index for index, card in enumerate(DECK)} | {
+    UNSEEN: 0
+}  # It is in no set.
 EVERY_CARD: CardSet = (1 << len(DECK)) - 1
 
 

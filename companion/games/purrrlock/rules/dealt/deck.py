@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from companion.frozen import replace
-from companion.games.purrrlock.rules.cards import Card
-from companion.games.purrrlock.rules.dealt.card_sets import EVERY_CARD, UNSEEN, set_of
-from companion.games.purrrlock.rules.dealt.state import CARDS_SHOWN, DealtState, Owed, Purpose
+from companion.games.purrrlock.rules.cards import PAIR, UNSEEN, Card
+from companion.games.purrrlock.rules.dealt.card_sets import EVERY_CARD, set_of
+from companion.games.purrrlock.rules.dealt.state import DealtState, Owed, Purpose
 from companion.rules.common import IllegalAction
 
 
 def new_case(seat: int) -> tuple[Owed, ...]:
-    return (Owed(Purpose.CASE, seat), *[Owed(Purpose.EVIDENCE, seat)] * CARDS_SHOWN)
+    return (Owed(Purpose.CASE, seat), *[Owed(Purpose.EVIDENCE, seat)] * PAIR)
 
 
 def owing(state: DealtState, owed: tuple[Owed, ...]) -> DealtState:
@@ -26,8 +26,7 @@ def shuffle(state: DealtState, cards: Sequence[Card]) -> DealtState:
             f"this shuffle must hold each of {len(state.discards)} cards once: {_odd(state, cards)}"
         )
     return replace(
-        state,
-        detectives=tuple(one._replace(held_since_shuffle=0) for one in state.detectives),
+        state.changing_all(held_since_shuffle=0),
         deck=tuple(cards) or (UNSEEN,) * len(state.discards),
         discards=(),
         shuffles=state.shuffles + 1,
@@ -69,7 +68,7 @@ def face_up(state: DealtState) -> set[Card]:
 
 def show_everybody(state: DealtState, card: Card) -> DealtState:
     seen = set_of([card])
-    detectives = tuple(one._replace(seen_by_all=one.seen_by_all | seen) for one in state.detectives)
+    detectives = tuple(replace(one, seen_by_all=one.seen_by_all | seen) for one in state.detectives)
     return replace(state, detectives=detectives, out_of_deck=state.out_of_deck | seen)
 
 
@@ -78,8 +77,9 @@ def look_at_hand(state: DealtState, seat: int) -> DealtState:
         return state
     one = state.detectives[seat]
     hand = set_of(one.hand)
-    one = one._replace(seen_in_hand=one.seen_in_hand | hand, held_since_shuffle=one.held_since_shuffle | hand)
-    return replace(state, detectives=state.changing(seat, one))
+    return state.changing(
+        seat, seen_in_hand=one.seen_in_hand | hand, held_since_shuffle=one.held_since_shuffle | hand
+    )
 
 
 def what_is_due(state: DealtState) -> str:
@@ -90,7 +90,7 @@ def what_is_due(state: DealtState) -> str:
         return "the deck is empty, so a shuffle must come first"
     purpose, seat, _cards = state.owed[0]
     line = {Purpose.CASE: "case", Purpose.EVIDENCE: "clue", Purpose.HAND: "draw"}[purpose]
-    return f"a {line!r} line for {state.setup.names[seat]} must come first"
+    return f"a {line!r} line for {state.seating.owners(state.names)[seat]} must come first"
 
 
 def named(cards: Sequence[Card]) -> str:

@@ -1,17 +1,21 @@
-"""The cards of a solo case: those that it may be, and the hand of clues."""
+"""The cards of a solo case: those that it may be, the hand of clues, and naming the hidden one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
+from companion.games.purrrlock.rules.actions import AskGuess, AskLead, CrossOut
 from companion.games.purrrlock.rules.cards import Card, Claim
-from companion.games.purrrlock.screens.answer_sides import draw_sign
-from companion.games.purrrlock.screens.card_picture import ASPECT, card_box, draw_card
-from companion.games.purrrlock.screens.crossing_sheet import draw_crossing_grid
-from companion.games.purrrlock.session.solo.view import CrossCards, NameCard, ShowClue, SoloView
+from companion.games.purrrlock.screens.card_grid import draw_crossing_grid, draw_grid
+from companion.games.purrrlock.screens.card_picture import ASPECT, card_box, draw_card, draw_sign
+from companion.games.purrrlock.session.solo.sentences import WHICH_CARD
+from companion.games.purrrlock.session.solo.view import SoloView
+from companion.language import _
 from companion.rules.events import Event
 from companion.ui import theme
 from companion.ui.box import Box
+from companion.ui.frame import header
 from companion.ui.page import Page
+from companion.ui.screen import Navigator, Screen
 
 MOST_LARGE_CARDS = 8
 _VEIL = theme.PAPER + "b0"
@@ -24,11 +28,13 @@ def draw_possible_cards(page: Page, box: Box, game: SoloView, send: Send) -> Non
         _draw_large_cards(page, box, game, send)
         return
 
-    def cross(cards: tuple[Card, ...], out: bool) -> None:
-        send(CrossCards(cards, out))
+    def cross(cards: Sequence[Card]) -> None:
+        if cards:
+            send(CrossOut(0, *game.notes.turning(cards)))
 
-    can_cross = game.allows(CrossCards(game.case.cards, True))
-    draw_crossing_grid(page, box, game.notes, game.nudge, cross if can_cross else None, game.case.cards)
+    draw_crossing_grid(
+        page, box, game.notes, game.nudge, cross if game.may(CrossOut) else None, game.case.cards
+    )
 
 
 def _draw_large_cards(page: Page, box: Box, game: SoloView, send: Send) -> None:
@@ -47,10 +53,10 @@ def _draw_large_cards(page: Page, box: Box, game: SoloView, send: Send) -> None:
             page.panel(place, _VEIL)
             page.art(place.inset(width * 0.2), "cross", theme.WRONG)
         elif nudged:
-            page.target(place, f"lit {card}", partial(send, CrossCards((card,), True)))
-        elif game.allows(NameCard(card)):
-            page.target(place, f"guess {card}", partial(send, NameCard(card)))
-        if game.notes.notebook.evidence and game.allows(cross := CrossCards((card,), not out)):
+            page.target(place, f"lit {card}", partial(send, CrossOut(0, (card,))))
+        elif game.allows(guess := AskGuess(0, Claim(*card))):
+            page.target(place, f"guess {card}", partial(send, guess))
+        if game.notes.notebook.evidence and game.allows(cross := CrossOut(0, (card,), not out)):
             style = theme.NO if nudged else theme.PLAIN
             page.icon_button(key, f"cross {card}", "undo" if out else "cross", partial(send, cross), style)
 
@@ -68,9 +74,34 @@ def draw_hand(page: Page, box: Box, game: SoloView, send: Send) -> None:
         if card in answers:
             page.panel(place, theme.NIGHT + "38", radius=6)
             draw_sign(page, Box(place.right - 26, place.y - 3, 30, 30), answers[card])
-        elif game.allows(ShowClue(card)):
-            page.target(cell, f"clue {card}", partial(send, ShowClue(card)))
+        elif game.allows(ask := AskLead(0, card)):
+            page.target(cell, f"clue {card}", partial(send, ask))
         if card == game.best_clue:
             page.art(place.centred(44).moved(down=-54), "finger", turn=180)
     if not answers and not game.best_clue and len(hand) < 7:
         page.art(Box(row.right + 4, row.y + 12, 56, 56), "finger", turn=-90)
+
+
+class SoloGuessScreen(Screen):
+    """For a case with many cards. If the player has crossed out all but one, that one is chosen already."""
+
+    def __init__(self, app: Navigator, game: SoloView) -> None:
+        super().__init__(app)
+        self._game = game
+        self._named = [card for card in game.case.cards if not game.allows(AskGuess(0, Claim(*card)))]
+        left = [card for card in game.case.cards if card not in game.notes.struck]
+        self._chosen = left[0] if len(left) == 1 and left[0] not in self._named else None
+
+    def draw(self, page: Page) -> None:
+        notes, cards, choose = self._game.notes, self._game.case.cards, partial(setattr, self, "_chosen")
+        page.say(WHICH_CARD)
+        bottom, grid = header(page, self.app, WHICH_CARD).cut_bottom(104)
+        draw_grid(page, grid, notes, choose, lit=[self._chosen], closed=self._named, in_play=cards)
+        picture, button = bottom.centred(400, bottom.height).cut_left(80, gap=16)
+        draw_card(page, picture, self._chosen, pops_as=self._chosen)
+        name = partial(self._name, self._chosen) if self._chosen else None
+        page.button(button.inset(0, 14), _("That is the one!"), name, theme.PRIMARY, icon="check", size=26)
+
+    def _name(self, card: Card) -> None:
+        self.app.back()
+        self.app.send(AskGuess(0, Claim(*card)))

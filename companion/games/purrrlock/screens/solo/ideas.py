@@ -5,9 +5,8 @@ from collections.abc import Callable, Sequence
 from functools import cache, partial
 
 from companion.games.purrrlock.rules.cards import DECK, HOURS, Card, Suspect
-from companion.games.purrrlock.screens.answer_sides import PALE, draw_sign
 from companion.games.purrrlock.screens.card_grid import draw_cell
-from companion.games.purrrlock.screens.card_picture import card_box, draw_card
+from companion.games.purrrlock.screens.card_picture import PALE, card_box, draw_card, draw_sign
 from companion.games.purrrlock.solo.cases import Idea
 from companion.language import _
 from companion.ui import theme
@@ -87,7 +86,7 @@ def _crossing(page: Page, box: Box) -> None:
     cards = [card for card in DECK if card.suspect in (CROW, DOG, GOOSE) and card.hour <= 6]
     cells = box.grid(6, 3, gap=3)
     for cell, one in zip(cells, cards, strict=True):
-        draw_cell(page, cell, one, None, faded=clue.leads_to(one))
+        draw_cell(page, cell, one, theme.FADED if clue.leads_to(one) else None)
         if clue.leads_to(one):
             page.art(cell.cut_top(44)[0].centred(26), "cross", theme.WRONG)
     page.art(cells[11].centred(60).moved(0, 24), "finger")

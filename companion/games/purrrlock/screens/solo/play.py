@@ -2,21 +2,25 @@
 
 from functools import partial
 
+from companion.games.purrrlock.rules.actions import AskGuess
 from companion.games.purrrlock.rules.cards import Claim, Evidence
 from companion.games.purrrlock.rules.trail import Trail
-from companion.games.purrrlock.screens import pictures
-from companion.games.purrrlock.screens.answer_sides import PALE, draw_side, draw_sign
-from companion.games.purrrlock.screens.card_picture import draw_card
-from companion.games.purrrlock.screens.help_levels import HelpScreen
-from companion.games.purrrlock.screens.pieces import draw_suspect, tile_button
+from companion.games.purrrlock.screens.card_picture import PALE, draw_card, draw_side, draw_sign
+from companion.games.purrrlock.screens.help_levels import help_screen
+from companion.games.purrrlock.screens.pieces import ARROW, cards, draw_row, draw_suspect, icon, tile_button
 from companion.games.purrrlock.screens.scenes import draw_scene
-from companion.games.purrrlock.screens.solo.cards import MOST_LARGE_CARDS, draw_hand, draw_possible_cards
-from companion.games.purrrlock.screens.solo.guess import SoloGuessScreen
+from companion.games.purrrlock.screens.solo.cards import (
+    MOST_LARGE_CARDS,
+    SoloGuessScreen,
+    draw_hand,
+    draw_possible_cards,
+)
 from companion.games.purrrlock.screens.solo.ideas import LESSONS, idea_picture
+from companion.games.purrrlock.session import labels
 from companion.games.purrrlock.session.events import CloseScene
-from companion.games.purrrlock.session.scenes import Verdict
+from companion.games.purrrlock.session.news import Verdict
 from companion.games.purrrlock.session.solo.sentences import what_it_tests
-from companion.games.purrrlock.session.solo.view import AskHint, ChooseHelp, NameCard, SoloView
+from companion.games.purrrlock.session.solo.view import AskHint, SoloView
 from companion.games.purrrlock.solo.cases import Idea
 from companion.language import _
 from companion.table.paths import stars_on_path
@@ -110,20 +114,17 @@ class SoloScreen(PathScreen):
         if len(game.case.cards) > MOST_LARGE_CARDS:
             guess, box = box.cut_right(132, gap=4)
             left = sum(card not in game.notes.struck for card in game.case.cards)
-            can_guess = any(game.allows(NameCard(card)) for card in game.case.cards)
-            picker = app.opener(partial(SoloGuessScreen, game=game)) if can_guess else None
+            picker = app.opener(partial(SoloGuessScreen, game=game)) if game.may(AskGuess) else None
             style = theme.PRIMARY if left == 1 else theme.PLAIN
-            page.button(guess, _("Guess"), picker, style, icon="case-stand", size=theme.LARGE)
+            page.button(guess, labels.GUESS, picker, style, icon="case-stand", size=theme.LARGE)
         if frame.notice(page, app, box):
             return
         tools, box = box.cut_left(200, gap=4)
         idea, level, hint = tools.columns(3, gap=4)
         explain = partial(setattr, self, "_explaining", True)
         page.icon_button(idea, "explain", "question", None if game.found else explain)
-        levels = partial(
-            HelpScreen, name=game.player, level=game.notes.level, choose=lambda one: app.send(ChooseHelp(one))
-        )
-        tile_button(page, level, _("Help"), "notebook", None if game.found else app.opener(levels))
+        levels = partial(help_screen, seat=0, name=game.player, level=game.notes.level)
+        tile_button(page, level, labels.HELP, "notebook", None if game.found else app.opener(levels))
         tile_button(page, hint, _("Hint"), "bulb", app.sender(AskHint()) if game.allows(AskHint()) else None)
         if not game.found:
             _draw_advice(page, box, game)
@@ -154,9 +155,7 @@ def _draw_advice(page: Page, box: Box, game: SoloView) -> None:
         page.art(picture, "warning")
     elif game.sure and not game.nudge:
         picture, box = box.cut_left(120)
-        pictures.draw_row(
-            page, picture, pictures.icon("finger"), pictures.ARROW, pictures.cards(1, face_up=True)
-        )
+        draw_row(page, picture, icon("finger"), ARROW, cards(1, face_up=True))
     elif isinstance(shown, Evidence):
         suspect, hours = what_it_tests(shown.card, game.case)
         picture, box = box.cut_left(44 + 44 * bool(suspect) + 32 * len(hours))

@@ -1,1 +1,1 @@
-"""A game of Purrrlock Holmes that the app deals, in play."""
+"""What only a game that the app deals needs in play."""

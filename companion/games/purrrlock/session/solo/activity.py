@@ -1,23 +1,20 @@
 """A solo case. The hidden card is used only to answer clues and guesses, so no view can hold it."""
 
+from collections.abc import Iterator
 from random import Random
 
 from companion.cues import Cue
 from companion.frozen import replace
-from companion.games.purrrlock.rules.cards import DECK, Card, Claim, Evidence
+from companion.games.purrrlock.rules.actions import AskGuess, AskLead, CrossOut, UseNotebook
+from companion.games.purrrlock.rules.cards import DECK, Card, Claim, Evidence, card_name
 from companion.games.purrrlock.rules.help import Help, Notes, Nudge
 from companion.games.purrrlock.rules.notebook import Notebook, Sighting, Where
 from companion.games.purrrlock.rules.settings import DOG_NAME
-from companion.games.purrrlock.rules.words import card_name
 from companion.games.purrrlock.session.events import CloseScene
-from companion.games.purrrlock.session.ranges import check_ranges
-from companion.games.purrrlock.session.solo.sentences import meaning
+from companion.games.purrrlock.session.sentences import IT_IS_NOT, WRONG_GUESS
+from companion.games.purrrlock.session.solo.sentences import WHICH_CARD, meaning
 from companion.games.purrrlock.session.solo.view import (
     AskHint,
-    ChooseHelp,
-    CrossCards,
-    NameCard,
-    ShowClue,
     SoloView,
 )
 from companion.games.purrrlock.solo.best_play import BestPlay
@@ -27,6 +24,7 @@ from companion.rules.common import IllegalAction
 from companion.rules.events import Event
 from companion.table.activity import Surroundings
 from companion.table.choices import Choice
+from companion.table.commands import NOT_YOURS
 from companion.table.events import StartPuzzle
 from companion.table.paths import OVERVIEW, PathActivity, PathView, Slip
 from companion.table.readers import TABLE_SCREEN, Reader
@@ -35,7 +33,7 @@ KINDS = tuple(case.idea for case in CASES)
 LEVELS = tuple(Help)
 HELP_KEY = "solo help"  # In the profile: an index into LEVELS.
 _UNAIDED = (Help.NONE, Help.OWN)
-_EVENTS = (ShowClue, NameCard, CrossCards, ChooseHelp, AskHint, CloseScene)
+_EVENTS = (AskLead, AskGuess, CrossOut, UseNotebook, AskHint, CloseScene)
 RIGHT_SECONDS, WRONG_SECONDS = 1.4, 3.0
 
 
@@ -55,19 +53,18 @@ class SoloActivity(PathActivity):
     def handle(self, event: Event, now: float) -> None:
         if self.solved or self.stop == OVERVIEW or not isinstance(event, _EVENTS):
             return
-        check_ranges(event, players=1)
         if not any(event in choice for choice in self._choices()):
-            raise IllegalAction(_("That is not yours to do now."))
+            raise IllegalAction(NOT_YOURS)
         self._guess = None
         match event:
-            case ShowClue(card):
+            case AskLead(_seat, card):
                 self._show(card)
-            case NameCard(card):
-                self._judge(card, now)
-            case CrossCards(cards, out):
+            case AskGuess(_seat, claim) if claim.card:
+                self._judge(claim.card, now)
+            case CrossOut(_seat, cards, out):
                 crossed = self._crossed.union(cards) if out else self._crossed.difference(cards)
                 self._crossed = crossed | self._out_of_play
-            case ChooseHelp(level):
+            case UseNotebook(_seat, level):
                 self.surroundings.profiles.set_number(self.player, HELP_KEY, LEVELS.index(level))
             case AskHint():
                 self._hint, self.slips = self._next_hint(), (*self.slips, Slip.HINT)
@@ -89,7 +86,7 @@ class SoloActivity(PathActivity):
             detail=detail,
             colour=look.colour,
             looks=(look,),
-            choices=self._choices() if reader == TABLE_SCREEN else (),
+            choices=tuple(self._choices()) if reader == TABLE_SCREEN else (),
             case=self._case,
             par=self._best.par,
             notes=self._notes,
@@ -110,23 +107,21 @@ class SoloActivity(PathActivity):
     def _says_sure(self) -> bool:
         return len(self._notebook.candidates) == 1 and self._notes.level not in _UNAIDED
 
-    def _choices(self) -> tuple[Choice, ...]:
+    def _choices(self) -> Iterator[Choice]:
         if self.solved:
-            return ()
-        notebook, shown = self._notebook, [evidence.card for evidence in self._notebook.evidence]
-        unnamed = [card for card in self._case.cards if Claim(*card) not in notebook.wrong_guesses]
-        offered = (
-            (
-                Choice.of(ShowClue, card=[card for card in self._case.hand if card not in shown]),
-                not self._says_sure,
-            ),
-            (Choice.of(NameCard, card=unnamed), bool(shown)),
-            (Choice(CrossCards), self._notes.level not in (Help.NONE, Help.FULL)),
-            (Choice(ChooseHelp), True),
-            (Choice(AskHint), self._hint is None and self._next_hint() is not None),
-            (Choice(CloseScene), True),
-        )
-        return tuple(choice for choice, allowed in offered if allowed)
+            return
+        notes = self._notes
+        yield from (Choice(UseNotebook), Choice(CloseScene))
+        if not self._says_sure:
+            yield Choice.of(AskLead, card=[card for card in self._case.hand if card not in notes.shown])
+        if notes.shown:
+            claims = (Claim(*card) for card in self._case.cards)
+            unnamed = [claim for claim in claims if claim not in notes.notebook.wrong_guesses]
+            yield Choice.of(AskGuess, claim=unnamed, paws=[False])
+        if notes.level not in (Help.NONE, Help.FULL):
+            yield Choice(CrossOut)
+        if self._hint is None and self._next_hint():
+            yield Choice(AskHint)
 
     def _next_hint(self) -> Card | Nudge | None:
         notes = self._notes
@@ -143,7 +138,8 @@ class SoloActivity(PathActivity):
     def _judge(self, card: Card, now: float) -> None:
         self._guess, self._hint, self._latest = card, None, None
         if card == self._hidden:
-            self.slips += (Slip.LUCK,) * (len(self._notebook.candidates) > 1)
+            if len(self._notebook.candidates) > 1:
+                self.slips += (Slip.LUCK,)
             self.sound(Cue.RIGHT)
             self.win(scene_at=now + RIGHT_SECONDS)
         else:
@@ -169,13 +165,13 @@ class SoloActivity(PathActivity):
         if self._guess and self.solved:
             return _("Case solved, {name}!").format(name=self.player), self._review()
         if self._guess:
-            wrong = _("Wrong guess, {name}").format(name=self.player)
-            return wrong, _("It is not {guess}.").format(guess=card_name(self._guess, dog_name))
+            wrong = WRONG_GUESS.format(name=self.player)
+            return wrong, IT_IS_NOT.format(guess=card_name(self._guess, dog_name))
         if isinstance(self._hint, Card):
             return _("Tap the marked clue"), _("It is the best one now.")
         shown = self._hint.reason if self._hint else self._latest
         known = meaning(shown, self._case, dog_name) if isinstance(shown, Evidence) else None
-        return known or _("Which card is hidden?"), self._next_step()
+        return known or WHICH_CARD, self._next_step()
 
     def _next_step(self) -> Text:
         notes = self._notes

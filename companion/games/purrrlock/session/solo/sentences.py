@@ -1,17 +1,17 @@
 """What an answer means, in words."""
 
-from companion.games.purrrlock.rules.cards import Card, Evidence, Suspect
-from companion.games.purrrlock.rules.words import suspect_name
+from companion.games.purrrlock.rules.cards import Card, Evidence, Suspect, suspect_name
 from companion.games.purrrlock.solo.cases import Case
 from companion.language import Text, _, joined
+
+WHICH_CARD = _("Which card is hidden?")
 
 
 def what_it_tests(clue: Card, case: Case) -> tuple[Suspect | None, list[int]]:
     """The Suspect and Hours that make it a Lead, as far as the case has them. So early cases stay simple."""
-    hours = [(clue.hour + step - 1) % 12 + 1 for step in (-1, 0, 1)]
     return (
         clue.suspect if any(card.suspect is clue.suspect for card in case.cards) else None,
-        [hour for hour in hours if any(card.hour == hour for card in case.cards)],
+        [hour for hour in clue.near_hours if any(card.hour == hour for card in case.cards)],
     )
 
 

@@ -1,7 +1,7 @@
-"""What the screen shows of a solo case, and what it can send."""
+"""What the screen shows of a solo case."""
 
 from companion.games.purrrlock.rules.cards import Card
-from companion.games.purrrlock.rules.help import Help, Notes, Nudge
+from companion.games.purrrlock.rules.help import Notes, Nudge
 from companion.games.purrrlock.solo.cases import Case
 from companion.rules.events import GameEvent
 from companion.table.paths import PathView
@@ -18,22 +18,5 @@ class SoloView(PathView, kw_only=True):
     found: Card | None  # The player's own right guess.
 
 
-class ShowClue(GameEvent):
-    card: Card
-
-
-class NameCard(GameEvent):
-    card: Card
-
-
-class CrossCards(GameEvent):
-    cards: tuple[Card, ...]
-    out: bool  # False brings them back.
-
-
-class ChooseHelp(GameEvent):
-    level: Help
-
-
 class AskHint(GameEvent):
-    pass
+    """The other events are a game's, about seat 0."""

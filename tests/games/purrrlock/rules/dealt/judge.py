@@ -5,19 +5,24 @@ from itertools import combinations
 from random import Random
 
 from companion.games.purrrlock.robots.levels import computer_move
-from companion.games.purrrlock.rules.actions import Clue, Guess
+from companion.games.purrrlock.rules.actions import (
+    AskGuess,
+    Clue,
+    Guess,
+    Investigate,
+    LayTrail,
+    Pass,
+    Shuffle,
+)
 from companion.games.purrrlock.rules.cards import DECK, Card, Claim, Suspect
 from companion.games.purrrlock.rules.dealt import dealer
-from companion.games.purrrlock.rules.dealt.actions import Ask, Investigate, LayTrail, Pass, Shuffle
 from companion.games.purrrlock.rules.dealt.card_sets import BIT
-from companion.games.purrrlock.rules.dealt.game import GAME
-from companion.games.purrrlock.rules.dealt.observation import legal_moves, observation
-from companion.games.purrrlock.rules.dealt.state import DealtSetup
-from companion.games.purrrlock.rules.state import Options, Player
+from companion.games.purrrlock.rules.dealt.observation import observation
+from companion.games.purrrlock.rules.game import GAME
 from companion.rules.play import Play
 from companion.rules.seating import ChangeSeat, Occupant
 from companion.sim.purrrlock.cards import ALL_CARDS, CardTable
-from tests.games.purrrlock.rules.dealt.tables import NAMES
+from tests.games.purrrlock.rules.dealt.tables import legal_moves, setup_of
 
 ALL_SORTED = sorted(DECK)
 
@@ -46,8 +51,7 @@ def judged_game(seed):
     seats, penalty = 2 + seed % 4, chance.random() < 0.7
     levels = tuple(chance.choice(["easy", "greedy"]) for _ in range(seats))
     boldness = chance.choice([0, 0.02, 0.3, 0.7, None])  # None: the computer players decide.
-    players = tuple(map(Player, NAMES[:seats]))
-    play = Play(GAME, DealtSetup(players, Options(paws_penalty=penalty), computers=levels))
+    play = Play(GAME, setup_of(*levels, paws_penalty=penalty))
     model = CardTable(seats, shuffles, paws_penalty=penalty)
     play.do(LayTrail(tuple(token.points for token in model.paw_prints)))
     while True:
@@ -75,24 +79,24 @@ def assert_all_cards_are_there(state):
 
 def _next_action(state, chance, boldness):
     if boldness is None:
-        return dealer.next_clue(state) or dealer.answered(state, computer_move(state, chance.random))
+        return dealer.next_clue(state) or dealer.action_for(state, computer_move(state, chance.random))
     seat, one = state.active, state.detectives[state.active]
     other = chance.randrange(len(state.seats))
     if chance.random() < 0.05 * boldness and not state.detectives[other].called_paws:
-        move = Ask(other, _claim(state.detectives[other].case, chance), paws=True)
+        move = AskGuess(other, _claim(state.detectives[other].case, chance), paws=True)
     elif chance.random() < 0.004 and not state.detectives[other].personal:
         return ChangeSeat(other, Occupant(f"Guest {other}"))
     elif clue := dealer.next_clue(state):
         return clue
     elif not state.has_guessed and chance.random() < boldness:
-        move = Ask(seat, _claim(one.case, chance))
-    elif state.cards_to_choose:
-        move = Investigate(seat, chance.choice(list(combinations(one.hand, state.cards_to_choose))))
+        move = AskGuess(seat, _claim(one.case, chance))
+    elif state.to_show:
+        move = Investigate(seat, chance.choice(list(combinations(one.hand, state.to_show))))
     else:
         move = Pass(seat, one.hand)
     if chance.random() < 0.05:
         assert move in legal_moves(state, move.seat)
-    return dealer.answered(state, move)
+    return dealer.action_for(state, move)
 
 
 def _claim(case, chance):

@@ -10,7 +10,7 @@ from companion.cli.main import main
 from companion.games.listed import GAMES
 from companion.games.purrrlock.rules.actions import CrossOut
 from companion.games.purrrlock.rules.cards import DECK
-from companion.games.purrrlock.rules.dealt.game import GAME
+from companion.games.purrrlock.rules.game import GAME
 from companion.storage.records import parse_record, write_record
 from companion.storage.text_files import BadFile
 from tests.games.purrrlock.rules.dealt.judge import judged_game
@@ -74,8 +74,9 @@ TRAIL = START + "trail 1 1 1 2 2 2 3 3 3 1 2\n"
     [
         (START + "option referee on", "has no option referee"),
         (START.replace("option", "option tokens app\noption"), "has no option tokens"),
-        (START.replace("app", "real"), "like: option cards app"),
-        (START.replace("option cards app", "computer Ada easy"), "need: option cards app"),
+        (START.replace("app", "real"), "expected one of: app"),
+        (START.replace("option cards app", "computer Ada easy"), "needs: option cards app"),
+        (START.replace("option cards app", "option trail easier"), "trail needs: option cards app"),
         (START + "option trail", "takes one value"),
         (START + "computer Cy hard", "unknown player 'Cy'"),
         (START + "computer Ada expert", "unknown level"),

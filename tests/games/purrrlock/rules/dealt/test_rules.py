@@ -6,17 +6,17 @@ from random import Random
 import pytest
 
 from companion.frozen import replace
+from companion.games.purrrlock.rules.actions import AskGuess, Investigate, Pass
 from companion.games.purrrlock.rules.cards import DECK, Claim
 from companion.games.purrrlock.rules.dealt import dealer, rulebook
-from companion.games.purrrlock.rules.dealt.actions import Ask, Investigate, Pass
-from companion.games.purrrlock.rules.dealt.game import GAME
-from companion.games.purrrlock.rules.dealt.observation import legal_moves, observation
+from companion.games.purrrlock.rules.dealt.observation import observation
+from companion.games.purrrlock.rules.game import GAME
 from companion.rules.common import IllegalAction
 from companion.rules.play import Play
 from companion.rules.seating import ChangeSeat, Occupant
 from companion.sim.purrrlock import cards as real_cards
 from tests.games.purrrlock.rules.dealt.judge import assert_all_cards_are_there, judged_game
-from tests.games.purrrlock.rules.dealt.tables import dealt, make, setup_of
+from tests.games.purrrlock.rules.dealt.tables import dealt, legal_moves, make, setup_of
 
 
 def test_games_agree_with_the_independent_model():
@@ -39,9 +39,9 @@ def test_the_legal_moves_are_exactly_those_that_the_rules_accept():
             legal = legal_moves(state, seat)
             assert legal == legal_moves(observation(state, seat), seat)
             tries = [Pass(seat, one.hand), Investigate(seat, one.hand[:2]), Investigate(seat, one.hand[:1])]
-            for move in tries + [Ask(seat, claim, paws) for claim in claims for paws in (False, True)]:
+            for move in tries + [AskGuess(seat, claim, paws) for claim in claims for paws in (False, True)]:
                 try:
-                    rulebook.apply(state, dealer.answered(state, move))
+                    rulebook.apply(state, dealer.action_for(state, move))
                 except IllegalAction:
                     assert move not in legal
                 else:
@@ -81,12 +81,12 @@ def test_a_player_who_finds_no_card_for_a_case_passes_until_there_is_one():
     state = dealt(None, None).state
     ada, ben = state.detectives
     hoard = (*state.deck, *(shown.card for shown in ada.evidence))
-    state = replace(state, deck=(), detectives=(ada._replace(evidence=()), ben._replace(solved=hoard)))
+    state = replace(state, deck=(), detectives=(replace(ada, evidence=()), replace(ben, solved=hoard)))
     play = dealt(None, None)
     play.states[-1] = state
-    make(play, Ask(0, Claim(hour=ada.case.hour)))
+    make(play, AskGuess(0, Claim(hour=ada.case.hour)))
     assert legal_moves(play.state, 0) == [Pass(0, ada.hand)]
-    make(play, Pass(0, ada.hand), Investigate(1, ben.hand), Ask(1, Claim(hour=ben.case.hour)))
+    make(play, Pass(0, ada.hand), Investigate(1, ben.hand), AskGuess(1, Claim(hour=ben.case.hour)))
     assert all(one.case for one in play.state.detectives)
     assert_all_cards_are_there(play.state)
 

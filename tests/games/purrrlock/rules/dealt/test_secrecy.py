@@ -4,10 +4,10 @@ import pytest
 
 from companion.frozen import replace
 from companion.games.purrrlock.robots.levels import PLAYERS
-from companion.games.purrrlock.rules.dealt.card_sets import UNSEEN
-from companion.games.purrrlock.rules.dealt.observation import legal_moves, observation, screen_observation
+from companion.games.purrrlock.rules.cards import UNSEEN
+from companion.games.purrrlock.rules.dealt.observation import observation, screen_observation
 from companion.storage.records import write_record
-from tests.games.purrrlock.rules.dealt.tables import dealt
+from tests.games.purrrlock.rules.dealt.tables import dealt, legal_moves
 from tests.games.purrrlock.rules.dealt.twins import (
     ONLOOKER,
     SCREEN,

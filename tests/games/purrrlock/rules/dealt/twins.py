@@ -4,11 +4,10 @@ from random import Random
 
 from companion.frozen import replace
 from companion.games.purrrlock.robots.levels import computer_move
-from companion.games.purrrlock.rules.actions import Clue
+from companion.games.purrrlock.rules.actions import Clue, DrawCase, LayTrail
 from companion.games.purrrlock.rules.cards import DECK
 from companion.games.purrrlock.rules.dealt import dealer
-from companion.games.purrrlock.rules.dealt.actions import DrawCase, LayTrail
-from companion.games.purrrlock.rules.dealt.game import GAME
+from companion.games.purrrlock.rules.game import GAME
 from companion.rules.common import IllegalAction
 from companion.rules.play import Play
 from tests.games.purrrlock.rules.dealt.tables import setup_of
@@ -26,11 +25,11 @@ def stopped_somewhere(setup, seed):
     """An unfinished game, in which greedy has played for the people."""
     chance, play = Random(seed), Play(GAME, setup)
     while not (state := play.state).over:
-        seats = tuple(one._replace(computer="greedy") for one in state.detectives)
+        robots = replace(setup, players=tuple(replace(one, computer="greedy") for one in setup.players))
         play.do(
             dealer.next_deal(state, chance.random)
             or dealer.next_clue(state)
-            or dealer.answered(state, computer_move(replace(state, detectives=seats), chance.random))
+            or dealer.action_for(state, computer_move(replace(state, setup=robots), chance.random))
         )
     play.rewind(chance.choice([i for i, state in enumerate(play.states[:-1]) if not state.owed]))
     return play
@@ -68,7 +67,7 @@ def _swapped(action, swap):
 
 def _table(state, observer, phones):
     """The people's seats, whether the observer shares a screen, and through whose eyes it looks."""
-    people = [seat for seat, level in enumerate(state.setup.computers) if level is None]
+    people = [seat for seat, one in enumerate(state.players) if not one.computer]
     eyes = people[0] if observer == SCREEN and not phones and len(people) == 1 else observer
     return people, len(people) > 1 and observer not in phones and set(people) != set(phones), eyes
 

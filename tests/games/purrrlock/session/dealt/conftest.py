@@ -1,9 +1,9 @@
 import pytest
 
+from companion.games.purrrlock.rules.actions import AskGuess, Investigate
 from companion.games.purrrlock.rules.cards import Claim
 from companion.games.purrrlock.rules.state import PURRRLOCK
-from companion.games.purrrlock.session.dealt.view import ShowCards
-from companion.games.purrrlock.session.events import AskGuess, GoOn
+from companion.games.purrrlock.session.events import GoOn
 from companion.sim.app import SimulatedApp
 from companion.table.events import StartGame
 from tests.games.purrrlock.rules.dealt.tables import setup_of
@@ -35,7 +35,7 @@ class DealtBench(SimulatedApp):
 
     def show_cards(self):
         seat = self.truth.active
-        self.tap(ShowCards(seat, self.truth.detectives[seat].hand[:2]))
+        self.tap(Investigate(seat, self.truth.detectives[seat].hand[:2]))
         self.settle()
 
     def play_turn(self):

@@ -1,10 +1,9 @@
 """A dealt game in which some people have phones."""
 
 from companion.games.purrrlock.robots import levels
-from companion.games.purrrlock.rules.cards import DECK, Claim
-from companion.games.purrrlock.rules.dealt.card_sets import UNSEEN
-from companion.games.purrrlock.session.dealt.view import PlayHere, ShowCards
-from companion.games.purrrlock.session.events import AskGuess, CrossPrivately, GoOn
+from companion.games.purrrlock.rules.actions import AskGuess, Investigate
+from companion.games.purrrlock.rules.cards import DECK, UNSEEN, Claim
+from companion.games.purrrlock.session.events import CrossPrivately, GoOn, PlayHere
 from companion.storage.records import write_record
 from companion.table.commands import MOVED_ON
 from companion.table.events import GiveUp, Pause
@@ -31,7 +30,7 @@ def test_people_with_and_without_phones_play_together(table):
     }
     table.play_turn()
     assert (hands_in(table.game), cases_in(table.game)) == ([], [2])
-    assert send(table, 1, ShowCards(1, table.truth.detectives[1].hand[:2])) is None
+    assert send(table, 1, Investigate(1, table.truth.detectives[1].hand[:2])) is None
 
 
 def test_the_table_plays_one_turn_for_a_sleeping_phone_without_its_notes(table):
@@ -42,7 +41,7 @@ def test_the_table_plays_one_turn_for_a_sleeping_phone_without_its_notes(table):
     table.tap(PlayHere())
     assert (hands_in(table.game), cases_in(table.game), table.game.notes) == ([0], [], notes)
     assert not notes[0].crossed
-    assert table.game.allows(ShowCards(0, table.truth.detectives[0].hand[:2]))
+    assert table.game.allows(Investigate(0, table.truth.detectives[0].hand[:2]))
     table.play_turn()
     assert (table.truth.active, hands_in(table.game)) == (1, [])
     table.play_turn()
@@ -83,7 +82,7 @@ def test_a_menu_left_open_on_the_table_does_not_hold_up_the_phones(table):
     table.give_phones("Ada")
     table.start(None, "easy")
     table.tap(Pause(True))
-    send(table, 0, ShowCards(0, table.truth.detectives[0].hand[:2]))
+    send(table, 0, Investigate(0, table.truth.detectives[0].hand[:2]))
     table.settle()
     assert send(table, 0, GoOn()) is None
     table.settle()

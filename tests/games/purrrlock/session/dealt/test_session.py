@@ -1,14 +1,23 @@
 import pytest
 
 from companion.cues import Cue, Press
-from companion.games.purrrlock.rules.actions import Clue, CrossOut, Guess, UseNotebook
-from companion.games.purrrlock.rules.cards import DECK, Claim
-from companion.games.purrrlock.rules.dealt.card_sets import UNSEEN, cards_in
+from companion.games.purrrlock.rules.actions import (
+    AskGuess,
+    Clue,
+    CrossOut,
+    Draw,
+    Guess,
+    Investigate,
+    Pass,
+    Shuffle,
+    UseNotebook,
+)
+from companion.games.purrrlock.rules.cards import DECK, UNSEEN, Claim
+from companion.games.purrrlock.rules.dealt.card_sets import cards_in
 from companion.games.purrrlock.rules.help import Help
 from companion.games.purrrlock.rules.state import PURRRLOCK
-from companion.games.purrrlock.session.dealt.view import ComputerBegins, NewCase, ShowCards
-from companion.games.purrrlock.session.events import AskGuess, CloseScene, Enter, GoOn
-from companion.games.purrrlock.session.scenes import FurriartyEscaped, Verdict
+from companion.games.purrrlock.session.events import CloseScene, GoOn
+from companion.games.purrrlock.session.news import ComputerBegins, FurriartyEscaped, NewCase, Verdict
 from companion.storage.journal import Status
 from companion.table.commands import Command
 from companion.table.events import ButtonPressed, ContinueGame, GiveUp, LeaveGame, Pause, Rematch, Undo
@@ -21,7 +30,7 @@ def test_two_cards_are_chosen_together_and_answered_one_at_a_time(table):
     table.start(None, "easy")
     me = table.truth.detectives[0]
     first, second = me.hand[2], me.hand[0]
-    table.tap(ShowCards(0, (first, second)))
+    table.tap(Investigate(0, (first, second)))
     assert table.game.news == Clue(0, first, first.leads_to(me.case))
     assert table.game.cue[1] is (Cue.LEAD if first.leads_to(me.case) else Cue.DEAD_END)
     assert not table.game.allows(GoOn())
@@ -79,7 +88,7 @@ def test_a_seat_can_call_paws_between_a_computers_two_cards(table):
 def test_each_reader_has_only_its_own_choices(table):
     table.start(None, None, "hard")
     table.give_phones("Ada", "Ben")
-    show = ShowCards(0, table.truth.detectives[0].hand[:2])
+    show = Investigate(0, table.truth.detectives[0].hand[:2])
     views = {reader: table.session.view(reader) for reader in (Seat(0), Seat(1), Seat(2), ONLOOKER)}
     assert [view.allows(show) for view in views.values()] == [True, False, False, False]
     assert [view.may_guess(1, paws=True) for view in views.values()] == [False, True, False, False]
@@ -94,13 +103,17 @@ def test_each_reader_has_only_its_own_choices(table):
     "event",
     [
         GoOn(),
-        ShowCards(0, DECK[:1]),
-        ShowCards(-2, DECK[:2]),
-        ShowCards(0, (UNSEEN, UNSEEN)),
+        Investigate(0, DECK[:1]),
+        Investigate(-2, DECK[:2]),
+        Investigate(0, (UNSEEN, UNSEEN)),
         AskGuess(1, Claim(hour=3), paws=True),
         AskGuess(0, Claim()),
-        Enter(Guess(0, Claim(hour=3), True)),
-        Enter(CrossOut(1, DECK[:1])),
+        Guess(0, Claim(hour=3), True),
+        CrossOut(1, DECK[:1]),
+        Clue(0, DECK[0], True),
+        Shuffle(DECK),
+        Draw(0, DECK[:2]),
+        Pass(0, ()),
     ],
 )
 def test_what_is_not_open_is_refused_with_a_notice(table, event):
@@ -117,7 +130,7 @@ def test_undo_takes_back_notes_but_nothing_that_was_revealed(table):
     for reveal in (table.show_cards, lambda: table.guess(0, right=False), lambda: table.tap(GoOn())):
         reveal()
         before = table.truth
-        table.tap(Enter(CrossOut(0, DECK[:3])))
+        table.tap(CrossOut(0, DECK[:3]))
         assert str(table.game.undo) == "crossing out"
         table.tap(Undo())
         table.tap(Undo())
@@ -212,7 +225,7 @@ def test_a_newcomer_gets_a_case_that_was_never_on_the_screen_and_that_is_final(t
 
 def test_the_notebook_rules_out_what_its_player_has_seen_and_never_the_case(table):
     table.start(None, "easy", "easy", "easy", "easy")
-    table.tap(Enter(UseNotebook(0, Help.FULL)))
+    table.tap(UseNotebook(0, Help.FULL))
     while not table.truth.over and not table.game.last_call:
         notebook, (me, *others) = table.game.notes[0].notebook, table.truth.detectives
         assert me.case in notebook.candidates
@@ -225,12 +238,13 @@ def test_the_notebook_rules_out_what_its_player_has_seen_and_never_the_case(tabl
 
 def test_a_rematch_passes_the_start_on_and_deals_other_cards(table):
     table.start(None, "hard", easier_trail=True)
-    table.tap(Enter(UseNotebook(0, Help.NUDGE)))
+    table.tap(UseNotebook(0, Help.NUDGE))
     before = table.truth
     table.tap(GiveUp())
     table.tap(Rematch())
     setup = table.truth.setup
-    assert (setup.names, setup.computers, setup.easier_trail) == (("Ben", "Ada"), ("hard", None), True)
+    assert [one.occupant for one in setup.players] == [("Ben", "hard"), ("Ada", None)]
+    assert setup.options.easier_trail
     assert setup.players[1].help is Help.NUDGE
     assert table.truth.deck != before.deck
 

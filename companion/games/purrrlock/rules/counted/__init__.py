@@ -1,0 +1,1 @@
+"""Real cards on a real table. These rules count them, and know only those that they are told of."""

@@ -1,0 +1,70 @@
+"""How to lay the trail and what to deal."""
+
+from companion.games.purrrlock.screens.pieces import ARROW, Part, cards, draw_row, face, icon
+from companion.games.purrrlock.screens.trail import draw_trail, slots
+from companion.games.purrrlock.session.view import PurrrlockView
+from companion.language import Text, _
+from companion.ui import theme
+from companion.ui.box import Box
+from companion.ui.page import Page
+
+
+def draw_guide(page: Page, box: Box, game: PurrrlockView) -> None:
+    row, box = box.cut_bottom(172, gap=6)
+    _draw_layout(page, box, game)
+    first, *others = map(face, game.looks)
+    steps: list[tuple[Text, list[list[Part]]]] = [
+        (
+            _("Put the second Furriarty between the last and the first player."),
+            [[others[-1], icon("furriarty"), first]],
+        ),
+        (
+            _("Put a card on each stand. Its owner must not see it."),
+            [[icon("case-stand"), face(game.looks[0], blindfolded=True)]],
+        ),
+        (
+            _("Turn up 2 cards each. Leads go left, Dead Ends right."),
+            [[icon("sign-lead", 0.7), cards(2, face_up=True), icon("sign-dead-end", 0.7)]],
+        ),
+        (
+            _("Deal 4 cards to the first player and 2 to the others."),
+            [[cards(4, face_up=False), ARROW, first], [cards(2, face_up=False), ARROW, *others]],
+        ),
+    ]
+    for number, (step, (text, rows)) in enumerate(zip(row.columns(4, gap=6), steps, strict=True), start=2):
+        page.panel(step)
+        picture, words = step.inset(6).cut_top(72, gap=6)
+        for line, parts in zip(picture.rows(len(rows), gap=2), rows, strict=True):
+            draw_row(page, line, *parts)
+        page.text(_numbered(page, words, number), text, theme.SMALL, top=True)
+
+
+def _draw_layout(page: Page, box: Box, game: PurrrlockView) -> None:
+    page.panel(box, theme.NIGHT)
+    title, box = box.inset(8, 6).cut_top(26, gap=2)
+    if game.table.options.app_tokens:
+        text = _("Leave the tokens in the box: the app lays this trail.")
+    else:
+        text = _("Shuffle the Paw Prints and lay them in a row.")
+    page.text(_numbered(page, title, 1), text, 20, colour=theme.WHITE, bold=True)
+    captions, box = box.cut_bottom(26, gap=4)
+    box, trail = box.inset(8, 0), game.table.trail
+    draw_trail(page, box, trail, game.looks)
+    boxes = slots(box, trail)
+    for stretch, caption in (
+        (boxes[: trail.first_face_up], _("{count} face down")),
+        (boxes[trail.first_face_up : trail.furriarty], _("{count} face up")),
+        (boxes[trail.furriarty + 1 :], _("{count} face down")),
+    ):
+        left, right = stretch[0].x + 4, stretch[-1].right - 4
+        rule, words = Box(left, captions.y, right - left, captions.height).cut_top(3, gap=1)
+        page.panel(rule, theme.GOLD)
+        page.text(words, caption.format(count=len(stretch)), colour=theme.WHITE, bold=True, align="centre")
+
+
+def _numbered(page: Page, box: Box, number: int) -> Box:
+    column, rest = box.cut_left(24, gap=5)
+    disc = column.cut_top(24)[0]
+    page.panel(disc, theme.GOLD, radius=12)
+    page.text(disc, str(number), bold=True, align="centre")
+    return rest

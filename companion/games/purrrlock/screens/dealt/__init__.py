@@ -1,1 +1,0 @@
-"""The screens of a game of Purrrlock Holmes that the app deals."""
