@@ -223,7 +223,8 @@ class State(Secret, Frozen, kw_only=True):
 
     def bonus(self, seat: int) -> int:
         """The points for Furriarty, less the cost of Paws."""
-        return FURRIARTY_POINTS * (seat == self.trail.catcher) - PAWS_COST * self.detectives[seat].called_paws
+        cost = PAWS_COST if self.detectives[seat].called_paws else 0
+        return (FURRIARTY_POINTS if seat == self.trail.catcher else 0) - cost
 
     @property
     def scores(self) -> tuple[int, ...] | None:

@@ -8,6 +8,7 @@ from companion.games.purrrlock.screens.pieces import (
     ARROW,
     NO_DRAW,
     PAWS_COST,
+    Part,
     cards,
     draw_row,
     draw_token,
@@ -65,9 +66,9 @@ def _draw_verdict(page: Page, box: Box, verdict: Verdict, trail: Trail, looks: S
         page.panel(second, theme.CARD)
         draw_row(page, second.inset(10), icon("deck"), ARROW, icon("case-stand"), cards(2, face_up=True))
         return
-    costs = [
-        cost for cost, is_due in (((NO_DRAW,), verdict.forfeits_draw), (PAWS_COST, verdict.paws)) if is_due
-    ]
+    costs: list[Sequence[Part]] = [[NO_DRAW]] if verdict.forfeits_draw else []
+    if verdict.paws:
+        costs.append(PAWS_COST)
     cells = (first, second) if len(costs) > 1 else (outcome.centred(first.width, first.height),)
     for cell, cost in zip(cells, costs, strict=False):
         page.panel(cell, theme.CARD)

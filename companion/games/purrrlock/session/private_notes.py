@@ -11,6 +11,7 @@ from msgspec import field
 
 from companion.frozen import Frozen, Secret, replace
 from companion.games.purrrlock.rules.cards import DECK, Card, Claim
+from companion.games.purrrlock.rules.notebook import Sighting, Where
 from companion.games.purrrlock.session.events import NoteCard
 from companion.storage.journal import PRIVATE_NOTES, Journal
 from companion.stored import checked
@@ -30,6 +31,10 @@ class NotedCard(NamedTuple):
     card: Card
     owner: int  # It was in this seat's hand if that is `seat`, and else on its stand.
     at: int  # How many actions the game had then.
+
+    @property
+    def sighting(self) -> Sighting:
+        return Sighting(self.card, Where.HAND if self.owner == self.seat else Where.STAND, self.owner)
 
 
 class PrivateNotes(Secret, Frozen):

@@ -46,7 +46,7 @@ class PurrrlockSession(Session[Setup, StateT, Action]):
         self.private = PrivateNotes.kept_in(journal)
 
     @abstractmethod
-    def presenter(self, reader: Reader, **shared: Any) -> Presenter:
+    def presenter(self, reader: Reader, news: News | None, **shared: Any) -> Presenter:
         """With what that reader may know. `shared` are the fields that do not depend on the cards."""
 
     @abstractmethod
@@ -164,7 +164,7 @@ class PurrrlockSession(Session[Setup, StateT, Action]):
     def view(self, reader: Reader) -> PurrrlockView:
         news = self.news[0] if self.news and not self.given_up else None
         presenter = self.presenter(
-            reader, news=news, last_call=self.last_call, phone_seats=self.phone_seats, given_up=self.given_up
+            reader, news, last_call=self.last_call, phone_seats=self.phone_seats, given_up=self.given_up
         )
         return presenter.view(self.common_view(), self.common_choices(reader))
 

@@ -7,8 +7,7 @@ from companion.games.purrrlock.rules.actions import AskGuess, AskLead, CrossOut
 from companion.games.purrrlock.rules.cards import Card, Claim
 from companion.games.purrrlock.screens.card_grid import draw_crossing_grid, draw_grid
 from companion.games.purrrlock.screens.card_picture import ASPECT, card_box, draw_card, draw_sign
-from companion.games.purrrlock.session.solo.sentences import WHICH_CARD
-from companion.games.purrrlock.session.solo.view import SoloView
+from companion.games.purrrlock.session.solo.view import WHICH_CARD, SoloView
 from companion.language import _
 from companion.rules.events import Event
 from companion.ui import theme

@@ -19,8 +19,7 @@ from companion.games.purrrlock.screens.solo.ideas import LESSONS, idea_picture
 from companion.games.purrrlock.session import labels
 from companion.games.purrrlock.session.events import CloseScene
 from companion.games.purrrlock.session.news import Verdict
-from companion.games.purrrlock.session.solo.sentences import what_it_tests
-from companion.games.purrrlock.session.solo.view import AskHint, SoloView
+from companion.games.purrrlock.session.solo.view import AskHint, SoloView, what_it_tests
 from companion.games.purrrlock.solo.cases import Idea
 from companion.language import _
 from companion.table.paths import stars_on_path

@@ -1,11 +1,11 @@
 """What each reader may know of a game with real cards."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from companion.frozen import Frozen
 from companion.games.purrrlock.rules import actions
 from companion.games.purrrlock.rules.actions import Action, Amend, RetractGuess
-from companion.games.purrrlock.rules.cards import LARGEST_HAND, UNSEEN, Card
+from companion.games.purrrlock.rules.cards import LARGEST_HAND, UNSEEN
 from companion.games.purrrlock.rules.counted import referee
 from companion.games.purrrlock.rules.counted.state import CountedState
 from companion.games.purrrlock.rules.notebook import Sighting, Where
@@ -40,29 +40,27 @@ def public(state: CountedState) -> CountedState:
     return state.changing_all(case=UNSEEN)
 
 
-def seen_by(play: CountedPlay, private: PrivateNotes, seat: int) -> tuple[CountedState, frozenset[Card]]:
-    """The table with the other players' cases and the hand, as far as they are known, and the noted cards."""
+def noted_by(play: CountedPlay, private: PrivateNotes, seat: int) -> dict[NotedCard, bool]:
+    """The cards that a player has noted and that cannot be their case, and whether each is still there."""
     drawn_at = max(case_endings(play, seat), default=-1)
     left_at = {one: next(_leavings(play, one), None) for one in private.noted if one.seat == seat}
-    # A card that was still in its place when the case was drawn cannot be the case.
-    noted = [one for one, index in left_at.items() if index is None or index > drawn_at]
-    sightings = [
-        Sighting(one.card, Where.HAND if one.owner == seat else Where.STAND, one.owner) for one in noted
+    return {one: index is None for one, index in left_at.items() if index is None or index > drawn_at}
+
+
+def seen_by(state: CountedState, seat: int, noted: Mapping[NotedCard, bool]) -> CountedState:
+    """With that player's hand and the others' cases, as they were noted or as the referee was told."""
+    told = [
+        Sighting(case, Where.STAND, owner)
+        for owner, one in enumerate(state.detectives)
+        if owner != seat and (case := referee.known_case(one))
     ]
-    seen = _with_cards(public(play.state), seat, [one for one in noted if left_at[one] is None])
-    for owner, one in enumerate(play.state.detectives):
-        if owner != seat and (case := referee.known_case(one)):  # It can be seen on the real table anyway.
-            sightings.append(Sighting(case, Where.STAND, owner))
-            seen = seen.changing(owner, case=case)
-    seen = seen.changing(seat, sightings=(*sightings, *seen.detectives[seat].sightings))
-    return seen, frozenset(one.card for one in noted)
-
-
-def _with_cards(state: CountedState, seat: int, present: list[NotedCard]) -> CountedState:
-    for one in present:
-        if one.owner != seat and one.owner in state.seats:
-            state = state.changing(one.owner, case=one.card)
-    return state.changing(seat, hand=tuple(one.card for one in present if one.owner == seat)[-LARGEST_HAND:])
+    present = [*(one.sighting for one, is_there in noted.items() if is_there), *told]
+    seen, stands = state, {one.seat: one.card for one in present if one.where is Where.STAND}
+    for owner in state.seats:
+        seen = seen.changing(owner, case=stands.get(owner, UNSEEN))
+    hand = tuple(sighting.card for sighting in present if sighting.where is Where.HAND)
+    sightings = (*(one.sighting for one in noted), *told, *state.detectives[seat].sightings)
+    return seen.changing(seat, hand=hand[-LARGEST_HAND:], sightings=sightings)
 
 
 def case_endings(play: CountedPlay, seat: int) -> list[int]:

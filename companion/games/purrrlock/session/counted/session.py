@@ -97,35 +97,30 @@ class CountedSession(PurrrlockSession[CountedState]):
     def describe(self, what: str, actions: Sequence[Action]) -> Text:
         return _("the set-up") if what == DEAL else super().describe(what, actions)
 
-    def presenter(self, reader: Reader, **shared: Any) -> CountedPresenter:
+    def presenter(self, reader: Reader, news: News | None, **shared: Any) -> CountedPresenter:
         """Only the table's screen shows a card that was just told, and the tokens at which somebody peeks."""
-        seen, noted, news = observation.public(self.state), frozenset[Any](), shared.pop("news")
+        seen, noted = observation.public(self.state), {}
         if isinstance(reader, Seat):
-            seen, noted = observation.seen_by(self.play, self.private, reader.number)
-            seen = self._with_tokens(
-                seen.changing(reader.number, crossed=self.crossed_by(reader.number)), reader.number
-            )
+            seat, noted = reader.number, observation.noted_by(self.play, self.private, reader.number)
+            seen = observation.seen_by(self.state, seat, noted).changing(seat, crossed=self.crossed_by(seat))
+            seen = self._with_tokens(seen, seat)
         if isinstance(news, CardTold | Peek) and reader != TABLE_SCREEN:
             news = None
         if isinstance(news, Peek) and news.seat not in self.phone_seats:
             seen = self._with_tokens(seen, news.seat)
-        latest, is_dealt_out = observation.latest_move(self.play), self.journal.cursor > 0
         return CountedPresenter(
             table=seen,
             reader=reader,
             news=news,
-            latest=latest,
-            is_dealt_out=is_dealt_out,
-            noted=noted,
+            latest=observation.latest_move(self.play),
+            is_dealt_out=self.journal.cursor > 0,
+            noted=frozenset(one.card for one in noted),
             **shared,
         )
 
     def _with_tokens(self, seen: CountedState, seat: int) -> CountedState:
-        own = {
-            place: value
-            for place, value in enumerate(self._token_values())
-            if place in seen.trail.places_of(seat)
-        }
+        values = self._token_values()
+        own = {place: values[place] for place in seen.trail.places_of(seat)} if values else {}
         return replace(seen, trail=seen.trail.with_values(own))
 
     def _token_values(self) -> list[int]:

@@ -196,7 +196,7 @@ class DealtSession(PurrrlockSession[DealtState]):
         made = (self.play.game.read_action(self.play.setup, line) for line in step.lines)
         return step.what != LAST_CALL and all(isinstance(action, CardlessAction) for action in made)
 
-    def presenter(self, reader: Reader, **shared: Any) -> DealtPresenter:
+    def presenter(self, reader: Reader, news: News | None, **shared: Any) -> DealtPresenter:
         state, plays_here = self._with_screens, self._turn_played_here == self.state.turn
         if reader == TABLE_SCREEN:
             seen = screen_observation(state, plays_here=plays_here)
@@ -206,7 +206,7 @@ class DealtSession(PurrrlockSession[DealtState]):
             )
         else:
             seen = observation(state, None)
-        return DealtPresenter(table=seen, reader=reader, plays_here=plays_here, **shared)
+        return DealtPresenter(table=seen, reader=reader, news=news, plays_here=plays_here, **shared)
 
     @property
     def _with_screens(self) -> DealtState:

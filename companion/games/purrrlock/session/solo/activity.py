@@ -12,10 +12,11 @@ from companion.games.purrrlock.rules.notebook import Notebook, Sighting, Where
 from companion.games.purrrlock.rules.settings import DOG_NAME
 from companion.games.purrrlock.session.events import CloseScene
 from companion.games.purrrlock.session.sentences import IT_IS_NOT, WRONG_GUESS
-from companion.games.purrrlock.session.solo.sentences import WHICH_CARD, meaning
 from companion.games.purrrlock.session.solo.view import (
+    WHICH_CARD,
     AskHint,
     SoloView,
+    meaning,
 )
 from companion.games.purrrlock.solo.best_play import BestPlay
 from companion.games.purrrlock.solo.cases import CASES

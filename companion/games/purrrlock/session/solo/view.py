@@ -1,10 +1,13 @@
-"""What the screen shows of a solo case."""
+"""What the screen shows of a solo case, and what an answer means there."""
 
-from companion.games.purrrlock.rules.cards import Card
+from companion.games.purrrlock.rules.cards import Card, Evidence, Suspect, suspect_name
 from companion.games.purrrlock.rules.help import Notes, Nudge
 from companion.games.purrrlock.solo.cases import Case
+from companion.language import Text, _, joined
 from companion.rules.events import GameEvent
 from companion.table.paths import PathView
+
+WHICH_CARD = _("Which card is hidden?")
 
 
 class SoloView(PathView, kw_only=True):
@@ -20,3 +23,31 @@ class SoloView(PathView, kw_only=True):
 
 class AskHint(GameEvent):
     """The other events are a game's, about seat 0."""
+
+
+def what_it_tests(clue: Card, case: Case) -> tuple[Suspect | None, list[int]]:
+    """The Suspect and Hours that make it a Lead, as far as the case has them. So early cases stay simple."""
+    return (
+        clue.suspect if any(card.suspect is clue.suspect for card in case.cards) else None,
+        [hour for hour in clue.near_hours if any(card.hour == hour for card in case.cards)],
+    )
+
+
+def meaning(shown: Evidence, case: Case, dog_name: str) -> Text:
+    suspect, hours = what_it_tests(shown.card, case)
+    if all(map(shown.allows, case.cards)):
+        return _("That clue tells you nothing")
+    animal, time = suspect_name(suspect, dog_name) if suspect else "", _any_of(hours)
+    if animal and time:
+        text = (
+            _("Lead! {suspect}, or {hours}") if shown.lead else _("Dead End! Not {suspect}, and not {hours}")
+        )
+        return text.format(suspect=animal, hours=time)
+    text = _("Lead! It is {subject}") if shown.lead else _("Dead End! It is not {subject}")
+    return text.format(subject=animal or time)
+
+
+def _any_of(hours: list[int]) -> Text:
+    if len(hours) < 2:
+        return _("{hour} o’clock").format(hour=hours[0]) if hours else ""
+    return _("{early} or {late} o’clock").format(early=joined(hours[:-1], ", "), late=hours[-1])
