@@ -1,5 +1,6 @@
 """What import-linter's contracts in pyproject.toml cannot say."""
 
+import ast
 import re
 import subprocess
 import sys
@@ -49,3 +50,32 @@ main(["template", "default", "--pitch", "30", "-o", sys.argv[1]])
 """
     subprocess.run([sys.executable, "-c", script, tmp_path / "board.pdf"], check=True, capture_output=True)
     assert (tmp_path / "board.pdf").read_bytes().startswith(b"%PDF")
+
+
+def imports_in(folder):
+    """Each file with each module that it imports, or may."""
+    for path in (PACKAGE.parent / folder).rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                package = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
+                yield from ((path.name, package + alias.name) for alias in node.names)
+
+
+@pytest.mark.parametrize(
+    ("folder", "forbidden"),
+    [
+        ("tests", r"benchmarks\b"),
+        ("tests", r"tests\..*\btest_"),
+        ("benchmarks", r"tests\b"),
+        ("fuzz", r"tests\b"),
+    ],
+)
+def test_tests_import_no_benchmark_and_no_other_test_and_nothing_imports_them(folder, forbidden):
+    imports = list(imports_in(folder))
+    assert any(module.startswith("companion.") for _file, module in imports)
+    assert [(file, module) for file, module in imports if re.match(forbidden, module)] == []
+
+
+def test_the_harness_needs_playwright_only_for_a_browser():
+    script = "import sys; sys.modules['playwright'] = None; import companion.sim.soaks.__main__"
+    subprocess.run([sys.executable, "-c", script], check=True)

@@ -3,7 +3,10 @@
 import pytest
 
 from companion.devices.panel import Panel
+from companion.grid import Side
 from companion.sim.faults.harms import Harm
+from companion.sim.hardware import Build
+from companion.sim.highly_suspect.sliding import slid
 from companion.sim.people.remedies import Doubt, Remedy
 from companion.sim.runs.excuses import Excuses
 from companion.sim.scenarios.reader import parse_scenario
@@ -53,6 +56,24 @@ def failure(*lines, build="screen"):
             "fault pico-unplugged 9; play 3 turns",
             "a Pico that is unplugged",
         ),
+        (
+            "new-calibration-is-ignored",
+            "full",
+            "play 1 turn; fault wide-zeros; play 3 turns",
+            "no fault called for",
+        ),
+        (
+            "undo-is-not-saved",
+            "screen",
+            "play 1 turn; tap undo; fault kill 1; wait 3; play 1 turn",
+            "survived a kill",
+        ),
+        (
+            "only-new-steps-are-written-after-a-salvage",
+            "screen",
+            "no-park; play 1 turn; fault damaged-page; play to the end",
+            "damaged",
+        ),
         ("won-and-demoted-change-places", "screen", "no-park; play to the end", "the history has"),
     ],
 )
@@ -65,6 +86,15 @@ def test_a_lost_tilt_while_another_kind_of_fault_is_excused(plant):
     plant(Station, "post", lambda post, station, event: isinstance(event, TiltSensed) or post(station, event))
     found = failure("fault illegal-placement", "play 1 turn", build="tilt")
     assert "which no fault called for" in found
+
+
+def test_the_bug_that_the_soaks_table_never_sets_off_does_count_a_tilt_twice(plant, story):
+    plant("tilt-that-the-squares-saw-counts-twice")
+    table = story(Build.FULL)
+    table.roll(3)
+    table.lay_out(slid(table.game.board.park, table.real, Side.EAST), 0.3)
+    table.tilt(Side.EAST)
+    assert table.moves == ["roll 3", "tilt east", "tilt east"]
 
 
 def test_a_dark_led(plant):

@@ -6,6 +6,8 @@ async () => {
   const name = (element) => element.getAttribute("aria-label") ?? element.textContent.slice(0, 40);
   const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
   if (scrollWidth > clientWidth) faults.push("the page scrolls sideways");
+  const main = document.querySelector("main");
+  if (main.scrollWidth > main.clientWidth) faults.push("the page is cut off sideways");
   const scrolls = scrollHeight > clientHeight + 1;
   if (scrolls && document.querySelector(".park")) faults.push("the board's page scrolls");
   for (const image of document.images) {

@@ -1,4 +1,4 @@
-"""Second taps, late taps and half-filled forms in Chromium. benchmarks/phone_fingers plays whole games so."""
+"""Second taps, late taps and half-filled forms in Chromium. The soak `phone-fingers` plays whole games so."""
 
 import time
 

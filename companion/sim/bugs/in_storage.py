@@ -63,13 +63,14 @@ def refused_steps_count_as_saved(
     return write(db, journal, journal.steps[:-1] if some_were_refused else saved)
 
 
-@BUGS.at(game_rows, "write_journal")
-def salvage_is_taken_for_whole(
-    write: Right, db: Connection, journal: Journal, saved: Sequence[Step] = ()
-) -> Any:
-    """So only the newest steps are written again."""
-    db.execute("UPDATE games SET revision = ? WHERE id = ?", (journal.revision, journal.id))
-    return write(db, journal, saved)
+@BUGS.at(GameStore, "keep")
+def only_new_steps_are_written_after_a_salvage(
+    keep: Right, store: GameStore, journal: Journal | None
+) -> None:
+    keep(store, journal)
+    if journal and store.database.troubles.set_aside and not store.behind:
+        older = "DELETE FROM steps WHERE game_id = ? AND number < ?"
+        store.database.write(lambda db: db.execute(older, (journal.id, journal.cursor - 1)))
 
 
 @BUGS.at(Game, "public_actions")

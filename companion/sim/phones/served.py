@@ -35,12 +35,20 @@ class Served:
 
     @classmethod
     def in_folder(
-        cls, data_dir: Path, *, seed: int = 1, clock: Callable[[], float] | None = None, **options: Any
+        cls,
+        data_dir: Path,
+        *,
+        seed: int = 1,
+        clock: Callable[[], float] | None = None,
+        port: int = 0,
+        **options: Any,
     ) -> Self:
         """As the command starts it with `--phones`, but every game has that seed."""
         options = {"first_revision": None, "wall_clock": time.time, "raise_faults": False} | options
         return cls(
-            SimulatedApp(data_dir, as_found=True, phones_on=True, new_seed=lambda: seed, **options), clock
+            SimulatedApp(data_dir, as_found=True, phones_on=True, new_seed=lambda: seed, **options),
+            clock,
+            port,
         )
 
     @property

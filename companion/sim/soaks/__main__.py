@@ -4,12 +4,14 @@ import click
 
 from companion.language import LANGUAGES
 from companion.sim.soaks import damage, planted_bugs
+from companion.sim.soaks.phone_chaos import run as phone_chaos
+from companion.sim.soaks.phone_fingers import command as phone_fingers
 from companion.sim.soaks.real_process import command as real_process
 from companion.ui.kivy_setup import prepare_kivy
 
-main = click.Group(
-    help="The long runs.", commands=[damage.command, planted_bugs.command, real_process.command]
-)
+main = click.Group(help="The long runs.")
+for soak in (damage, phone_chaos, phone_fingers, planted_bugs, real_process):
+    main.add_command(soak.command)
 
 
 @main.command()

@@ -3,6 +3,14 @@
 window.reached = [];
 window.changedAt = 0;
 
+let latestPage = null; // As the server sent it.
+const parse = JSON.parse;
+JSON.parse = (text) => {
+  const message = parse(text);
+  if (message?.type === "page") latestPage = message;
+  return message;
+};
+
 const describe = (element) => {
   const target = element?.closest("button:enabled, a, input");
   if (!target) return null;
@@ -36,17 +44,28 @@ const isWaiting = () => {
   return ariaBusy === "true" || dataset.at !== (new URLSearchParams(location.hash.slice(1)).get("place") ?? "");
 };
 
-/** The next tap towards a move, as the page stands. */
-window.nextTap = ({ send, ticks, opener, within, hasty }) => {
-  if (isWaiting()) return null;
-  const find = (selector) => selector && document.querySelector(selector);
-  const [button, wanted] = [find(send), ticks.map(find)];
-  if (button && wanted.every(Boolean)) {
-    const surplus = [...(button.form?.querySelectorAll("[type=checkbox]:checked") ?? [])].filter((one) => !wanted.includes(one));
-    return aimAt(surplus[0] ?? wanted.find((one) => !one.checked) ?? button, within, hasty);
-  }
-  const way = find(opener) || find('main:not([data-at=""]) nav [data-place=""]');
-  return way && aimAt(way, within, hasty);
+window.settledPage = () => (isWaiting() ? null : { blocks: latestPage.blocks, place: latestPage.place });
+
+/** The way to a place, or what to tap next for a move: first the surplus ticks, then the missing ones in their order. */
+function wayTo({ place, action, fields }) {
+  const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+  if (!action) return [all(`[data-place="${place}"]`).pop(), true];
+  const control = all("[data-action]").find(({ dataset }) => dataset.action === JSON.stringify(action));
+  if (!control?.matches("form")) return [control, true];
+  const wanted = Object.entries(fields).flatMap(([name, values]) =>
+    values.map((value) => control.querySelector(`[name="${name}"][value="${value}"]`)),
+  );
+  if (wanted.includes(null)) return [];
+  const surplus = all("[type=checkbox]:checked", control).filter((one) => !wanted.includes(one));
+  const tick = surplus[0] ?? wanted.find((one) => one.matches("input:not(:checked)"));
+  return [tick ?? wanted.find((one) => one.matches("button")) ?? control.querySelector("[type=submit]"), !tick];
+}
+
+/** Null if the page does not offer that any more, and without a point if it must wait. */
+window.nextTap = (wish) => {
+  if (isWaiting()) return { isLast: false };
+  const [target, isLast] = wayTo(wish);
+  return target ? { isLast, ...aimAt(target, wish.within, wish.hasty) } : null;
 };
 
 /** Something harmless to tap while it is another's turn. */
