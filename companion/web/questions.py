@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
 from companion.frozen import Frozen, replace
-from companion.questions import questions_of
+from companion.questions import ON_OR_OFF, questions_of
 from companion.web.arguments import Arguments
 from companion.web.blocks import Option, Pick
 
@@ -18,7 +18,8 @@ def picks(values: Frozen, fields: Iterable[str]) -> Iterator[Pick]:
         question, chosen = questions[field], getattr(values, field)
         answers = question.answers.items()
         options = [Option(str(value), label, chosen=value == chosen) for value, label in answers]
-        yield Pick(field, question.title, options, columns=len(options))
+        # A longer answer needs a row to itself, or its tick covers a word.
+        yield Pick(field, question.title, options, columns=2 if question.answers is ON_OR_OFF else 1)
 
 
 def answered(values: ValuesT, fields: Iterable[str], arguments: Arguments) -> ValuesT:

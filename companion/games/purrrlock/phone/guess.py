@@ -58,9 +58,10 @@ def guess_page(top: Tabletop, notes: NotebookView, page: str, *, paws: bool) -> 
             verdicts = [_verdict(top, Guess(seat, kind, right, paws)) for right in (True, False)]
             yield Section(title, [Buttons(verdicts, columns=2)])
         return
-    chosen = CARDS.get(page) or notes.sure
-    fields = card_fields(game.dog_name, whole=False, chosen=chosen)
-    about = f"{game.table.detectives[seat].cases} {0 if paws else game.table.round} {chosen}"
+    tapped = CARDS.get(page)
+    fields = card_fields(game.dog_name, whole=False, chosen=tapped or notes.sure)
+    # The form keeps its ticks for as long as it is about the same case, turn and first card.
+    about = f"{game.table.detectives[seat].cases} {0 if paws else game.table.round} {tapped}"
     action = form_action(
         game, AskGuess if notes.refereed else Guess, seat=seat, paws=paws, then="", about=about
     )

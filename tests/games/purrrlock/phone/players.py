@@ -124,7 +124,7 @@ def _enter(phone, told):
         case _:
             go(phone, "paws" if told.paws else "guess")
             if isinstance(told.claim, Unnamed):
-                phone.tap_on(f"[data-action*='\"{told.claim}\"'][data-action*='\"{answer}\"']")
+                phone.tap_on(f"[data-action*='\"{told.claim}\"'][data-action*=':\"{answer}\"}}']")
                 return
             while (ticked := phone.page.locator("input:checked")).count():
                 phone.tap(ticked.first)

@@ -63,7 +63,7 @@ def assert_podium(served, phones):
 def test_a_phone_sets_up_a_dealt_game_and_two_phones_play_it_out(served, clock, phone):
     ada, ben, pages = phone("Ada"), phone("Ben", language="de"), Inspector("dealt")
     pages.visit(ada, "start/purrrlock", "set-up")
-    tick(ada, "rules", "easier trail")
+    tick(ada, "easier_trail", True)
     submit(ada, players="hard")
     assert served.view.game.table.names == ("Ada", "Ben", "Hard")
 
@@ -98,7 +98,7 @@ def test_the_order_of_ticking_is_the_order_of_play_and_a_new_name_joins_it(serve
     assert numbers == ["4", "1", "3", "2"]
     pages.look(ada, "numbered")
     submit(ada)
-    assert served.view.game.table.names == ("Ben", "Easy", LONG_NAME, "Ada")
+    assert served.view.game.table.names == ("Ben", "Leicht", LONG_NAME, "Ada")
     assert not pages.faults, "\n".join(pages.faults)
 
 
@@ -193,7 +193,7 @@ def test_two_phones_and_the_table_enter_a_whole_game_with_real_cards(
             one.follow(served)
             if game.scene or asdict(game.prompt).get("helper", asdict(game.prompt).get("seat")) == seat:
                 pages.look(one, f"{type(game.scene or game.prompt).__name__.lower()}-{seat}")
-        if game.scene or game.just_hidden is not None:
+        if game.news:
             clock.tap(served, CloseScene())
         if game.table.turn in (3, 4) and f"guess-{game.table.active}" not in pages.seen:
             look_around(pages, phones[game.table.active], game.table.active)
@@ -203,6 +203,9 @@ def test_two_phones_and_the_table_enter_a_whole_game_with_real_cards(
     if served.view.game.scene:
         clock.tap(served, CloseScene())
     assert_podium(served, phones.values())
+    if options.real_tokens:
+        pages.look(phones[0], "result")
+        pages.visit(phones[0], "tokens", "tokens")
     assert not pages.faults, "\n".join(pages.faults)
 
 
