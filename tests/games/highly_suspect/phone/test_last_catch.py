@@ -14,6 +14,7 @@ from companion.table.commands import Command
 from companion.table.readers import ONLOOKER, Seat
 from companion.ui.portraits import reward_card
 from companion.web.arguments import Arguments
+from companion.web.moves import event_for
 from companion.web.play_blocks import Hand
 from tests.games.highly_suspect.happenings import some_move
 from tests.games.highly_suspect.phone.pages import PAGES, page_of, seen_by
@@ -42,7 +43,7 @@ class LastCatch(Story):
 
     def tap_on_the_phone(self, label):
         action = self.buttons(self.seat)[label]
-        event = PAGES.event(action["name"], Arguments(action["arguments"]), self.seen(self.seat))
+        event = event_for(self.seen(self.seat).view.game, action["name"], Arguments(action["arguments"]))
         self.sim.station.send(Command(event, self.seat, self.sim.view.revision))
         self.wait(0.5)
 

@@ -17,8 +17,9 @@ from companion.table.events import StartGame
 from companion.table.readers import ONLOOKER, Seat
 from companion.table.table import Table
 from companion.web.arguments import Arguments
+from companion.web.moves import event_for
 from tests.games.highly_suspect.happenings import anything, options
-from tests.games.highly_suspect.phone.pages import PAGES, page_of, seen_by
+from tests.games.highly_suspect.phone.pages import page_of, seen_by
 from tests.games.highly_suspect.story import ADA, BEN, EAST, NOOR, NORTH, PARK, PLAYERS, START, Story, at
 
 
@@ -40,7 +41,7 @@ def test_whatever_happens_a_page_offers_only_what_its_seat_may_do(options, happe
             for action in actions_on(seen):
                 if action["name"] != "cards":  # A form, whose fields add the values.
                     offered += 1
-                    meant = PAGES.event(action["name"], Arguments(action["arguments"]), seen)
+                    meant = event_for(seen.view.game, action["name"], Arguments(action["arguments"]))
                     assert seen.view.game.allows(meant)
         assert offered
         table.close()
@@ -70,7 +71,7 @@ def test_the_arrows_are_buttons_only_on_your_turn_and_without_a_tilt_sensor(tmp_
 def test_an_action_that_no_page_offers_is_refused(tmp_path, action, arguments):
     table = Story(tmp_path, Build.SCREEN).sim.station.table
     with pytest.raises(Refusal):
-        PAGES.event(action, Arguments(arguments), seen_by(table, Seat(ADA)))
+        event_for(table.view_for(Seat(ADA)).game, action, Arguments(arguments))
 
 
 def test_after_a_catch_the_banner_speaks_to_whoever_puts_the_detective_elsewhere(tmp_path):
