@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from companion.language import _
-from companion.rules.events import Event
 from companion.table.events import GiveUp, LeaveGame, ReportProblem
 from companion.ui.how_to_play import HowToPlayScreen
 from companion.ui.lock import for_grown_ups
@@ -36,9 +35,6 @@ class MenuScreen(RowsScreen):
         label, icon, screen = lessons_link(game)
         return Key(label, icon, self.app.opener(screen))
 
-    def send_and_close(self, event: Event) -> Callable[[], None]:
-        return partial(self._send_and_close, event)
-
     def rows(self) -> Iterator[Row]:
         game = self.app.view.game
         playing = self.can_give_up and game is not None and not game.given_up
@@ -48,12 +44,8 @@ class MenuScreen(RowsScreen):
             Key(_("Somebody leaves or returns"), "door", seats),
             Key(_("Phones"), "phone", self.app.opener(PhonesScreen)),
             Key(_("Settings"), "gear", open_settings(self.app)),
-            Key(_("Report a problem"), "warning", self.send_and_close(ReportProblem())),
-            Key(_("Give this game up"), "flag", self.send_and_close(GiveUp()) if playing else None),
-            Key(_("Home (the game is kept)"), "home", self.send_and_close(LeaveGame())),
+            Key(_("Report a problem"), "warning", self.app.closing_sender(ReportProblem())),
+            Key(_("Give this game up"), "flag", self.app.closing_sender(GiveUp()) if playing else None),
+            Key(_("Home (the game is kept)"), "home", self.app.closing_sender(LeaveGame())),
         ]
         return keys(items, columns=2)
-
-    def _send_and_close(self, event: Event) -> None:
-        self.app.close_all()
-        self.app.send(event)

@@ -155,8 +155,16 @@ class Navigator:
     def sender(self, event: Event) -> Callable[[], None]:
         return Sender(self.send, event)
 
+    def closing_sender(self, event: Event) -> Callable[[], None]:
+        """It goes back to the game, and then sends the event."""
+        return Sender(self._close_and_send, event)
+
     def opener(self, make: MakeScreen) -> Callable[[], None]:
         return lambda: self.open(make(self))
+
+    def _close_and_send(self, event: Event) -> None:
+        self.close_all()
+        self.send(event)
 
     def _close_from(self, depth: int) -> None:
         for screen in self._stack[depth:]:

@@ -42,7 +42,7 @@ class GameMenuScreen(MenuScreen):
         app = self.app
         self.can_give_up = not game_of(app.view).over
         pause = _sending(app, events.Pause())
-        turn = self.send_and_close(ChangeSettings({"board_turn": (app.view.settings.board_turn + 1) % 4}))
+        turn = self.app.closing_sender(ChangeSettings({"board_turn": (app.view.settings.board_turn + 1) % 4}))
         return [
             Key(RepairScreen.title, "spanner", self._repairs and app.opener(self._repairs)),
             Key(_("Redo"), "redo", _sending(app, Redo())),
@@ -129,9 +129,4 @@ def _draw_die(pips: int, page: Page, box: Box) -> None:
 
 def _sending(app: Navigator, event: Event) -> Callable[[], None] | None:
     """Goes back to the game with that event. None if the game does not allow it."""
-
-    def send() -> None:
-        app.close_all()
-        app.send(event)
-
-    return send if game_of(app.view).allows(event) else None
+    return app.closing_sender(event) if game_of(app.view).allows(event) else None

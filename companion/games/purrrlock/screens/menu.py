@@ -21,7 +21,7 @@ class PurrrlockMenu(MenuScreen, GameScreen):
         game, opener = self.game, self.app.opener
         self.can_give_up = not game.table.over
         # Redo is here, because on the play screen it would take part of the place of Undo.
-        items = [Key(_("Redo"), "redo", self.send_and_close(Redo()) if game.redo else None)]
+        items = [Key(_("Redo"), "redo", self.app.closing_sender(Redo()) if game.redo else None)]
         if game.may(UseReferee):
             items += [
                 Key(RefereeScreen.title, "whistle", opener(RefereeScreen)),
