@@ -5,19 +5,18 @@ import traceback
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from companion.cli.options import BadInput
 from companion.games.listed import GAMES
+from companion.sim.runs.report_replay import replay
 from companion.sim.scenarios import SHIPPED
 from companion.sim.scenarios.reader import Scenario, read_scenario
 from companion.sim.scenarios.runner import Crashed, Failed, run_scenario
+from companion.station.report import Report
+from companion.station.report_file import read_report
 from companion.storage.text_files import BadFile
-
-if TYPE_CHECKING:
-    from companion.station.report import Report
 
 
 @click.command("scenario")
@@ -50,14 +49,10 @@ def command(files: tuple[Path, ...], shipped: bool) -> None:
 def _prepare(path: Path) -> Callable[[], list[str]]:
     if path.suffix.lower() != ".zip":
         return partial(_run, read_scenario(path))
-    from companion.station.report_file import read_report
-
     return partial(_replay, read_report(path, GAMES))
 
 
-def _replay(report: "Report") -> list[str]:
-    from companion.sim.runs.report_replay import replay
-
+def _replay(report: Report) -> list[str]:
     try:
         return replay(report)
     except BadFile:

@@ -13,6 +13,7 @@ from click.testing import CliRunner
 from companion.cli.main import main
 from companion.cli.phones import FixedAddress, PhoneSwitch
 from companion.games.listed import GAMES
+from companion.sim.app import SimulatedApp
 from companion.sim.phones.phone import Phone
 from companion.sim.process import AppProcess
 from companion.station.station import Station
@@ -55,7 +56,7 @@ def test_the_flag_prints_a_numeric_address_that_a_phone_can_join(x_display, tmp_
         app.terminate()
         app.wait()
     assert app.returncode == 0
-    table = Table(tmp_path, GAMES)
+    table = SimulatedApp(tmp_path, as_found=True)
     table.close()
     assert not table.view.phones.on, "the flag holds for one run"
 
@@ -87,6 +88,6 @@ def test_switching_off_closes_the_port_and_switching_on_opens_it_again(tmp_path)
         wait_until(lambda: station.view().phones.addresses and is_open(*address))
     finally:
         switch.close(), threads.stop()
-    table = Table(tmp_path, GAMES)
+    table = SimulatedApp(tmp_path, as_found=True)
     table.close()
     assert table.view.phones.on

@@ -71,8 +71,8 @@ def test_a_zip_file_that_could_cost_without_bound_is_refused(tmp_path, changes, 
         read_backup(zipped(tmp_path / "b.zip", backup_members() | changes, method))
 
 
-def test_a_backup_that_the_stick_garbles_is_not_reported_as_made(tmp_path, monkeypatch):
-    monkeypatch.setattr(backup, "write_whole", lambda path, content: path.write_bytes(content[:-30]))
+def test_a_backup_that_the_stick_garbles_is_not_reported_as_made(tmp_path, plant):
+    plant(backup, "write_whole", lambda _right, path, content: path.write_bytes(content[:-30]))
     evening = Evening(tmp_path / "data", computer=Computer(lambda: [tmp_path]))
     evening.send(BackUp())
     assert "could not be read back" in str(evening.table.view.system.outcome)

@@ -105,8 +105,8 @@ def test_a_refusal_reaches_its_sender_alone_and_in_any_language(sim):
     assert sim.station.table.view_for(ADA).notices == ()
 
 
-def test_a_sender_is_answered_even_if_our_own_code_fails(sim, monkeypatch):
-    monkeypatch.setattr(LastStickSession, "act", lambda *_given: 1 / 0)
+def test_a_sender_is_answered_even_if_our_own_code_fails(sim, plant):
+    plant(LastStickSession, "act", lambda *_given: 1 / 0)
     answers = []
     with pytest.raises(ZeroDivisionError):
         sim.station.table.obey(Command(Take(1), ADA, sim.view.revision, answers.append), sim.now)

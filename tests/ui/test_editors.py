@@ -4,22 +4,29 @@ from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
 from companion.games.highly_suspect.rules.settings import OWN_PARK
 
 
-def park_on(user):
-    return user.display.navigator.screen._park
+def board_on(user):
+    """All that is drawn on it."""
+    return [mark for mark in user.page.marks if user.targets["board"].box.holds(*mark.box.centre)]
 
 
-def test_the_park_editor_opens_on_the_park_in_use_and_keeps_what_was_drawn(visit):
+def test_the_park_editor_opens_on_the_park_in_use(visit):
+    user = visit()
+    user.tap("Settings", "Your board", "Clear", "Undo", "Save this park")
+    assert OWN_PARK.of(user.sim.view.settings) == DEFAULT_PARK
+
+
+def test_the_park_editor_keeps_what_was_drawn(visit):
     user = visit()
     user.tap("Settings", "Your board")
-    assert park_on(user) == DEFAULT_PARK
+    in_use = board_on(user)
     user.tap("Clear")
     assert "Save this park" not in user.targets
     board = user.targets["board"].box
     for column in range(3):
         user.touch((board.x + (column + 1.5) * board.width / 9, board.y + board.height / 6))
-    drawn = park_on(user)
+    drawn = board_on(user)
     user.tap("back", "back", "Settings", "Your board")
-    assert (park_on(user), len(drawn.raised)) == (drawn, 3)
+    assert board_on(user) == drawn != in_use
     user.tap("Undo", "Save this park")
     assert len(OWN_PARK.of(user.sim.view.settings).raised) == 2
 

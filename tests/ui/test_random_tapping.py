@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from companion.games.listed import GAMES
+from companion.sim.bugs.planting import Bug
 from companion.storage.records import parse_record
 from companion.ui.screen import Screen
 
@@ -49,16 +50,15 @@ def test_a_fault_in_a_screen_is_survived_unless_it_keeps_coming(visit):
     assert ExceptionManager.RAISE in [handler.handle_exception(KeyError()) for _again in range(2)]
 
 
-def test_a_game_screen_that_cannot_be_drawn_leads_home_with_an_offer(visit, monkeypatch):
+def test_a_game_screen_that_cannot_be_drawn_leads_home_with_an_offer(visit):
     from companion.sim.tours.history import remember
     from companion.ui.app import ScreenErrorHandler
 
     user = visit()
     remember(user, [parse_record("game purrrlock\nplayer Ada\nplayer Ben\nend-turn", GAMES)])
     user.tap("continue purrrlock")
-    monkeypatch.setattr(type(user.display.navigator.screen), "draw", lambda _screen, _page: 1 / 0)
-    ScreenErrorHandler(user.display).handle_exception(ZeroDivisionError())
-    user.wait(1)
-    monkeypatch.undo()
+    with Bug(type(user.navigator.screen), "draw", lambda *_any: 1 / 0).planted():
+        ScreenErrorHandler(user.display).handle_exception(ZeroDivisionError())
+        user.wait(1)
     user.tap("Go on without the last step")
     assert user.sim.view.game.redo

@@ -7,7 +7,7 @@ import pytest
 
 from companion.frozen import replace
 from companion.table.events import Undo
-from companion.web import connection, site
+from companion.web import actions, connection, site
 from companion.web.wire import Closing
 from tests.third_game.last_stick import Take
 from tests.web.rig import wait_until
@@ -96,15 +96,14 @@ def test_with_too_many_tabs_the_oldest_gives_way_and_the_seat_stays(sticks):
     assert tabs[0].act("take", count=1) is None
 
 
-def test_a_phone_that_reads_nothing_holds_nobody_up_and_is_cut_off(sticks, monkeypatch):
+def test_a_phone_that_reads_nothing_holds_nobody_up_and_is_cut_off(sticks, monkeypatch, plant):
     monkeypatch.setattr(connection, "SEND_SECONDS", 0.3)
-    plain = SticksOnPhones.blocks
 
-    def huge_for_ben(self, seen):
+    def huge_for_ben(plain, self, seen):
         banner, *rest = plain(self, seen)
         return [type(banner)(banner.sentence, "x" * 8_000_000 * (seen.seat == 1)), *rest]
 
-    monkeypatch.setattr(SticksOnPhones, "blocks", huge_for_ben)
+    plant(SticksOnPhones, "blocks", huge_for_ben)
     sticks.ben.socket.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
     assert sticks.ada.act("take", count=1) is None
     sticks.tap(Take(2)), sticks.tap(Take(3))
@@ -112,9 +111,9 @@ def test_a_phone_that_reads_nothing_holds_nobody_up_and_is_cut_off(sticks, monke
     wait_until(lambda: sticks.view.phones.connected == {1})
 
 
-def test_a_page_that_fails_says_so_and_the_game_goes_on(sticks, monkeypatch):
-    monkeypatch.setattr(SticksOnPhones, "blocks", lambda self, seen: 1 / 0)
-    monkeypatch.setattr("companion.web.actions.event_for", lambda *_any: 1 / 0)
+def test_a_page_that_fails_says_so_and_the_game_goes_on(sticks, plant):
+    plant(SticksOnPhones, "blocks", lambda *_any: 1 / 0)
+    plant(actions, "event_for", lambda *_any: 1 / 0)
     assert "Something went wrong" in sticks.ada.act("take", count=1)
     assert "Something went wrong" in sticks.ada.text
     assert sticks.tap(Take(1)) is None

@@ -6,13 +6,13 @@ from pathlib import Path
 
 import pytest
 
+from companion.sim.app import SimulatedApp
 from companion.sim.phones.phone import blocks_in
 from companion.sim.phones.served import Served
 from companion.storage.files import PHONES_NAME
 from companion.storage.phones import MOST_PHONES
 from companion.table.events import GiveUp, Rematch
 from companion.table.phone_events import MoveSeat, RemovePhone, SwitchPhones, join_link
-from companion.table.table import Table
 from companion.web.wire import Closing
 from tests.games.purrrlock.phone.players import HandClock
 from tests.web.highly_suspect_player import start as start_highly_suspect
@@ -188,7 +188,7 @@ def test_the_stored_sample_opens(tmp_path, sample):
 )
 def test_an_unreadable_list_is_kept_aside_and_reported(tmp_path, change):
     (tmp_path / PHONES_NAME).write_text(text := json.dumps(json.loads(SAMPLE.read_text()) | change))
-    table = Table(tmp_path, WITH_STICKS)
+    table = SimulatedApp(tmp_path, as_found=True)
     table.close()
     assert not table.view.phones.on
     assert "unreadable" in str(table.view.notices[0].text)

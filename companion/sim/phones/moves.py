@@ -35,11 +35,12 @@ def choose(page: Message, chance: Random) -> Move | str | None:
     controls = [part for part in parts if "action" in part and not _LEFT_OUT.search(part["action"]["name"])]
     is_last_call = any(control["action"]["name"] == "no-paws" for control in controls)
     odds = {"secret": 1, "guess": 0.25, "paws": 0.7 if is_last_call else 0.01}
-    if page["place"] and not (controls and page["place"].partition("/")[0] in odds):
-        return ""
+    if page["place"]:
+        is_for_a_move = controls and page["place"].partition("/")[0] in odds
+        return _filled_in(chance.choice(controls), chance) if is_for_a_move else ""
     places = {str(part["place"]).partition("/")[0]: part["place"] for part in parts if "place" in part}
     for kind in odds:
-        if not page["place"] and kind in places and chance.random() < odds[kind]:
+        if kind in places and chance.random() < odds[kind]:
             return str(places[kind])
     return _filled_in(chance.choice(controls), chance) if controls else None
 

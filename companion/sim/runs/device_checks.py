@@ -47,9 +47,13 @@ class DeviceChecks:
         if sensors.panel.working and hardware.panel.colour != (COLOURS[colour].led if colour else None):
             yield f"the LED was not {colour or 'off'} at revision {view.revision}", LED_SECONDS
         if hardware.build is Build.FULL:
-            sensing = [sensors.squares.working]
-            sensing += [game.sensing] if isinstance(game, HighlySuspectView) and game.board else []
-            if not all(sensing) and "link" not in faulty_parts:
-                yield "the app did without sound square sensors", RECOVERY_SECONDS
-            if any(sensing) and not hardware.pico.plugged_in:
-                yield "the app relied on a Pico that is unplugged", NOTICING_SECONDS
+            yield from self._wrong_about_the_squares(faulty_parts)
+
+    def _wrong_about_the_squares(self, faulty_parts: Collection[str]) -> Iterator[tuple[str, float]]:
+        game, sensing = self._sim.game, [self._sim.view.sensors.squares.working]
+        if isinstance(game, HighlySuspectView) and game.board:
+            sensing.append(game.sensing)
+        if not all(sensing) and "link" not in faulty_parts:
+            yield "the app did without sound square sensors", RECOVERY_SECONDS
+        if any(sensing) and not self._sim.hardware.pico.plugged_in:
+            yield "the app relied on a Pico that is unplugged", NOTICING_SECONDS

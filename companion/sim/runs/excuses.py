@@ -36,7 +36,8 @@ class Excuses:
         calls_for = WITH_A_BOARD if self._follows_board else WITHOUT_A_BOARD
         needs = [calls_for.get(harm, ()) for harm in harms]
         needs += [SEQUELS.get(need, ()) for need, at in self._needed_at.items() if at > self._since]
-        needs += [SEVERAL_HARMS] * (self._follows_board and len(harms) > 1)
+        if self._follows_board and len(harms) > 1:
+            needs.append(SEVERAL_HARMS)
         return frozenset(need for group in needs for need in group)
 
     @property

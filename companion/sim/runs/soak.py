@@ -136,7 +136,7 @@ def plan_game(seed: int, faults: Sequence[str], number: int) -> str:
 def summary(outcomes: Sequence[Outcome]) -> dict[str, Any]:
     def per_turn(build: Build, besides_die: bool) -> float:
         games = [outcome for outcome in outcomes if outcome.build is build]
-        taps = sum(game.taps - besides_die * game.die_taps for game in games)
+        taps = sum(game.taps - game.die_taps if besides_die else game.taps for game in games)
         return float(f"{taps / max(1, sum(game.turns for game in games)):.3g}")
 
     return {

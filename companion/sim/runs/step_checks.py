@@ -84,7 +84,7 @@ class StepChecks:
     def _travelled(self, event: Event | None, before: Shown, shown: Shown) -> Iterator[str]:
         name, tap, way = ("undo", Undo(), -1) if event in UNDOING else ("redo", Redo(), 1)
         offered = before.view.game is not None and before.view.game.allows(tap)
-        step = before.step + way * offered
+        step = before.step + way if offered else before.step
         if shown.step != step:
             yield f"{name} went from step {before.step} to step {shown.step}"
         elif step in self._at_step and (difference := shown.unlike(self._at_step[step])):
@@ -99,11 +99,14 @@ class StepChecks:
                 yield f"{type(event).__name__} left {difference}"
         elif made < 0 or (made > 1 and isinstance(event, GameEvent)):
             yield f"{event or 'waiting'} went from step {before.step} to step {shown.step}"
-        if made > 0 and isinstance(shown.view.game, DealtView) and shown.view.game.allows(Undo()):
+        if made > 0:
+            yield from self._after_a_new_step(before, shown)
+
+    def _after_a_new_step(self, before: Shown, shown: Shown) -> Iterator[str]:
+        if isinstance(shown.view.game, DealtView) and shown.view.game.allows(Undo()):
             added = shown.actions[len(before.actions) :]
             if not all(isinstance(action, UseNotebook | CrossOut | ChangeSeat) for action in added):
                 yield "a move that has shown something of the dealt cards can be undone"
-        if made > 0:
-            self._at_step = {step: seen for step, seen in self._at_step.items() if step <= before.step}
-            if shown.view.game and shown.view.game.allows(Redo()):
-                yield "steps that were undone can still be redone after a new one"
+        self._at_step = {step: seen for step, seen in self._at_step.items() if step <= before.step}
+        if shown.view.game and shown.view.game.allows(Redo()):
+            yield "steps that were undone can still be redone after a new one"

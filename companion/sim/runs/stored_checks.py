@@ -40,11 +40,7 @@ def stored_faults(sim: SimulatedApp, shown: Shown, real: RealGame | None) -> Ite
     listed = [(row["score"], row["won"] == "1", row["demoted"] == "1") for row in seats]
     if listed != (result := [(str(score), *titles) for score, *titles in _result(shown.view)]):
         yield f"the history has (score, won, demoted) as {listed}, but the game ended {result}"
-    for player in players:
-        counted = [row for row in rows if row["player"] == player.name and row["stood_in"] == "0"]
-        totals = player.at(journal.game)
-        if (totals.games, totals.wins) != (len(counted), sum(row["won"] == "1" for row in counted)):
-            yield f"{player.name}'s totals have {totals.wins} of {totals.games} games won, unlike the history"
+    yield from _wrong_totals(players, rows, journal.game)
     record = write_record(journal.play())
     if tuple(parse_record(record, sim.games).actions) != shown.actions:
         yield "the exported record is not the game that was played"
@@ -52,6 +48,14 @@ def stored_faults(sim: SimulatedApp, shown: Shown, real: RealGame | None) -> Ite
         yield from _miscounted(seats, journal.lines())
     if real and real.setup.park:
         yield from _unlike_the_table([line.split() for line in record.splitlines()], real)
+
+
+def _wrong_totals(players: list[history.Career], rows: list[dict[str, str]], game: str) -> Iterator[str]:
+    for player in players:
+        counted = [row for row in rows if row["player"] == player.name and row["stood_in"] == "0"]
+        totals = player.at(game)
+        if (totals.games, totals.wins) != (len(counted), sum(row["won"] == "1" for row in counted)):
+            yield f"{player.name}'s totals have {totals.wins} of {totals.games} games won, unlike the history"
 
 
 def _result(view: View) -> list[tuple[int | None, bool, bool]]:

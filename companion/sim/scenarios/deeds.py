@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import cast
 
 from companion.cues import Press
 from companion.frozen import replace
@@ -13,11 +14,6 @@ from companion.games.highly_suspect.session.view import HighlySuspectView
 from companion.games.listed import GAMES
 from companion.games.purrrlock.rules.actions import (
     AskGuess,
-    CrossOut,
-    EndTurn,
-    Guess,
-    Investigate,
-    UseNotebook,
 )
 from companion.games.purrrlock.rules.cards import Claim
 from companion.games.purrrlock.rules.state import PURRRLOCK, Setup
@@ -68,24 +64,16 @@ def read_deed(header: Header, words: Words) -> Deed:
         case "push", button:
             return partial(_push, member(button, (Press.ROLL, Press.CONFIRM, Press.UNDO), "button"))
         case "tap", "stand-in" | "back", *_:
-            change = Vocabulary([ChangeSeat]).read(words[1:], names_in(header.setup))
-            assert isinstance(change, ChangeSeat)
-            seat, stand_in = change.seat, change.stand_in
-            return partial(_tap, HandSeatTo(seat, *stand_in) if stand_in else TakeSeatBack(seat))
+            return partial(_tap, _read_change_of_seats(header, words[1:]))
+        case "tap", _, *_:
+            return _read_tap(header, rest)
+        case "enter", *_ if header.game != PURRRLOCK:
+            raise IllegalAction(f"'enter' belongs to a game of {PURRRLOCK}")
+        case "enter", _, *_:
+            return partial(_tap, _read_entry(header.setup, words[1:]))
         case "seats", what:
             changing = choose(what, ["change", "stay"], "word") == "change"
             return lambda game_run: game_run.people.change_seats(changing)
-        case "enter", _, *_ if isinstance(header.setup, Setup) and header.setup.options.dealt:
-            return partial(_tap, _read_dealt_move(header.setup, words[1:]))
-        case "tap", _, *_:
-            return _read_tap(header, rest)
-        case "enter", _, *_ if header.game == PURRRLOCK:
-            if rest == ["ready"]:
-                return partial(_tap, GoOn())
-            action = GAMES[PURRRLOCK].rules.read_action(header.setup, words[1:])
-            return partial(_tap, GoOn() if action == EndTurn() else action)
-        case "enter", *_ if header.game != PURRRLOCK:
-            raise IllegalAction(f"'enter' belongs to a game of {PURRRLOCK}")
         case "wait", _, *_:
             duration = seconds(" ".join(rest))
             return lambda game_run: game_run.sim.wait(duration)
@@ -129,21 +117,27 @@ def _read_aim(header: Header, fault: Fault, words: Words) -> Aim:
     return aim
 
 
-def _read_dealt_move(setup: Setup, words: Words) -> Event:
-    """A record line, less what the app adds: a guess's answer, and the cards that are passed."""
-    keyword = choose(words[0], _DEALT_MOVES, "move")
-    if keyword == "end-turn":
+def _read_change_of_seats(header: Header, words: Words) -> Event:
+    change = Vocabulary([ChangeSeat]).read(words, names_in(header.setup))
+    assert isinstance(change, ChangeSeat)
+    return HandSeatTo(change.seat, *change.stand_in) if change.stand_in else TakeSeatBack(change.seat)
+
+
+def _read_entry(setup: Setup, words: Words) -> Event:
+    """A record line. With dealt cards it lacks what the app adds: a guess's answer, and the cards passed."""
+    keyword = choose(words[0], _DEALT_MOVES, "move") if setup.options.dealt else words[0].lower()
+    if keyword in ("ready", "end-turn"):
         if words[1:]:
-            raise misspelt("enter end-turn")
+            raise misspelt(f"enter {keyword}")
         return GoOn()
-    if keyword in ("guess", "paws") and (len(words) < 3 or words[-1].lower() in ("right", "wrong")):
-        raise misspelt(f"enter {keyword} Ada crow 6")
-    match GAMES[PURRRLOCK].rules.read_action(setup, [*words, *["wrong"] * (keyword in ("guess", "paws"))]):
-        case Guess(seat, Claim() as claim, paws=paws):
-            return AskGuess(seat, claim, paws)
-        case Investigate() | UseNotebook() | CrossOut() as action:
-            return action
-    raise misspelt("enter guess Ada crow 6")
+    read = partial(GAMES[PURRRLOCK].rules.read_action, setup)
+    if not (setup.options.dealt and keyword in ("guess", "paws")):
+        return cast(Event, read(words))
+    if len(words) > 2 and words[-1].lower() not in ("right", "wrong"):
+        guess = read([*words, "wrong"])
+        if isinstance(guess.claim, Claim):
+            return AskGuess(guess.seat, guess.claim, guess.paws)
+    raise misspelt(f"enter {keyword} Ada crow 6")
 
 
 def _read_tap(header: Header, words: Words) -> Deed:

@@ -3,7 +3,7 @@
 from itertools import combinations
 
 from companion.ui import theme
-from companion.ui.page import Text
+from companion.ui.page import Page, Text
 from companion.ui.stage import Stage
 
 
@@ -25,8 +25,11 @@ def faults(stage: Stage) -> list[str]:
         for target in page.targets
         if min(target.box[2:]) < theme.TARGET - 0.5
     ]
-    found += _window_faults(stage)
-    inside = page.box.inset(-0.5)
+    return found + _window_faults(stage) + _off_the_page(page, texts)
+
+
+def _off_the_page(page: Page, texts: list[Text]) -> list[str]:
+    found, inside = [], page.box.inset(-0.5)
     for name, box in [*((text.text, text.box) for text in texts), *((t.name, t.box) for t in page.targets)]:
         if not (inside.holds(box.x, box.y) and inside.holds(box.right, box.bottom)):
             found.append(f"off the screen: {name!r}")

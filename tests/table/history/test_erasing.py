@@ -6,10 +6,8 @@ import pytest
 
 from companion.devices.sound.synthesis import Synthesiser
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
-from companion.station.station import Station
 from companion.storage.backup import read_backup
 from companion.storage.database_file import DATABASE_NAME
-from companion.table.commands import Command
 from companion.table.events import ContinueGame, LeaveGame, ReportProblem
 from companion.table.history.events import DeleteGame, DeletePlayer, MergePlayers, RenamePlayer, ShowBin
 from companion.table.system_events import EmptyBin, Restore
@@ -41,9 +39,8 @@ def traces(folder, names=NAMES):
 
 
 def act(family, *events):
-    station = Station(family.table)
     for event in events:
-        station.work(Command(event), 0)
+        family.send(event)
         family.settle()
 
 

@@ -9,13 +9,12 @@ from hypothesis import strategies as st
 
 from companion.games.highly_suspect.rules.actions import Place
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT, Setup
-from companion.games.listed import GAMES
 from companion.language import Refusal
+from companion.sim.app import SimulatedApp
 from companion.sim.hardware import Build
 from companion.sim.phones.phone import blocks_in
 from companion.table.events import StartGame
 from companion.table.readers import ONLOOKER, Seat
-from companion.table.table import Table
 from companion.web.arguments import Arguments
 from companion.web.moves import event_for
 from tests.games.highly_suspect.happenings import anything, options
@@ -31,20 +30,20 @@ def actions_on(seen):
 @given(options, st.lists(anything, min_size=20, max_size=30))
 def test_whatever_happens_a_page_offers_only_what_its_seat_may_do(options, happenings):
     with TemporaryDirectory() as folder:
-        table, offered = Table(Path(folder), GAMES, new_seed=lambda: 1), 0
-        table.handle(StartGame(HIGHLY_SUSPECT, Setup(PLAYERS, PARK, options)), 0)
+        app, offered = SimulatedApp(Path(folder), as_found=True, new_seed=lambda: 1), 0
+        app.send(StartGame(HIGHLY_SUSPECT, Setup(PLAYERS, PARK, options)))
         set_up = [Place(detective, at(square)) for detective, square in START.items()]
-        for now, event in enumerate([*set_up, *happenings], start=1):
-            table.handle(event, now)
-            assert actions_on(seen_by(table, ONLOOKER, "cards")) == []
-            seen = seen_by(table, Seat(table.view.game.acting))
+        for event in [*set_up, *happenings]:
+            app.send(event)
+            assert actions_on(seen_by(app.table, ONLOOKER, "cards")) == []
+            seen = seen_by(app.table, Seat(app.view.game.acting))
             for action in actions_on(seen):
                 if action["name"] != "cards":  # A form, whose fields add the values.
                     offered += 1
                     meant = event_for(seen.view.game, action["name"], Arguments(action["arguments"]))
                     assert seen.view.game.allows(meant)
         assert offered
-        table.close()
+        app.close()
 
 
 @pytest.mark.parametrize(("build", "arrows"), [(Build.SCREEN, 4), (Build.TILT, 0)])

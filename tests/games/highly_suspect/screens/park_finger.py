@@ -19,9 +19,8 @@ MOST_STEPS = 40
 class ParkFinger(Finger):
     def __init__(self, folder, setup):
         self.real, self.lies, self.sensing = {CROOK: PARK.start}, {}, False
-        super().__init__(
-            folder, f"game highly-suspect, {setup}" + f", {ROWS}" * ("no-park" not in setup), park=PARK
-        )
+        lines = setup if "no-park" in setup else f"{setup}, {ROWS}"
+        super().__init__(folder, f"game highly-suspect, {lines}", park=PARK)
 
     def kinds(self):
         game, prompt = self.game, self.game.prompt

@@ -9,12 +9,11 @@ from companion.frozen import replace
 from companion.games.highly_suspect.rules.actions import Place, Roll, ShowCards, Stop, Tilt
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT, Options, Setup
 from companion.games.highly_suspect.session import chance, events
-from companion.games.listed import GAMES
 from companion.grid import Square
+from companion.sim.app import SimulatedApp
 from companion.sim.hardware import Build
 from companion.table.events import Rematch, StartGame, StartPuzzle, Undo
 from companion.table.readers import ONLOOKER, TABLE_SCREEN, Seat
-from companion.table.table import Table
 from tests.games.highly_suspect.happenings import some_move
 from tests.games.highly_suspect.story import (
     ADA,
@@ -39,13 +38,17 @@ def hands(seed, state):
 @pytest.mark.parametrize("seed", range(4))
 def test_another_seed_changes_no_view_except_for_a_seats_own_cards(tmp_path, seed):
     """The seed is the only secret: the order of the pile and all rolls to come follow from it."""
-    table, chosen, others_differed = Table(tmp_path, GAMES, new_seed=lambda: seed), Random(seed), 0
+    app, chosen, others_differed = (
+        SimulatedApp(tmp_path, as_found=True, new_seed=lambda: seed),
+        Random(seed),
+        0,
+    )
     options = Options(app_cards=True, app_die=bool(seed % 2))
-    table.handle(StartGame(HIGHLY_SUSPECT, Setup(PLAYERS, PARK, options)), 0)
-    session, clock = table.activity, count(1)
-    while not table.view.game.over:
+    app.send(StartGame(HIGHLY_SUSPECT, Setup(PLAYERS, PARK, options)))
+    session = app.table.activity
+    while not app.view.game.over:
         dealt = hands(seed, session.state)
-        earned = table.view.game.cards
+        earned = app.view.game.cards
         for reader in (TABLE_SCREEN, ONLOOKER, *map(Seat, range(3))):
             own = reader.number if isinstance(reader, Seat) else None
             known = dealt.get(own, ())[: 0 if own is None else earned[own]]
@@ -57,15 +60,15 @@ def test_another_seed_changes_no_view_except_for_a_seats_own_cards(tmp_path, see
             session.journal = replace(session.journal, seed=other)
             assert session.view(reader) == view
             session.journal = replace(session.journal, seed=seed)
-        table.handle(some_move(table.view.game, chosen), next(clock))
+        app.send(some_move(app.view.game, chosen))
     assert others_differed > 20
     assert session.view(ONLOOKER).values == (None,) * 3
-    table.handle(events.Confirm(), next(clock))
-    assert not table.view.game.allows(Rematch())
+    app.send(events.Confirm())
+    assert not app.view.game.allows(Rematch())
     assert session.view(ONLOOKER).values == session.view(TABLE_SCREEN).values == (None,) * 3
-    table.handle(events.Confirm(), next(clock))
+    app.send(events.Confirm())
     assert sum(map(bool, session.view(ONLOOKER).values)) == 1
-    table.close()
+    app.close()
 
 
 def test_a_seat_may_make_its_own_moves_and_no_repairs(tmp_path):
@@ -125,10 +128,10 @@ def test_a_private_hint_changes_no_other_view_and_starts_from_the_public_one(tmp
     ],
 )
 def test_a_field_out_of_range_is_refused_by_name(tmp_path, event, named):
-    table = Table(tmp_path, GAMES)
-    table.handle(StartGame(HIGHLY_SUSPECT, Setup(PLAYERS, PARK)), 0)
-    before = table.view.game
-    table.handle(event, 1)
-    assert named in str(table.view.notices[0].text)
-    assert table.view.game == before
-    table.close()
+    app = SimulatedApp(tmp_path, as_found=True)
+    app.send(StartGame(HIGHLY_SUSPECT, Setup(PLAYERS, PARK)))
+    before = app.view.game
+    app.send(event)
+    assert named in str(app.view.notices[0].text)
+    assert app.view.game == before
+    app.close()

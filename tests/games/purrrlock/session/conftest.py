@@ -10,10 +10,6 @@ from tests.games.purrrlock.typed import NAMES
 
 
 class CardBench(SimulatedApp):
-    @property
-    def game(self):
-        return self.view.game
-
     def start(self, players=2, notebooks=(), **options):
         seats = tuple(Player(name, Help.FULL if name in notebooks else Help.NONE) for name in NAMES[:players])
         self.tap(StartGame(PURRRLOCK, Setup(seats, Options(**options))))

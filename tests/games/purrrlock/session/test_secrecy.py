@@ -6,7 +6,6 @@ from tempfile import TemporaryDirectory
 from hypothesis import Phase, assume, given, settings
 from hypothesis import strategies as st
 
-from companion.games.listed import GAMES
 from companion.games.purrrlock.rules.actions import AskGuess, AskLead, Hide
 from companion.games.purrrlock.rules.help import Help
 from companion.games.purrrlock.rules.state import PURRRLOCK, Options, Player, Setup
@@ -15,16 +14,15 @@ from companion.games.purrrlock.screens.notebook import NotebookScreen
 from companion.games.purrrlock.screens.player import PlayerScreen
 from companion.sim.app import SimulatedApp
 from companion.sim.purrrlock.game import NAMES, PurrrlockGame
+from companion.sim.user import User
 from companion.storage.records import write_record
 from companion.table.events import Redo, StartGame, Undo
-from companion.ui.home import HomeScreen
 from companion.ui.page import Page
-from companion.ui.screen import Navigator
 
 
 def shared(sim, seat):
     """The view, the export, and what the screens about that player draw."""
-    app, page = Navigator(sim.view, None, GAMES, HomeScreen), Page()
+    app, page = User(sim).navigator, Page()
     for screen in (app.screen, PlayerScreen(app, seat), NotebookScreen(app, seat), GuessScreen(app, seat)):
         screen.draw(page)
     record = write_record(sim.station.table.activity.play)

@@ -1,9 +1,6 @@
-from itertools import count
-
 import pytest
 
 from companion.cues import Cue
-from companion.games.listed import GAMES
 from companion.games.purrrlock.rules.actions import AskGuess, AskLead, CrossOut, UseNotebook
 from companion.games.purrrlock.rules.cards import Card, Claim, Suspect
 from companion.games.purrrlock.rules.help import Help
@@ -12,39 +9,31 @@ from companion.games.purrrlock.session.solo.view import AskHint
 from companion.games.purrrlock.solo.best_play import BestPlay
 from companion.games.purrrlock.solo.cases import CASES
 from companion.grid import Side
-from companion.table.commands import Command
+from companion.sim.app import SimulatedApp
 from companion.table.events import StartPuzzle, TiltSensed
 from companion.table.paths import STOPS, Slip, stars_on_path
 from companion.table.readers import ONLOOKER, TABLE_SCREEN, Seat
-from companion.table.table import Table
 
 CROW, DOG, GOOSE, RAT, TOAD = Suspect
 
 
-class Solo:
+class Solo(SimulatedApp):
     def __init__(self, folder):
-        self.seed, self.clock = 0, count()
-        self.table = Table(folder, GAMES, new_seed=lambda: self.seed, raise_faults=True)
-
-    @property
-    def game(self):
-        return self.table.view.game
+        self.seed = 0
+        super().__init__(folder, new_seed=lambda: self.seed)
 
     @property
     def left(self):
         return self.game.notes.notebook.candidates
 
-    def send(self, event, sender=TABLE_SCREEN):
-        return self.table.obey(Command(event, sender, self.table.view.revision), next(self.clock))
-
     def begin(self, stop, seed=0, player="Ada"):
         self.seed = seed
-        self.send(StartPuzzle(PURRRLOCK, stop, player))
+        self.tap(StartPuzzle(PURRRLOCK, stop, player))
 
     def deduce(self):
         best = BestPlay(self.game.case)
         while clue := best.best_clue(self.left):
-            self.send(AskLead(0, clue))
+            self.tap(AskLead(0, clue))
         return self.left[0]
 
     def stars(self, player="Ada"):
@@ -61,7 +50,7 @@ def solo(tmp_path):
 def test_best_play_wins_every_star_and_they_are_kept(solo, tmp_path):
     for stop in STOPS:
         solo.begin(stop, seed=stop)
-        solo.send(AskGuess(0, Claim(*solo.deduce())))
+        solo.tap(AskGuess(0, Claim(*solo.deduce())))
     solo.table.close()
     solo.table = Solo(tmp_path).table
     assert (set(solo.stars()), set(solo.stars("Ben"))) == ({3}, {0})
@@ -72,9 +61,9 @@ def test_every_reader_sees_the_same_whichever_card_gave_those_answers(solo, leve
     clue, seen, hidden = CASES[17].hand[1], {}, {}
     for seed in range(12):
         solo.begin(18, seed)
-        solo.send(UseNotebook(0, level))
-        solo.send(AskLead(0, clue))
-        solo.send(AskHint())
+        solo.tap(UseNotebook(0, level))
+        solo.tap(AskLead(0, clue))
+        solo.tap(AskHint())
         answer = solo.game.notes.notebook.evidence
         views = [solo.table.view_for(reader).game for reader in (TABLE_SCREEN, Seat(0), ONLOOKER)]
         assert seen.setdefault(answer, views) == views
@@ -85,9 +74,9 @@ def test_every_reader_sees_the_same_whichever_card_gave_those_answers(solo, leve
 def test_a_wrong_guess_has_its_scene_and_a_lucky_one_costs_a_star_too(solo):
     def after_a_useless_clue(guess):
         solo.begin(8)
-        solo.send(AskLead(0, Card(DOG, 9)))
+        solo.tap(AskLead(0, Card(DOG, 9)))
         assert str(solo.game.sentence) == "That clue tells you nothing"
-        solo.send(AskGuess(0, Claim(*guess)))
+        solo.tap(AskGuess(0, Claim(*guess)))
         return solo.game
 
     wrong, lucky = sorted(map(after_a_useless_clue, CASES[7].cards), key=lambda game: bool(game.found))
@@ -95,31 +84,31 @@ def test_a_wrong_guess_has_its_scene_and_a_lucky_one_costs_a_star_too(solo):
     after_a_useless_clue(wrong.wrong_guess)
     solo.table.tick(solo.table.activity.wake_at)
     assert (solo.game.wrong_guess, solo.left) == (None, (lucky.found,))
-    assert solo.send(AskGuess(0, Claim(*wrong.wrong_guess)))
+    assert solo.tap(AskGuess(0, Claim(*wrong.wrong_guess)))
     assert solo.stars()[7] == 2
 
 
 def test_a_clue_over_par_costs_a_star(solo):
     solo.begin(8)
-    solo.send(AskLead(0, Card(DOG, 9)))
-    solo.send(AskGuess(0, Claim(*solo.deduce())))
+    solo.tap(AskLead(0, Card(DOG, 9)))
+    solo.tap(AskGuess(0, Claim(*solo.deduce())))
     assert (solo.game.slips, str(solo.game.detail)) == ((Slip.OVER_PAR,), "2 clues. Par is 1.")
 
 
 def test_hints_alone_solve_the_whole_deck(solo):
     solo.begin(30)
-    while not solo.send(AskHint()):
+    while not solo.tap(AskHint()):
         game = solo.game
-        solo.send(CrossOut(0, tuple(game.nudge.cards), True) if game.nudge else AskLead(0, game.best_clue))
+        solo.tap(CrossOut(0, tuple(game.nudge.cards), True) if game.nudge else AskLead(0, game.best_clue))
     (card,) = set(solo.game.case.cards) - solo.game.notes.struck
-    solo.send(AskGuess(0, Claim(*card)))
+    solo.tap(AskGuess(0, Claim(*card)))
     assert solo.stars()[29] == 1
 
 
 def test_the_level_of_help_is_each_players_own_and_only_the_last_crosses_out(solo):
     for level in Help:
         solo.begin(1)
-        solo.send(UseNotebook(0, level))
+        solo.tap(UseNotebook(0, level))
         solo.begin(1)
         solo.deduce()
         full = level is Help.FULL
@@ -142,7 +131,7 @@ def test_an_answer_is_put_into_words(solo, stop, clue, sentences):
     said = set()
     for seed in range(10):
         solo.begin(stop, seed)
-        solo.send(AskLead(0, clue))
+        solo.tap(AskLead(0, clue))
         said.add(str(solo.game.sentence))
     assert said == sentences
 
@@ -157,8 +146,8 @@ def test_what_cannot_be_done_is_refused_and_changes_nothing(solo):
         UseNotebook(0, "more"),
         CrossOut(0, (7,), True),
     ):
-        assert solo.send(event)
-    assert solo.send(guess_without_a_clue)
-    assert solo.send(AskLead(0, CASES[1].hand[0]), Seat(0))
-    assert not solo.send(TiltSensed(Side.NORTH))
+        assert solo.tap(event)
+    assert solo.tap(guess_without_a_clue)
+    assert solo.tap(AskLead(0, CASES[1].hand[0]), Seat(0))
+    assert not solo.tap(TiltSensed(Side.NORTH))
     assert solo.game == before

@@ -12,10 +12,6 @@ from tests.games.purrrlock.session.phones import give_phones
 
 class DealtBench(SimulatedApp):
     @property
-    def game(self):
-        return self.view.game
-
-    @property
     def session(self):
         return self.station.table.activity
 
@@ -28,10 +24,6 @@ class DealtBench(SimulatedApp):
 
     def give_phones(self, *names):
         give_phones(self, *names)
-
-    def settle(self):
-        """Until the app waits for a person."""
-        self.wait(600)
 
     def show_cards(self):
         seat = self.truth.active
