@@ -15,6 +15,7 @@ from companion.games.purrrlock.rules.actions import AskGuess, Investigate, Pass
 from companion.sim.purrrlock.match import computer_setup, play_game, play_match
 
 SEED = 31415  # Not used for tuning.
+TRAILS = {False: "usual trail", True: "easier trail"}
 
 
 def gambler(seen, seat, chance):
@@ -57,7 +58,7 @@ def children():
         ends = [play_game(setup, Random(f"{SEED} {game}"), players).state for game in range(500)]
         caught = fmean(not end.escaped for end in ends)
         won = fmean(not end.escaped and 0 in end.titled for end in ends)
-        print(f"the child with {rivals}{', easier trail' * easier}: caught {caught:.0%}, wins {won:.0%}")
+        print(f"the child with {rivals}, {TRAILS[easier]}: caught {caught:.0%}, wins {won:.0%}")
 
 
 def crowds():
@@ -77,7 +78,7 @@ def tables():
             setup = computer_setup([level] * seats, easier_trail=easier)
             ends = [play_game(setup, Random(f"{SEED} {game}")).state for game in range(games)]
             caught, rounds = fmean(not end.escaped for end in ends), median(end.round for end in ends)
-            print(f"{seats} {level}{', easier trail' * easier}: caught {caught:.1%}, median {rounds} rounds")
+            print(f"{seats} {level}, {TRAILS[easier]}: caught {caught:.1%}, median {rounds} rounds")
 
 
 def speed():

@@ -34,7 +34,6 @@ def test_the_real_process_resumes_what_it_had_shown_before_a_kill(tmp_path):
 
 def test_the_soak_notices_an_app_that_shows_before_it_saves(tmp_path):
     soak = Soak(tmp_path, KillBeforeTheSecondMoveIsSaved(), seed=1, planted="shows-before-saving")
-    with pytest.raises(
-        Failure, match=r"the screen showed game \d+ at step 2 .* stored is game \d+ at step 1"
-    ):
+    # The kill is planned once the first move is shown, and with this bug that may be before it is saved.
+    with pytest.raises(Failure, match=r"showed game \d+ at step (1 .* at step 0|2 .* at step 1) of"):
         soak.run()

@@ -76,7 +76,7 @@ class Scene(Screen):
     def draw(self, page):
         page.say("Important!")
         page.say(self.routine, important=False)
-        page.target(page.box, "say again", self.navigator.say_again)
+        page.target(page.box, "say again", self.app.say_again)
         for star in range(self.stars):
             page.sound(Cue.STAR, star)
 

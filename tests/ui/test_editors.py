@@ -2,6 +2,8 @@
 
 from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
 from companion.games.highly_suspect.rules.settings import OWN_PARK
+from companion.grid import Square
+from companion.table.events import ChangeSettings
 
 
 def board_on(user):
@@ -11,8 +13,10 @@ def board_on(user):
 
 def test_the_park_editor_opens_on_the_park_in_use(visit):
     user = visit()
+    park = DEFAULT_PARK.with_square(Square(1, 3), raised=True)
+    user.sim.tap(ChangeSettings({"park": park}))
     user.tap("Settings", "Your board", "Clear", "Undo", "Save this park")
-    assert OWN_PARK.of(user.sim.view.settings) == DEFAULT_PARK
+    assert (OWN_PARK.of(user.sim.view.settings), "Your board" in user.targets) == (park, True)
 
 
 def test_the_park_editor_keeps_what_was_drawn(visit):

@@ -239,6 +239,7 @@ def test_a_reward_card_in_highly_suspect(who_notices, monkeypatch, to_the_finale
 
         monkeypatch.setattr(reward_cards, "dealt_hands", hands)
         start_highly_suspect(watched.served, NAMES, board=False, app_cards=True)
+        watched.look()  # Or a busy phone may skip this page.
         for player in watched.served.view.game.setup.players:
             watched.tap(park_events.Caught(player.detectives[0]))
             watched.tap(watched.served.view.game.main.event)

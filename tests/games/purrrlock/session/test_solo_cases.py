@@ -47,12 +47,11 @@ def solo(tmp_path):
     solo.table.close()
 
 
-def test_best_play_wins_every_star_and_they_are_kept(solo, tmp_path):
+def test_best_play_wins_every_star_and_they_are_kept(solo):
     for stop in STOPS:
         solo.begin(stop, seed=stop)
         solo.tap(AskGuess(0, Claim(*solo.deduce())))
-    solo.table.close()
-    solo.table = Solo(tmp_path).table
+    solo.restart()
     assert (set(solo.stars()), set(solo.stars("Ben"))) == ({3}, {0})
 
 
