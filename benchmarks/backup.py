@@ -1,4 +1,4 @@
-"""Time a backup and a restore of 10,000 games: `python benchmarks/backup.py`."""
+"""Time a backup and a restore of 10,000 games: `python -m benchmarks.backup`."""
 
 from contextlib import closing
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Measure the coach's strength and speed: `python benchmarks/coach.py [SEED]`. Takes a few minutes.
+"""Measure the coach's strength and speed: `python -m benchmarks.coach [SEED]`. Takes a few minutes.
 
 Times are process CPU time. The exit status is 1 if a target is missed.
 """

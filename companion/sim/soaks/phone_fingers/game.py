@@ -93,7 +93,6 @@ class Game:
         if self._kind == "highly-suspect":
             game, lines = self._kind, [f"player {name}" for name in self._names]
             lines += [f"option {what} {pick(('real', 'app'))}" for what in ("die", "cards")]
-            lines.append("option pile 0 1 2 3")
         elif self._kind == "dealt":
             lines += [
                 "player Robot",
