@@ -177,13 +177,10 @@ class Phones:
 
         def undo() -> None:
             for old, new in changed:
-                untouched = any(
-                    (one.number, one.name) == (new.number, new.name) for one in self._stored.phones
-                )
-                taken = any(one.name == old.name for one in self._stored.phones if one.number != old.number)
-                self.change(
-                    old.number, seats=old.seats, **({"name": old.name} if untouched and not taken else {})
-                )
+                names = {one.number: one.name for one in self._stored.phones}
+                if names.get(old.number) == new.name and old.name not in names.values():
+                    self.change(old.number, name=old.name)
+                self.change(old.number, seats=old.seats)
 
         return undo
 
@@ -231,9 +228,8 @@ class Phones:
         def seats_of(one: Phone) -> tuple[HeldSeat, ...]:
             if one.number != phone.number:
                 return tuple(held for held in one.seats if held != chair.held)
-            return (*(held for held in one.seats if held.game != chair.held.game), chair.held)[
-                -GAMES_REMEMBERED:
-            ]
+            earlier = [held for held in one.seats if held.game != chair.held.game]
+            return (*earlier, chair.held)[-GAMES_REMEMBERED:]
 
         self._store(phones=tuple(replace(one, seats=seats_of(one)) for one in self._stored.phones))
 

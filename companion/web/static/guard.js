@@ -10,6 +10,7 @@ const SAME_SPOT_PIXELS = 30;
 const LATE_TAP_MS = 600;
 const FINGERTIP_PIXELS = 12; // Browsers move a tap about this far to find a target.
 const PROMPT_REPLY_MS = 500; // A reply that takes longer comes as unexpectedly as another player's move.
+const REMEMBERED_MS = 10000; // A busy phone hears of a tap some time after it.
 const MESSAGES = "#refusal:not(:empty), #offline:not(:empty)";
 const TARGETS = `main :is(button:enabled, a, input), ${MESSAGES}`;
 // Having been tapped, these mean something else even if they look the same.
@@ -19,21 +20,31 @@ const layer = document.body.appendChild(el("div", { id: "veils" }));
 const since = new WeakMap(); // When each target came to mean what it does, where it does.
 let aims = [];
 let veils = [];
+let unseen = null; // The changes since the latest frame.
 let press = null; // The finger that is down.
 let tappedAt = -Infinity;
 let timer = null;
 
 /** Every change of the page goes through here. It is `asked` for if it shows what this phone's own tap did. */
 export function change(draw, asked) {
-  const before = targets();
+  if (!unseen) requestAnimationFrame(settle);
+  unseen = unseen ?? { before: targets() };
   draw();
-  const [after, now] = [targets(), performance.now()];
-  const times = after.map((target) => since.get(before.find((old) => isSame(old, target))?.element) ?? now);
+  unseen.at = performance.now();
+  if (!asked || unseen.at - tappedAt > PROMPT_REPLY_MS) unseen.unasked = true;
+}
+
+/** It waits for the next frame or finger, since measuring makes the browser lay the page out. */
+function settle() {
+  if (!unseen) return;
+  const [{ before, at, unasked }, after] = [unseen, targets()];
+  unseen = null;
+  const times = after.map((target) => since.get(before.find((old) => isSame(old, target))?.element) ?? at);
   after.forEach(({ element }, index) => since.set(element, times[index]));
-  if (!asked || now - tappedAt > PROMPT_REPLY_MS) {
+  if (unasked) {
     const gone = before.filter((old) => !after.some((target) => isSame(old, target)));
-    const until = now + LATE_TAP_MS;
-    aims.push(...gone.map(({ meaning, box }) => ({ meaning, box: widened(box, FINGERTIP_PIXELS), from: now, until })));
+    const until = at + LATE_TAP_MS;
+    aims.push(...gone.map(({ meaning, box }) => ({ meaning, box: widened(box, FINGERTIP_PIXELS), from: at, until })));
   }
   layVeils(after);
 }
@@ -82,15 +93,18 @@ function holds(box, { clientX: x, clientY: y }) {
 }
 
 function layVeils(present) {
-  // A busy phone hears of a tap some time after it, so what has run out is not forgotten at once.
-  aims = aims.filter(({ until }) => until > performance.now() - SECOND_TAP_MS);
+  findVeils(present);
+  showVeils();
+}
+
+function findVeils(present) {
+  aims = aims.filter(({ until }) => until > performance.now() - REMEMBERED_MS);
   veils = aims.flatMap((aim) =>
     present
       .filter(({ element, meaning }) => meaning !== aim.meaning && since.get(element) >= aim.from)
       .map(({ box }) => ({ ...aim, box: aim.tapped && isInPlace(aim.tapped, box) ? box : overlap(box, aim.box) }))
       .filter(({ box }) => box),
   );
-  showVeils();
 }
 
 function showVeils() {
@@ -115,6 +129,7 @@ function secondTap({ clientX: x, clientY: y, timeStamp }, from, { meaning, box: 
 
 function takeOrStop(tap) {
   if (tap.detail === 0 || !press) return; // From a keyboard.
+  settle();
   const [down, present, now] = [press, targets(), performance.now()];
   press = null;
   const target = present.find(({ element }) => element.contains(tap.target));
@@ -124,7 +139,7 @@ function takeOrStop(tap) {
     tap.preventDefault();
     tap.stopPropagation();
     // A tap that came too late may itself be followed by a second one.
-    if (!lying.some(({ isSecondTap }) => isSecondTap)) aims.push(secondTap(tap, -Infinity));
+    if (changedUnderFinger || lying.some(({ isSecondTap }) => !isSecondTap)) aims.push(secondTap(tap, -Infinity));
   } else if (target) {
     const isUsedUp = target.element.matches(USED_UP);
     if (isUsedUp) since.set(target.element, now);
@@ -137,7 +152,10 @@ function takeOrStop(tap) {
 }
 
 function noteFinger(finger) {
-  const meaning = targets().find(({ box }) => holds(box, finger))?.meaning;
+  settle();
+  const present = targets();
+  const meaning = present.find(({ box }) => holds(box, finger))?.meaning;
+  findVeils(present); // The page may have scrolled by itself.
   press = { meaning, at: performance.now(), veils: veilsAt(finger, finger.timeStamp) };
 }
 

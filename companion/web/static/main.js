@@ -17,6 +17,10 @@ const main = document.querySelector("main");
 const [offline, refusal, news] = ["offline", "refusal", "news"].map((id) => document.getElementById(id));
 // Adopted now, which loads them: they cannot be fetched once the table is out of reach.
 const [searching, warning] = ["lens", "warning"].map((name) => document.adoptNode(art(name)));
+// With big text the tabs take two rows, and what stays above them must know.
+const tabsWatcher = new ResizeObserver(() => {
+  main.style.setProperty("--tabs", `${main.querySelector(".tabs")?.offsetHeight ?? 0}px`);
+});
 let page = null;
 let opened = 0; // The latest game that was on the table.
 let sentForm = null; // Whose action is unanswered.
@@ -71,7 +75,7 @@ function draw() {
   const focused = main.contains(document.activeElement) && document.activeElement;
   const wasYours = main.querySelector(YOUR_TURN) !== null;
   update(main, page.blocks.map(render).filter(Boolean));
-  main.style.setProperty("--tabs", `${main.querySelector(".tabs")?.offsetHeight ?? 0}px`);
+  main.querySelectorAll(".tabs").forEach((tabs) => tabsWatcher.observe(tabs));
   Object.assign(main.dataset, { revision: page.revision, at: page.place });
   if (focused && !focused.isConnected) {
     (document.getElementById(focused.id) ?? main.querySelector("h1"))?.focus({ preventScroll: true });
