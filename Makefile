@@ -28,7 +28,7 @@ lint: ## Check style, types and the borders between packages
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	node_modules/.bin/eslint companion
+	node_modules/.bin/eslint companion tests eslint.config.js
 
 catalogue: ## Add new sentences to the translations, and list what is untranslated
 	@scripts/setup.sh test

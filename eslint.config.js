@@ -4,7 +4,7 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   {
-    files: ["companion/**/static/*.js"],
+    files: ["{companion,tests}/**/*.js"],
     languageOptions: { ecmaVersion: 2020, globals: globals.browser },
     rules: {
       eqeqeq: "error",
