@@ -24,7 +24,7 @@ let landing = null;
 addEventListener("click", ({ target }) => (landing = describe(target)), true);
 addEventListener("click", ({ defaultPrevented }) => landing && !defaultPrevented && window.reached.push(landing));
 addEventListener("DOMContentLoaded", () => {
-  const watcher = new MutationObserver(() => (window.changedAt ||= Date.now()));
+  const watcher = new MutationObserver(() => (window.changedAt = window.changedAt || Date.now()));
   watcher.observe(document.querySelector("main"), { childList: true, subtree: true, characterData: true });
 });
 
