@@ -42,14 +42,23 @@ def banner(
     return rest
 
 
-def header(page: Page, app: Navigator, title: Text, *, back: Callable[[], object] | None = None) -> Box:
-    """The top of a screen outside play, with the way back. Returns the rest, less a margin."""
+def header(
+    page: Page, app: Navigator, title: Text, *, back: Callable[[], object] | None = None, spare: float = 0
+) -> Box:
+    """The top of a screen outside play, with the way back. Returns the rest, less a margin.
+
+    It leaves a `header_corner` of the `spare` width free.
+    """
     strip, rest = page.box.cut_top(64, gap=0)
     page.panel(strip, theme.NIGHT, radius=0)
     button, strip = strip.inset(theme.GAP, 6).cut_left(60, gap=14)
     page.icon_button(button, "back", "arrow", back or app.back, turn=-90)
-    title_or_notice(page, app, strip, title)
+    title_or_notice(page, app, strip.cut_right(spare)[1] if spare else strip, title)
     return rest.inset(12, 10)
+
+
+def header_corner(page: Page, width: float) -> Box:
+    return page.box.cut_top(64)[0].inset(theme.GAP, 6).cut_right(width)[0]
 
 
 def title_or_notice(page: Page, app: Navigator, box: Box, title: Text) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from companion.games.highly_suspect.phone.blocks import Cell, Edge, Park, Piece, Spot, Track
 from companion.games.highly_suspect.rules.actions import Place, Tilt
 from companion.games.highly_suspect.rules.counters import CROOK, counter_name
-from companion.games.highly_suspect.screens.board import lawn_picture
+from companion.games.highly_suspect.screens.ground import lawn_picture
 from companion.games.highly_suspect.screens.pictures import RING, STAR, counter_of
 from companion.games.highly_suspect.session.view import BoardView, HighlySuspectView, TiltBoard
 from companion.grid import SIDES, Side, Square

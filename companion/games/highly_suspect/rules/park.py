@@ -1,9 +1,10 @@
-"""The park: which squares are raised, and where the crook starts."""
+"""The park: which squares are raised, where the crook starts, and how it looks."""
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from companion.frozen import Frozen, replace
+from companion.games.highly_suspect.rules.scenery import Scenery
 from companion.grid import SIDES, Square
 from companion.language import Text, _
 from companion.rules.common import IllegalAction
@@ -17,6 +18,7 @@ class Park(Frozen, dict=True):
     rows: int
     raised: frozenset[Square]
     start: Square
+    scenery: Scenery = Scenery()
 
     @classmethod
     def from_rows(cls, rows: Sequence[str]) -> "Park":
@@ -66,7 +68,17 @@ class Park(Frozen, dict=True):
         return 0 <= square.column < self.columns and 0 <= square.row < self.rows
 
     def with_square(self, square: Square, *, raised: bool) -> "Park":
-        return replace(self, raised=self.raised | {square} if raised else self.raised - {square})
+        squares = self.raised | {square} if raised else self.raised - {square}
+        return replace(self, raised=squares, scenery=self.scenery.within(squares))
+
+    def with_scenery(self, scenery: Scenery) -> "Park":
+        """Pictures for squares that are not raised are left out."""
+        return replace(self, scenery=scenery.within(self.raised))
+
+    @property
+    def bare(self) -> "Park":
+        """Without its scenery. Two parks play alike if these are equal."""
+        return replace(self, scenery=Scenery())
 
     def connected_to(self, squares: Iterable[Square]) -> frozenset[Square]:
         """The free squares that a path over free squares leads to."""

@@ -2,21 +2,20 @@
 
 import math
 from collections.abc import Mapping
-from functools import lru_cache
 
 from companion.games.highly_suspect.rules.counters import CROOK, Counter, colour_of, slide
 from companion.games.highly_suspect.rules.park import Park
+from companion.games.highly_suspect.screens.ground import lawn_picture
 from companion.games.highly_suspect.session.view import BoardView
 from companion.grid import Side, Square
 from companion.language import Wording, _
 from companion.ui import theme
-from companion.ui.artwork import artwork, badge, document, inside
+from companion.ui.artwork import artwork, badge, document
 from companion.ui.board_layout import RIM, BoardLayout
 from companion.ui.box import Box
 from companion.ui.page import Page, Point
 
 LIT_SQUARE = "#fff6c2"
-_SCENERY = ("park-hedge", "park-flowers", "park-pond", "park-bench")
 
 
 def counter_picture(counter: Counter, wording: Wording) -> str:
@@ -47,26 +46,6 @@ def draw_park(page: Page, box: Box, park: Park, turn: int) -> BoardLayout:
         north = layout.on_rim(Square(park.columns // 2, park.rows - 1), Side.NORTH, RIM)
         page.text(north, _("N"), theme.SMALL, colour=theme.GOLD, bold=True, align="centre")
     return layout
-
-
-@lru_cache(maxsize=4)
-def lawn_picture(park: Park, turn: int) -> str:
-    layout = BoardLayout(Box(0, 0, 1000, 1000), park.columns, park.rows, turn)
-    parts = [f'<rect width="{layout.across * 100}" height="{layout.down * 100}" fill="{theme.GRASS}"/>']
-    for square in park.squares:
-        x, y = (100 * place for place in layout.place_of(square))
-        if (square.column + square.row) % 2:
-            parts.append(f'<rect x="{x}" y="{y}" width="100" height="100" fill="{theme.LIGHT_GRASS}"/>')
-        if square in park.raised:
-            scenery = _SCENERY[
-                (square.column * 7 + square.row * 3 + square.column * square.row // 3) % len(_SCENERY)
-            ]
-            parts.append(f'<g transform="translate({x} {y})">{inside(artwork(scenery))}</g>')
-        elif square == park.start:
-            parts.append(
-                f'<circle cx="{x + 50}" cy="{y + 50}" r="26" fill="none" stroke="#7fae5c" stroke-width="9"/>'
-            )
-    return document("".join(parts), layout.across * 100, layout.down * 100)
 
 
 def draw_board(

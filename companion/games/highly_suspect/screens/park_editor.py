@@ -6,7 +6,9 @@ from functools import partial
 from companion.frozen import replace
 from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
 from companion.games.highly_suspect.rules.park import LARGEST, SMALLEST, Park
-from companion.games.highly_suspect.rules.settings import OWN_PARK, park_in_use
+from companion.games.highly_suspect.rules.settings import OWN_PARK, park_in_use, shelf_of
+from companion.games.highly_suspect.rules.shelf import Shelf
+from companion.games.highly_suspect.rules.shipped_parks import NamedPark
 from companion.games.highly_suspect.screens.board import draw_park
 from companion.grid import Square
 from companion.language import Text, _
@@ -29,9 +31,14 @@ class ParkEditorScreen(Screen):
     inspection = Inspection.LIVE
     work: tuple[str, ...] = ("_park", "_earlier")
 
-    def __init__(self, app: Navigator, on_saved: Callable[[], None] = lambda: None) -> None:
+    def __init__(
+        self,
+        app: Navigator,
+        on_saved: Callable[[], None] = lambda: None,
+        save: Callable[[Shelf, NamedPark], object] | None = None,
+    ) -> None:
         super().__init__(app)
-        self._on_saved = on_saved
+        self._on_saved, self._keep = on_saved, save
         settings = app.view.settings
         self._park = park_in_use(settings) if settings.welcomed else OWN_PARK.of(settings) or _empty(9, 9)
         self._earlier: list[Park] = []
@@ -128,6 +135,12 @@ class ParkEditorScreen(Screen):
 
     def _save(self) -> None:
         self.work = ()
+        if self._keep:
+            shelf = shelf_of(self.app.view.settings)
+            new = shelf.new(self._park)
+            self.app.back()
+            self._keep(shelf.with_park(new), new)
+            return
         self.app.send(
             ChangeSettings({"park": None if self._park == DEFAULT_PARK else self._park, "welcomed": True})
         )
