@@ -1,6 +1,6 @@
 """Making a guess, in the turn or as Paws."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
 from companion.games.purrrlock.rules.actions import AskGuess, Guess
@@ -30,7 +30,7 @@ def paws_screen(app: Navigator) -> Screen:
     return GuessScreen(app, screen.people[0], paws=True) if len(screen.people) == 1 else screen
 
 
-def faces(game: PurrrlockView, on_taps: dict[int, Callable[[], object] | None]) -> Row:
+def faces(game: PurrrlockView, on_taps: Mapping[int, Callable[[], object] | None]) -> Row:
     """A button for each of these seats."""
 
     def draw(page: Page, box: Box) -> None:
@@ -58,7 +58,7 @@ class PawsScreen(RowsScreen, GameScreen):
             seat: self.app.opener(partial(GuessScreen, seat=seat, paws=True)) for seat in self.game.callers
         }
         yield note(labels.ABOUT_PAWS, 20)
-        yield faces(self.game, {seat: calls.get(seat) for seat in self.people})
+        yield faces(self.game, calls)
 
 
 class GuessScreen(SeatScreen):
@@ -112,8 +112,9 @@ class GuessScreen(SeatScreen):
             cost, box = box.cut_left(90)
             draw_row(page, cost.inset(0, 8), *PAWS_COST)
         ask = AskGuess(self.seat, self._claim, self._paws) if self._claim else None
-        on_tap = partial(self.finish_with, ask) if ask and self.game.allows(ask) else None
-        page.button(box, labels.THAT_IS_MY_GUESS, on_tap, theme.PRIMARY, icon="check", size=26)
+        if ask and self.game.allows(ask):
+            on_tap = partial(self.finish_with, ask)
+            page.button(box, labels.THAT_IS_MY_GUESS, on_tap, theme.PRIMARY, icon="check", size=26)
 
     def _draw_unnamed(self, page: Page, box: Box) -> None:
         for column, (kind, title) in zip(box.columns(2, gap=16), labels.UNNAMED_GUESSES.items(), strict=True):

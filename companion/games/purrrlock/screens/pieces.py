@@ -126,8 +126,8 @@ def tile_button(
     on_tap: Callable[[], object] | None,
     style: ButtonStyle = theme.PLAIN,
 ) -> None:
-    """A narrow button with its picture above its label."""
-    words, picture = page.key(box, label, on_tap, style).inset(2).cut_bottom(19, gap=0)
-    ink = (style if on_tap else theme.DISABLED).ink
-    page.art(picture.centred(min(picture.height - 1, 34)), icon, ink)
-    page.text(words, label, theme.SMALL, colour=ink, bold=True, align="centre")
+    """A narrow button with its picture above its label. Without `on_tap` its place stays empty."""
+    if on_tap:
+        words, picture = page.key(box, label, on_tap, style).inset(2).cut_bottom(19, gap=0)
+        page.art(picture.centred(min(picture.height - 1, 34)), icon, style.ink)
+        page.text(words, label, theme.SMALL, colour=style.ink, bold=True, align="centre")

@@ -29,7 +29,7 @@ class PlayerScreen(RowsScreen, SeatScreen):
         return self.name
 
     def rows(self) -> Iterator[Row]:
-        game, own_keys = self.game, list(self._keys())
+        game, own_keys = self.game, [key for key in self._keys() if key.on_tap]
         evidence = partial(draw_evidence, table=game.table, looks=game.looks, seat=self.seat)
         yield Row(evidence, 190 if len(own_keys) <= _KEYS_IN_A_ROW else 124)
         yield Row(self._draw_facts, 120)
