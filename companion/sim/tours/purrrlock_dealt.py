@@ -108,6 +108,8 @@ def five_at_one_screen(user: TouchUser) -> Iterator[str]:
     user.tap("back")
     play_until(user, lambda game: game.table.turn == 6 and not game.news)
     yield "dealt-no-notebook"
+    play_until(user, lambda game: game.table.last_turn and not game.news)
+    yield "dealt-last-turn"
     play_until(user, lambda game: game.last_call)
     yield "dealt-last-call"
     user.tap(_("Nobody"), _("Go on"))
@@ -121,4 +123,12 @@ def five_at_one_screen(user: TouchUser) -> Iterator[str]:
     yield "dealt-house-rule"
 
 
-TOURS = [Tour(one_child), Tour(five_at_one_screen)]
+def many_clues(user: TouchUser) -> Iterator[str]:
+    start(user, [Player("Ada", Help.OWN), Player("Ben", Help.FULL)])
+    play_until(user, lambda game: game.table.turn == 1 and not game.table.to_show and not game.news)
+    yield "dealt-few-left"
+    play_until(user, lambda game: game.table.round == 7 and game.answer)
+    yield "dealt-many-clues"
+
+
+TOURS = [Tour(one_child), Tour(five_at_one_screen), Tour(many_clues)]

@@ -1,12 +1,12 @@
 """All sixty cards, a row for each Suspect and a column for each Hour."""
 
-from collections.abc import Callable, Container, Iterator, Sequence
+from collections.abc import Callable, Collection, Container, Iterator, Sequence
 from functools import partial
 
 from companion.games.purrrlock.rules.cards import DECK, HOURS, Card, Claim, Suspect, suspect_name
 from companion.games.purrrlock.rules.help import Help, Notes, Nudge
 from companion.games.purrrlock.rules.notebook import Notebook
-from companion.games.purrrlock.screens.card_picture import draw_sign
+from companion.games.purrrlock.screens.card_picture import ASPECT, draw_sign
 from companion.games.purrrlock.screens.pieces import draw_suspect
 from companion.ui import theme
 from companion.ui.box import Box
@@ -26,15 +26,19 @@ def draw_grid(
     *,
     lit: Container[Card | None] = (),
     closed: Container[Card] = (),
-    in_play: Container[Card] = DECK,
+    in_play: Collection[Card] = DECK,
 ) -> dict[Card, Box]:
     """As a notebook has them: its own evidence with a sign, and what is crossed out faded.
 
-    `closed` cards are faded and take no tap. Those not `in_play` leave their places empty. The cells are
-    large enough to tap in a box of at least 598 x 248.
+    `closed` cards are faded and take no tap. Only Suspects and Hours that are `in_play` get room. All
+    sixty cells are large enough to tap in a box of at least 598 x 248.
     """
     answers, cells = {shown.card: shown.lead for shown in notes.notebook.evidence}, {}
-    for card, cell in zip(DECK, box.grid(len(HOURS), len(Suspect), gap=_GAP), strict=True):
+    suspects, hours = sorted({one.suspect for one in in_play}), sorted({one.hour for one in in_play})
+    width, height = box.width / len(hours), box.height / len(suspects)
+    box = box.centred(min(width, height * 1.3) * len(hours), min(height, width / ASPECT) * len(suspects))
+    laid_out = (Card(suspect, hour) for suspect in suspects for hour in hours)
+    for card, cell in zip(laid_out, box.grid(len(hours), len(suspects), gap=_GAP), strict=True):
         if card not in in_play:
             page.panel(cell, theme.FADED.face, radius=8)
             continue
@@ -55,12 +59,13 @@ def draw_cell(
     face = cell._replace(height=cell.height - 3)
     page.panel(cell, style.edge, radius=8)
     page.panel(face, style.face, radius=8)
-    hour, picture = face.inset(0, 1).cut_bottom(19, gap=-1)
+    size = round(max(19, min(cell.width * 0.4, cell.height * 0.3)))
+    hour, picture = face.inset(0, 1).cut_bottom(size, gap=-1)
     if answer is None:
         page.art(picture, f"suspect-{card.suspect}", opacity=0.42 if style is theme.FADED else 1)
     else:
         draw_sign(page, picture, answer)
-    page.text(hour, str(card.hour), 19, colour=style.ink, bold=True, align="centre")
+    page.text(hour, str(card.hour), size, colour=style.ink, bold=True, align="centre")
 
 
 def draw_crossing_grid(
@@ -69,13 +74,13 @@ def draw_crossing_grid(
     notes: Notes,
     nudge: Nudge | None,
     cross: Callable[[Sequence[Card]], object] | None,
-    in_play: Container[Card] = DECK,
+    in_play: Collection[Card] = DECK,
 ) -> None:
     """A tap gives `cross` one card, and a swipe all in the rectangle that it spans."""
     cells = draw_grid(page, box, notes, lit=nudge.cards if nudge else (), in_play=in_play)
     for card, cell in cells.items():
         if card in notes.struck and card not in notes.shown:
-            page.art(cell.cut_top(30)[0].centred(22), "cross", theme.SOFT_INK)
+            page.art(cell.cut_top(cell.height * 0.62)[0].square().inset(4), "cross", theme.SOFT_INK)
     if cross:
         page.surface(box, "cards", lambda *ends: cross(_spanned(cells, *ends)), partial(_cell_at, cells))
 

@@ -11,6 +11,9 @@ from companion.ui.page import Page
 
 ASPECT = 0.7
 PALE = {True: "#d3e8c4", False: "#f6d3c8"}  # Behind Leads, and behind Dead Ends.
+GLOW = document(
+    f'<rect x="1" y="1" width="80" height="110" rx="13" fill="{theme.GOLD}"/>', 82, 112
+)  # Behind a card.
 
 # Strokes in a box 10 wide and 16 high. The SVG renderer draws no text.
 _DIGITS = {
@@ -41,10 +44,12 @@ def draw_card(
     *,
     pops_as: Hashable | None = None,
     flies_from: Box | None = None,
+    turn: float = 0,
 ) -> None:
     """None shows the back. A claim shows a question mark for the detail that it leaves open."""
     picture = artwork("card-back") if card is None else card_face(card.suspect, card.hour)
-    page.svg(card_box(box), picture, pops_as=pops_as, flies_from=flies_from and card_box(flies_from))
+    start = flies_from and card_box(flies_from)
+    page.svg(card_box(box), picture, turn=turn, pops_as=pops_as, flies_from=start)
 
 
 def draw_sign(page: Page, box: Box, yes: bool, opacity: float = 1) -> None:
@@ -87,8 +92,8 @@ def card_face(suspect: Suspect | None, hour: int | None) -> str:
     animal = inside(artwork(f"suspect-{suspect}")) if suspect else unknown
     time = _clock(hour) if hour else f'<g transform="translate(24 69) scale(0.22)">{unknown}</g>'
     return document(
-        f'<rect x="1" y="1" width="68" height="98" rx="8" fill="#fff" stroke="{theme.INK}" stroke-width="2"/>'
-        f'<rect x="5" y="5" width="60" height="59" rx="5" fill="{style.face}"/>'
+        f'<rect x="2" y="2" width="66" height="96" rx="8" fill="#fff" stroke="{theme.INK}" stroke-width="2"/>'
+        f'<rect x="6" y="6" width="58" height="58" rx="5" fill="{style.face}"/>'
         f'<g transform="translate(9 11) scale(0.52)">{animal}</g>{time}',
         70,
         100,

@@ -1,24 +1,25 @@
-"""The middle of a dealt game's screen: the trail, the players, one case with its evidence, and a hand."""
+"""A dealt game's table: the seats, the trail, one case with its evidence, and a hand beside its notebook."""
 
 from functools import partial
 
 from companion.games.purrrlock.rules.actions import Investigate
-from companion.games.purrrlock.rules.cards import HOURS, Card, Claim, Suspect
-from companion.games.purrrlock.rules.help import Help
-from companion.games.purrrlock.screens.card_picture import ASPECT, draw_card
-from companion.games.purrrlock.screens.pieces import draw_suspect
-from companion.games.purrrlock.screens.play import PlayScreen
-from companion.games.purrrlock.screens.tabletop import cut_dealt_table, draw_evidence, draw_hand, draw_players
+from companion.games.purrrlock.rules.cards import Card
+from companion.games.purrrlock.screens.notepad import draw_notepad
+from companion.games.purrrlock.screens.pieces import cards, draw_row, icon
+from companion.games.purrrlock.screens.play import PlayScreen, places_on
+from companion.games.purrrlock.screens.tabletop import draw_evidence, draw_hand, draw_players, lay_table
 from companion.games.purrrlock.screens.trail import draw_chase
 from companion.games.purrrlock.session.events import PlayHere
-from companion.games.purrrlock.session.notebook import NotebookView
 from companion.games.purrrlock.session.view import DealtView
-from companion.language import _
+from companion.language import Text, _
 from companion.ui import theme
 from companion.ui.box import Box
-from companion.ui.frame import notice
+from companion.ui.frame import banner, notice, undo_button
 from companion.ui.page import Page
-from companion.ui.portraits import portrait
+
+
+def main_place(page: Box) -> Box:
+    return places_on(page).main.moved(-2, -4)
 
 
 class DealtPlayScreen(PlayScreen):
@@ -32,36 +33,68 @@ class DealtPlayScreen(PlayScreen):
         return game
 
     def draw_play(self, page: Page) -> None:
-        game, table, places = self.game, self.game.table, self.draw_frame(page)
-        self.draw_buttons(page, places)
-        trail, players, evidence, own = cut_dealt_table(places.body)
-        draw_chase(page, trail, table, game.looks)
-        if not notice(page, self.app, players):
-            draw_players(page, players, table, game.looks, game.focus, self.open_player)
-        seat, (side, hand) = table.active if game.holder is None else game.holder, own.cut_right(342, gap=4)
-        self._draw_hand(page, hand, seat)
-        self._draw_beside_hand(page, side, seat)
+        game, table = self.game, self.game.table
+        seats, trail, case, near = lay_table(page, banner(page, self.app, game, news=game.news is not None))
+        self._draw_seats(page, seats)
+        if notice(page, self.app, trail._replace(height=62)):
+            case = case.cut_top(28, gap=0)[1]
+        else:
+            draw_chase(page, trail, table, game.looks)
+        main = main_place(page.box)
+        beside, hand = near.cut_right(main.width, gap=8)
+        self._draw_notepad(page, beside.cut_bottom(main.height, gap=5)[1])
+        self._draw_hand_and_main(page, hand, main)
+        may_guess = game.focus == table.active and game.may_guess(table.active)
         draw_evidence(
-            page, evidence, table, game.looks, game.focus, game.answer.card if game.answer else None
+            page,
+            case,
+            table,
+            game.looks,
+            game.focus,
+            game.answer.card if game.answer else None,
+            self.open_guess if may_guess else None,
+            self.guess_style,
         )
 
-    def _draw_hand(self, page: Page, box: Box, seat: int) -> None:
-        """With its owner, and their points if the values of all their tokens may be shown."""
-        table, is_picking = self.game.table, self.game.may(Investigate, seat=seat)
-        page.panel(box, theme.WOOD)
-        owner, hand = box.inset(6, 4).cut_left(70, gap=6)
-        points, picture = owner.cut_bottom(30, gap=0)
-        page.svg(picture.square().inset(2), portrait(self.game.looks[seat]))
-        if is_picking:
-            page.art(points.centred(44).moved(right=14, down=-6), "finger", turn=90)
-        elif table.token_sum(seat) is not None:
-            star, number = points.cut_left(28, gap=2)
-            page.art(star, "star", theme.GOLD)
-            text = str(int(table.points(seat))).replace("-", "−")
-            page.text(number, text, theme.LARGE, colour=theme.WHITE, bold=True)
+    def _draw_seats(self, page: Page, box: Box) -> None:
+        """With the keys that are seldom needed below them."""
+        game = self.game
+        keys, box = box.cut_bottom(52, gap=4)
+        undo, box = box.cut_bottom(theme.TARGET, gap=4)
+        self.draw_paws_button(page, self.draw_menu_button(page, keys))
+        undo_button(page, self.app, undo, game)
+        draw_players(page, box, game.table, game.looks, game.focus, self.open_player, game.holder)
+
+    def _draw_notepad(self, page: Page, box: Box) -> None:
+        game = self.game
+        if game.holder is not None and (notes := game.notes[game.holder]):
+            guess = self.open_guess if game.may_guess(game.holder) else None
+            draw_notepad(page, box, notes, game.looks[game.holder], self.notebook_opener(), guess)
+
+    def _draw_hand_and_main(self, page: Page, hand: Box, main: Box) -> None:
+        """A detail takes the place of whichever is of no use just now."""
+        game, table = self.game, self.game.table
+        seat = table.active if game.holder is None else game.holder
+        is_picking = game.may(Investigate, seat=seat)
         if not is_picking or self._picked not in table.detectives[seat].hand:
             self._picked = None
-        draw_hand(page, hand, table, seat, self._picked, partial(self._pick, seat) if is_picking else None)
+        if offer := next((offer for offer in game.offers if offer.event == PlayHere()), None):
+            text = _("{name} plays on a phone. Is it asleep?").format(name=table.names[seat])
+            _draw_note(page, hand, text, "phone")
+            page.button(main, offer.label, self.app.sender(offer.event), icon=offer.icon, size=20)
+            return
+        self.draw_main_button(page, main)
+        if game.detail and not is_picking:
+            _draw_note(page, hand, game.detail, "furriarty" if table.last_turn else "cards")
+            return
+        pick = partial(self._pick, seat) if is_picking else None
+        draw_hand(page, hand if is_picking else hand.inset(0, 12), table, seat, self._picked, pick)
+        if game.detail:
+            page.panel(main, theme.WARNING)
+            page.text(main.inset(4, -3), game.detail, align="centre")
+        elif is_picking:
+            wanted = cards(table.to_show - bool(self._picked), face_up=True)
+            draw_row(page, main.cut_left(140)[0].inset(0, 2), icon("finger", 1.2, turn=-90), wanted)
 
     def _pick(self, seat: int, card: Card) -> None:
         move = Investigate(seat, (self._picked, card) if self._picked else (card,))
@@ -70,54 +103,9 @@ class DealtPlayScreen(PlayScreen):
         else:
             self._picked = None if card == self._picked else card
 
-    def _draw_beside_hand(self, page: Page, box: Box, seat: int) -> None:
-        game, notes = self.game, self.game.notes[seat]
-        if play_here := next((offer for offer in game.offers if offer.event == PlayHere()), None):
-            page.panel(box, theme.SHADE)
-            button, words = box.inset(8, 4).cut_bottom(52, gap=0)
-            text = _("{name} plays on a phone. Is it asleep?").format(name=game.table.names[seat])
-            page.text(words, text, align="centre")
-            page.button(button, play_here.label, self.app.sender(PlayHere()), icon=play_here.icon, size=20)
-        elif game.detail:
-            page.panel(box, theme.WARNING)
-            page.text(box.inset(10, 4), game.detail, 20, align="centre")
-        elif notes and notes.level is not Help.NONE:
-            self._draw_glance(page, box, notes)
-        else:
-            self._draw_piles(page, box)
 
-    def _draw_glance(self, page: Page, box: Box, notes: NotebookView) -> None:
-        """The notebook in small. The last few cards are shown as cards, and a tap on one names it."""
-        page.panel(box)
-        question, room = box.inset(6, 4).cut_left(34, gap=0)
-        equals, room = room.cut_left(24, gap=0)
-        draw_card(page, question, Claim())
-        page.text(equals, "=", theme.SENTENCE, colour=theme.SOFT_INK, bold=True, align="centre")
-        if left := notes.few_left:
-            row = room.cut_left(min(room.width, len(left) * (room.height * ASPECT + 3)))[0]
-            for card, cell in zip(left, row.columns(len(left), gap=3), strict=True):
-                draw_card(page, cell, card)
-                if self.game.may_guess(notes.seat):
-                    page.target(cell, f"guess {card}", partial(self.open_guess, card))
-            return
-        if open_notebook := self.notebook_opener():
-            page.target(box, "open notebook", open_notebook)
-        for suspect, row in zip(Suspect, room.rows(len(Suspect), gap=1), strict=True):
-            animal, row = row.cut_left(row.height, gap=3)
-            draw_suspect(page, animal, suspect)
-            for hour, cell in zip(HOURS, row.columns(len(HOURS), gap=2), strict=True):
-                if Card(suspect, hour) in notes.struck:
-                    page.panel(cell.centred(5), theme.SHADE, radius=2)
-                else:
-                    page.panel(cell.inset(0, 1), theme.SUSPECT_STYLES[suspect].edge, radius=4)
-
-    def _draw_piles(self, page: Page, box: Box) -> None:
-        table = self.game.table
-        page.panel(box)
-        piles = (("deck", _("Deck"), table.deck), ("cards", _("Discards"), table.discards))
-        for cell, (art, name, cards) in zip(box.inset(10, 16).columns(2), piles, strict=True):
-            picture, words = cell.cut_left(56, gap=4)
-            page.art(picture, art, theme.SOFT_INK)
-            count, label = words.rows(2, gap=0)
-            page.text(count, str(len(cards)), theme.SENTENCE, bold=True, align="centre")
-            page.text(label, name, colour=theme.SOFT_INK, align="centre")
+def _draw_note(page: Page, box: Box, text: Text, art: str) -> None:
+    page.panel(note := box.inset(4, 16), theme.WARNING)
+    picture, words = note.inset(12, 4).cut_left(84, gap=12)
+    page.art(picture, art)
+    page.text(words, text, theme.LARGE, bold=True)

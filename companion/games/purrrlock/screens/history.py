@@ -4,7 +4,7 @@ from companion.games.purrrlock.rules.cards import Evidence
 from companion.games.purrrlock.rules.dealt.state import DealtState
 from companion.games.purrrlock.rules.state import PURRRLOCK
 from companion.games.purrrlock.screens.pieces import draw_suspect
-from companion.games.purrrlock.screens.tabletop import cut_dealt_table, draw_evidence, draw_hand, draw_players
+from companion.games.purrrlock.screens.tabletop import draw_evidence, draw_hand, draw_players, lay_table
 from companion.games.purrrlock.screens.trail import draw_chase, draw_trail
 from companion.games.purrrlock.session.review import TrailMoment
 from companion.language import Text, _, ngettext
@@ -26,9 +26,9 @@ def _draw_moment(page: Page, _settings: Settings, box: Box, moment: Moment) -> B
     assert isinstance(moment, TrailMoment)
     table = moment.table
     if isinstance(table, DealtState):
-        controls, box = box.inset(6, 4).cut_bottom(52, gap=6)
+        controls, box = box.cut_bottom(60, gap=0)
         _draw_cards(page, box, table, moment)
-        return controls
+        return controls.inset(6, 4)
     controls, box = box.inset(theme.GAP, 6).cut_bottom(52, gap=6)
     players, chase = box.cut_bottom(max(150, 37 * len(table.seats)), gap=6)
     if table.over:
@@ -43,12 +43,11 @@ def _draw_moment(page: Page, _settings: Settings, box: Box, moment: Moment) -> B
 
 def _draw_cards(page: Page, box: Box, table: DealtState, moment: TrailMoment) -> None:
     seat = table.active if moment.seat is None else moment.seat
-    trail, players, evidence, hand = cut_dealt_table(box)
+    players, trail, evidence, hand = lay_table(page, box)
     draw_chase(page, trail, table, moment.looks)
     draw_players(page, players, table, moment.looks, seat)
     draw_evidence(page, evidence, table, moment.looks, seat)
-    page.panel(hand := hand.centred(366, hand.height), theme.WOOD)
-    draw_hand(page, hand.inset(6, 4), table, seat)
+    draw_hand(page, hand, table, seat)
 
 
 def _draw_player(page: Page, row: Box, moment: TrailMoment, seat: int) -> None:

@@ -123,7 +123,8 @@ class NotebookScreen(SeatScreen):
         helping = Key(labels.HELP, "notebook", self.app.opener(self.help_screen))
         row = list(filter(None, (Key(_("Which tells most?"), "cards", telling), self._correct, helping)))
         for cell, key in zip(buttons.columns(len(row)), row, strict=True):
-            page.button(cell, key.label, key.on_tap, key.style, icon=key.icon)
+            if key.on_tap:
+                page.button(cell, key.label, key.on_tap, key.style, icon=key.icon)
 
     def _ask_about(self, card: Card) -> None:
         self._card = None if card == self._card else card
@@ -156,7 +157,7 @@ def _draw_best_guess(page: Page, box: Box, best: BestGuess) -> None:
 class CluesScreen(SeatScreen):
     def draw(self, page: Page) -> None:
         game, box = self.game, header(page, self.app, labels.clues_of(self.name))
-        draw_evidence(page, box.centred(box.width, 200), game.table, game.looks, self.seat)
+        draw_evidence(page, box.inset(0, 30), game.table, game.looks, self.seat)
 
 
 class TellingScreen(SeatScreen):

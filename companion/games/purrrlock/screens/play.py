@@ -5,7 +5,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from companion.frozen import replace
 from companion.games.purrrlock.rules.actions import UseNotebook
 from companion.games.purrrlock.rules.cards import Card, Claim
 from companion.games.purrrlock.screens.base import GameScreen
@@ -28,9 +27,10 @@ from companion.games.purrrlock.session.events import CloseScene
 from companion.games.purrrlock.session.view import GivenUp, Result
 from companion.ui import theme
 from companion.ui.box import Box
-from companion.ui.frame import banner, footer
+from companion.ui.frame import banner, undo_button
 from companion.ui.page import Page, Steady
 from companion.ui.podium import draw_podium
+from companion.ui.theme import ButtonStyle
 
 
 class Places(NamedTuple):
@@ -71,23 +71,37 @@ class PlayScreen(GameScreen):
         return self._draw_undo_and_menu(page)
 
     def draw_buttons(self, page: Page, places: Places) -> None:
-        game, opener = self.game, self.app.opener
+        game = self.game
         notebook, paws, guess = places.middle.columns(3, gap=6)
         notes = None if game.holder is None else game.notes[game.holder]
         style = theme.CAUTION if notes and notes.is_stuck else theme.PLAIN
         tile_button(page, notebook, labels.NOTEBOOK, "notebook", self.notebook_opener(), style)
-        call = Steady(opener(paws_screen)) if game.callers else None
-        tile_button(page, paws, labels.PAWS, "paw", call, theme.PRIMARY if game.last_call else theme.PLAIN)
-        style = theme.YES if game.should_guess else theme.PLAIN
+        self.draw_paws_button(page, paws)
         on_tap = self.open_guess if game.may_guess(game.table.active) else None
-        tile_button(page, guess, labels.GUESS, "bulb", on_tap, style)
+        tile_button(page, guess, labels.GUESS, "bulb", on_tap, self.guess_style)
         self.draw_main_button(page, places.main)
+
+    @property
+    def guess_style(self) -> ButtonStyle:
+        return theme.YES if self.game.should_guess else theme.PLAIN
+
+    def draw_paws_button(self, page: Page, box: Box) -> None:
+        call = Steady(self.app.opener(paws_screen)) if self.game.callers else None
+        tile_button(
+            page, box, labels.PAWS, "paw", call, theme.PRIMARY if self.game.last_call else theme.PLAIN
+        )
+
+    def draw_menu_button(self, page: Page, row: Box) -> Box:
+        """Returns the rest of the row."""
+        button, rest = row.cut_left(56, gap=6)
+        page.icon_button(button, "menu", "menu", Steady(self.app.opener(PurrrlockMenu)))
+        return rest
 
     def draw_main_button(self, page: Page, box: Box) -> None:
         game, offer = self.game, self.game.main
         if offer is None:
-            page.button(box, labels.END_TURN, None, size=26)
-        elif offer.event == CloseScene():
+            return
+        if offer.event == CloseScene():
             self.draw_go_on(page, box)
         else:
             style = theme.CAUTION if game.last_call else theme.PRIMARY if offer.is_main else theme.PLAIN
@@ -129,7 +143,7 @@ class PlayScreen(GameScreen):
     def _draw_undo_and_menu(self, page: Page) -> Places:
         places = places_on(page.box)
         row = places.middle._replace(x=places.body.x, width=places.middle.x - 6 - places.body.x)
-        footer(page, self.app, row, replace(self.game, redo=None), PurrrlockMenu)  # The menu has Redo.
+        undo_button(page, self.app, self.draw_menu_button(page, row), self.game)  # The menu has Redo.
         return places
 
     def _draw_scene_buttons(self, page: Page) -> None:

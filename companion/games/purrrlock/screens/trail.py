@@ -23,7 +23,8 @@ _LOWEST_ZIGZAG = 60
 def slots(box: Box, trail: Trail) -> list[Box]:
     """One for each Paw Print and one for Furriarty, from the start. In a low box they form a line."""
     rows = 2 if box.height >= _LOWEST_ZIGZAG else 1
-    count, size = len(trail.values) + 1, min(_WIDEST_TOKEN, box.height / rows)
+    count = len(trail.values) + 1
+    size = min(_WIDEST_TOKEN, box.height / rows, box.width / count * rows)
     pitch, top = (box.width - size) / (count - 1), box.y + (box.height - rows * size) / 2
     return [
         Box(box.x + index * pitch, top + size * ((index + 1) % rows), size, size) for index in range(count)

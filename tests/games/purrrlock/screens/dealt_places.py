@@ -9,15 +9,15 @@ from companion.games.purrrlock.rules.cards import DECK, Claim
 from companion.games.purrrlock.rules.dealt.card_sets import cards_in
 from companion.games.purrrlock.rules.help import Help
 from companion.games.purrrlock.rules.state import PURRRLOCK, Options, Player, Setup
+from companion.games.purrrlock.screens.dealt_play import main_place
 from companion.games.purrrlock.session.events import GoOn
 from companion.sim.app import SimulatedApp
 from companion.table.events import StartGame
-from companion.ui.box import Box
 from tests.games.purrrlock.rules.dealt.tables import NAMES
 from tests.ui.places import Layout, PlaceAudit
 
 LAYOUT = Layout(
-    main=lambda page: Box(page.right - 232, page.bottom - 56, 226, 52),
+    main=main_place,
     meaning=lambda event: Investigate if isinstance(event, Investigate) else event,
     in_play=lambda game: not game.table.over,
 )

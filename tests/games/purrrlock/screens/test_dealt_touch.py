@@ -6,8 +6,6 @@ from companion.games.purrrlock.rules.actions import Investigate
 from companion.games.purrrlock.rules.cards import Claim, Suspect
 from companion.games.purrrlock.rules.help import Help
 from companion.games.purrrlock.rules.state import Player
-from companion.games.purrrlock.screens.card_picture import draw_card
-from companion.ui.page import Picture
 from tests.games.purrrlock.screens.dealt_places import audit_dealt_game
 from tests.games.purrrlock.session.phones import give_phones
 
@@ -67,14 +65,6 @@ def test_the_computers_wait_while_the_notebook_is_open(user):
     assert "Ben, pick 2 cards to show" in user.texts
 
 
-def drawn(user, card):
-    page = type(user.display.stage.page)()
-    draw_card(page, page.box, card)
-    return page.marks[0].svg in [
-        mark.svg for mark in user.display.stage.page.marks if isinstance(mark, Picture)
-    ]
-
-
 @pytest.mark.parametrize("level", list(Help))
 def test_only_the_last_level_of_help_shows_the_answer(user, level):
     from companion.sim.tours.purrrlock_dealt import play_until
@@ -84,7 +74,7 @@ def test_only_the_last_level_of_help_shows_the_answer(user, level):
         user,
         lambda game: game.table.candidates(0).bit_count() == 1 and game.may_guess(0) and not game.news,
     )
-    assert drawn(user, truth(user).detectives[0].case) == (level is Help.FULL)
+    assert (f"guess {truth(user).detectives[0].case}" in user.targets) == (level is Help.FULL)
     user.tap("Guess")
     assert ("That’s my guess" in user.targets) == (level is Help.FULL)
 
@@ -112,6 +102,15 @@ def test_a_place_keeps_its_meaning():
     audit = audit_dealt_game(1)
     assert audit.screens > 30
     assert audit.clashes() == []
+
+
+def test_a_tap_on_the_hidden_case_guesses_and_the_notebook_opens_beside_its_last_cards(user):
+    start(user, None, "easy")
+    user.tap(*hand(user)[:2])
+    user.wait(10)
+    assert any(name.startswith("guess ") for name in user.targets)
+    user.tap("Notebook", "back", "own case")
+    assert "What does Ada guess?" in user.texts
 
 
 def test_the_set_up_deals_for_a_robot_and_drops_it_for_real_cards(user):
