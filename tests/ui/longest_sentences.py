@@ -36,7 +36,7 @@ def filled(text):
         **dict.fromkeys(("early", "hour", "late", "least", "most"), 12),
         "suspect": NAME,
         "hours": _("{early} or {late} o’clock").format(early="10, 11", late=12),
-        "par": 6,
+        "fewest": 6,
         "title": _("Scotland Pound Chief Inspector"),
         "answer": _("Dead End"),
         "draws": _("none"),

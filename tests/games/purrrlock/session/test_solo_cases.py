@@ -91,7 +91,10 @@ def test_a_clue_over_par_costs_a_star(solo):
     solo.begin(8)
     solo.tap(AskLead(0, Card(DOG, 9)))
     solo.tap(AskGuess(0, Claim(*solo.deduce())))
-    assert (solo.game.slips, str(solo.game.detail)) == ((Slip.OVER_PAR,), "2 clues. Par is 1.")
+    assert (solo.game.slips, str(solo.game.detail)) == (
+        (Slip.OVER_PAR,),
+        "You used 2 clues. It can be done with 1.",
+    )
 
 
 def test_hints_alone_solve_the_whole_deck(solo):

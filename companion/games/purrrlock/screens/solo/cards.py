@@ -6,7 +6,8 @@ from functools import partial
 from companion.games.purrrlock.rules.actions import AskGuess, AskLead, CrossOut
 from companion.games.purrrlock.rules.cards import Card, Claim
 from companion.games.purrrlock.screens.card_grid import draw_crossing_grid, draw_grid
-from companion.games.purrrlock.screens.card_picture import ASPECT, card_box, draw_card, draw_sign
+from companion.games.purrrlock.screens.card_picture import ASPECT, GLOW, card_box, draw_card, draw_sign
+from companion.games.purrrlock.screens.tabletop import draw_wood
 from companion.games.purrrlock.session.solo.view import WHICH_CARD, SoloView
 from companion.language import _
 from companion.rules.events import Event
@@ -39,8 +40,9 @@ def draw_possible_cards(page: Page, box: Box, game: SoloView, send: Send) -> Non
 def _draw_large_cards(page: Page, box: Box, game: SoloView, send: Send) -> None:
     """A tap on a card names it, and the key under it crosses it out."""
     cards = game.case.cards
-    width = min(128, (box.width + 6) / len(cards) - 6)
-    gap = 6 if width < 128 else 24
+    widest = (box.height - 58) * ASPECT
+    width = min(widest, (box.width + 6) / len(cards) - 6)
+    gap = 6 if len(cards) > 5 else 24
     row = box.centred(min(box.width, (width + gap) * len(cards) - gap), width / ASPECT + 58)
     for card, column in zip(cards, row.columns(len(cards), gap=gap), strict=True):
         key, place = column.cut_bottom(theme.TARGET + 2)
@@ -61,24 +63,31 @@ def _draw_large_cards(page: Page, box: Box, game: SoloView, send: Send) -> None:
 
 
 def draw_hand(page: Page, box: Box, game: SoloView, send: Send) -> None:
-    """A clue keeps its place once it is shown, with the sign of its answer on it."""
-    page.panel(box, theme.NIGHT)
+    """A clue keeps its place once it is shown, in the colour of its answer and with its sign."""
+    draw_wood(page, box)
     hand, answers = game.case.hand, {shown.card: shown.lead for shown in game.notes.notebook.evidence}
-    row = box.centred(min(box.width - 8, 76 * len(hand)), box.height - 8)
-    for card, cell in zip(hand, row.columns(len(hand), gap=2), strict=True):
-        place = card_box(cell)
-        if card == game.best_clue:
-            page.panel(place.inset(-4), theme.GOLD, radius=10)
-        draw_card(page, cell, card)
+    row = box.centred(min(box.width - 6, (box.height * ASPECT + 8) * len(hand)), box.height - 6)
+    cells = dict(zip(hand, row.columns(len(hand), gap=0), strict=True))
+    for card in (*(card for card in hand if card not in answers), *answers):  # The newest flies over all.
+        place = card_box(cells[card].inset(2))
         if card in answers:
-            page.panel(place, theme.NIGHT + "38", radius=6)
-            draw_sign(page, Box(place.right - 26, place.y - 3, 30, 30), answers[card])
-        elif game.allows(ask := AskLead(0, card)):
-            page.target(cell, f"clue {card}", partial(send, ask))
+            page.panel(place.inset(-2), (theme.YES if answers[card] else theme.NO).face, radius=10)
+            draw_card(page, place.inset(5), card, pops_as=("answer", card), flies_from=page.box.centred(250))
+            draw_sign(
+                page,
+                place.cut_top(place.width * 0.42)[0].square().moved(place.width * 0.33, -4),
+                answers[card],
+            )
+            continue
         if card == game.best_clue:
-            page.art(place.centred(44).moved(down=-54), "finger", turn=180)
-    if not answers and not game.best_clue and len(hand) < 7:
-        page.art(Box(row.right + 4, row.y + 12, 56, 56), "finger", turn=-90)
+            page.svg(place.inset(-6), GLOW)
+        draw_card(page, place, card)
+        if card == game.best_clue:
+            page.art(place.centred(place.width * 0.55).moved(right=place.width * 0.25, down=4), "finger")
+        if game.allows(ask := AskLead(0, card)):
+            page.target(cells[card], f"clue {card}", partial(send, ask))
+    if not answers and not game.best_clue and row.right + 64 < box.right:
+        page.art(row.cut_right(60)[0].moved(right=62), "finger", turn=-90)
 
 
 class SoloGuessScreen(Screen):
@@ -98,8 +107,11 @@ class SoloGuessScreen(Screen):
         draw_grid(page, grid, notes, choose, lit=[self._chosen], closed=self._named, in_play=cards)
         picture, button = bottom.centred(400, bottom.height).cut_left(80, gap=16)
         draw_card(page, picture, self._chosen, pops_as=self._chosen)
-        name = partial(self._name, self._chosen) if self._chosen else None
-        page.button(button.inset(0, 14), _("That is the one!"), name, theme.PRIMARY, icon="check", size=26)
+        if self._chosen:
+            name = partial(self._name, self._chosen)
+            page.button(
+                button.inset(0, 14), _("That is the one!"), name, theme.PRIMARY, icon="check", size=26
+            )
 
     def _name(self, card: Card) -> None:
         self.app.back()

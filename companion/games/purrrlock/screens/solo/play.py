@@ -3,9 +3,9 @@
 from functools import partial
 
 from companion.games.purrrlock.rules.actions import AskGuess
-from companion.games.purrrlock.rules.cards import Claim, Evidence
+from companion.games.purrrlock.rules.cards import UNSEEN, Claim, Evidence
 from companion.games.purrrlock.rules.trail import Trail
-from companion.games.purrrlock.screens.card_picture import PALE, draw_card, draw_side, draw_sign
+from companion.games.purrrlock.screens.card_picture import PALE, draw_card, draw_sign
 from companion.games.purrrlock.screens.help_levels import help_screen
 from companion.games.purrrlock.screens.pieces import ARROW, cards, draw_row, draw_suspect, icon, tile_button
 from companion.games.purrrlock.screens.scenes import draw_scene
@@ -16,6 +16,7 @@ from companion.games.purrrlock.screens.solo.cards import (
     draw_possible_cards,
 )
 from companion.games.purrrlock.screens.solo.ideas import LESSONS, idea_picture
+from companion.games.purrrlock.screens.tabletop import draw_stand
 from companion.games.purrrlock.session import labels
 from companion.games.purrrlock.session.events import CloseScene
 from companion.games.purrrlock.session.news import Verdict
@@ -32,7 +33,7 @@ from companion.ui.paths.stars import draw_stars_at_stake
 from companion.ui.paths.winding import Landscape
 from companion.ui.screen import Navigator
 
-_SIDE = 92
+_GRID_ROW, _TOOLS_HEIGHT = 50, 238
 
 
 class SoloScreen(PathScreen):
@@ -85,60 +86,53 @@ class SoloScreen(PathScreen):
         page.art(page.key(button, "begin", done, theme.PRIMARY).centred(44), "arrow", theme.WHITE, turn=90)
 
     def _draw_case(self, page: Page) -> None:
-        game = self.game
-        footer, box = frame.banner(page, self.app, game).inset(4).cut_bottom(56, gap=4)
-        lower, box = box.cut_bottom(88, gap=4)
-        hidden, lower = lower.cut_left(_SIDE, gap=4)
-        score, hand = lower.cut_right(_SIDE, gap=4)
-        leads, box = box.cut_left(_SIDE, gap=4)
-        dead_ends, middle = box.cut_right(_SIDE, gap=4)
+        """The hand gets all the height that the possible cards can spare."""
+        game, box = self.game, frame.banner(page, self.app, self.game).inset(4)
         if game.found:
-            page.art(middle, "burst", theme.GOLD)
-            draw_card(page, middle.inset(30), game.found, pops_as="found")
-        else:
-            draw_card(page, hidden, None)
-            draw_possible_cards(page, middle, game, self.app.send)
-        draw_hand(page, hand, game, self.app.send)
-        _draw_score(page, score, game)
-        self._draw_footer(page, footer)
-        latest = game.notes.notebook.evidence[-1:]
-        for side, lead in ((leads, True), (dead_ends, False)):
-            card = next((shown.card for shown in latest if shown.lead is lead), None)
-            draw_side(page, side, lead, card, flies_from=middle)
-
-    def _draw_footer(self, page: Page, box: Box) -> None:
-        game, app = self.game, self.app
-        path, box = box.cut_left(64, gap=4)
-        self.draw_path_button(page, path)
-        if len(game.case.cards) > MOST_LARGE_CARDS:
-            guess, box = box.cut_right(132, gap=4)
-            left = sum(card not in game.notes.struck for card in game.case.cards)
-            picker = app.opener(partial(SoloGuessScreen, game=game)) if game.may(AskGuess) else None
-            style = theme.PRIMARY if left == 1 else theme.PLAIN
-            page.button(guess, labels.GUESS, picker, style, icon="case-stand", size=theme.LARGE)
-        if frame.notice(page, app, box):
+            page.art(box, "burst", theme.GOLD)
+            draw_card(page, box.inset(70), game.found, pops_as="found")
+            self.draw_path_button(page, Box(box.x, box.y, 64, 56))
             return
-        tools, box = box.cut_left(200, gap=4)
-        idea, level, hint = tools.columns(3, gap=4)
-        explain = partial(setattr, self, "_explaining", True)
-        page.icon_button(idea, "explain", "question", None if game.found else explain)
+        rows = len({card.suspect for card in game.case.cards}) if self._has_many_cards else 0
+        box, hand = box.cut_top(max(_TOOLS_HEIGHT, rows * _GRID_ROW + 42), gap=4)
+        tools, box = box.cut_left(64, gap=6)
+        right, box = box.cut_right(116, gap=6)
+        advice, middle = box.cut_bottom(40 if rows > 3 else 48, gap=4)
+        score, stand = right.cut_top(58, gap=4)
+        self._draw_tools(page, tools)
+        _draw_score(page, score, game)
+        self._draw_hidden_card(page, stand)
+        draw_possible_cards(page, middle, game, self.app.send)
+        if not frame.notice(page, self.app, advice.centred(advice.width, theme.TARGET)):
+            _draw_advice(page, advice, game)
+        draw_hand(page, hand, game, self.app.send)
+
+    @property
+    def _has_many_cards(self) -> bool:
+        return len(self.game.case.cards) > MOST_LARGE_CARDS
+
+    def _draw_hidden_card(self, page: Page, box: Box) -> None:
+        game, picker = self.game, self.app.opener(partial(SoloGuessScreen, game=self.game))
+        left = sum(card not in game.notes.struck for card in game.case.cards)
+        on_guess = picker if self._has_many_cards and game.may(AskGuess) else None
+        draw_stand(page, box, UNSEEN, game.looks[0], on_guess, theme.YES if left == 1 else theme.PLAIN)
+
+    def _draw_tools(self, page: Page, box: Box) -> None:
+        game, app = self.game, self.app
+        path, idea, level, hint = box.cut_top(_TOOLS_HEIGHT)[0].rows(4, gap=4)
+        self.draw_path_button(page, path)
+        page.icon_button(idea, "explain", "question", partial(setattr, self, "_explaining", True))
         levels = partial(help_screen, seat=0, name=game.player, level=game.notes.level)
-        tile_button(page, level, labels.HELP, "notebook", None if game.found else app.opener(levels))
+        tile_button(page, level, labels.HELP, "notebook", app.opener(levels))
         tile_button(page, hint, _("Hint"), "bulb", app.sender(AskHint()) if game.allows(AskHint()) else None)
-        if not game.found:
-            _draw_advice(page, box, game)
 
 
 def _draw_score(page: Page, box: Box, game: SoloView) -> None:
-    """The stars at stake, and a lens for each clue of the par, which fades when it is used."""
-    page.panel(box)
-    stars, box = box.inset(4, 2).cut_top(28, gap=0)
+    """The stars at stake, and a lens for each clue that costs none. It fades when it is used."""
+    stars, lenses = box.cut_top(34, gap=0)
     draw_stars_at_stake(page, stars, game.slips)
-    words, lenses = box.cut_bottom(20, gap=0)
-    page.text(words, _("Par {count}").format(count=game.par), theme.SMALL, bold=True, align="centre")
-    across = min(game.par, 3)
-    cells = lenses.centred(26 * across, lenses.height).grid(across, -(-game.par // across), gap=0)
-    for index, cell in enumerate(cells[: game.par]):
+    row = lenses.centred(min(lenses.width, lenses.height * game.par), lenses.height)
+    for index, cell in enumerate(row.columns(game.par, gap=0)):
         unused = index < game.par - len(game.notes.notebook.evidence)
         page.art(cell, "lens", theme.TEAL if unused else theme.SHADE)
 
@@ -148,7 +142,7 @@ def _draw_advice(page: Page, box: Box, game: SoloView) -> None:
     notes = game.notes
     shown = game.nudge.reason if game.nudge else next(reversed(notes.notebook.evidence), None)
     page.panel(box, theme.WARNING if notes.mistakes else theme.CARD)
-    box = box.inset(4)
+    box = box.inset(4, 2)
     if notes.mistakes and not game.nudge:
         picture, box = box.cut_left(40)
         page.art(picture, "warning")

@@ -190,5 +190,9 @@ class SoloActivity(PathActivity):
         if Slip.LUCK in self.slips:
             return _("That was lucky: another card still fitted.")
         used = len(self._notebook.evidence)
-        text = ngettext("{count} clue. Par is {par}.", "{count} clues. Par is {par}.", used)
-        return text.format(count=used, par=self._best.par)
+        if used > self._best.par:
+            text = _("You used {count} clues. It can be done with {fewest}.")
+            return text.format(count=used, fewest=self._best.par)
+        return ngettext("With just one clue!", "{count} clues, and not one too many!", used).format(
+            count=used
+        )
