@@ -59,6 +59,8 @@ class Game(Frozen, Generic[SetupT, StateT, ActionT]):
     public_actions: Callable[[StateT, Sequence[ActionT]], Sequence[ActionT]] = lambda _state, actions: actions
     computers: Callable[[SetupT], Mapping[str, str]] = lambda _setup: {}  # By name, each one's level.
     remarks: Callable[[SetupT], Mapping[str, Text]] = lambda _setup: {}  # By name, for the history.
+    # Without what is only for the eye, whose lines must come last. An import knows a game by this.
+    bare: Callable[[SetupT], SetupT] = lambda setup: setup
     most_actions: int = 200_000  # In a record. With slow actions, fewer keep a refusal quick.
     # The game as it was under the previous `rules_version`, by which games stored back then play on.
     earlier: "Game[SetupT, StateT, ActionT] | None" = None

@@ -41,9 +41,15 @@ def remove_twin(db: sqlite3.Connection, number: int, catalogue: Catalogue) -> No
                     db.execute("DELETE FROM games WHERE id = ?", (twin,))
 
 
+def _bare(play: AnyPlay) -> AnyPlay:
+    """A game is the same game however it looks."""
+    setup = play.game.bare(play.setup)
+    return play if setup == play.setup else Play(play.game, setup, play.actions)
+
+
 def _digests(play: AnyPlay, started: float | None) -> list[str]:
     """With its date and without. They are of the record as we write it, whatever spelling a file has."""
-    return [hashlib.sha256(write_record(play, date).encode()).hexdigest() for date in (started, None)]
+    return [hashlib.sha256(write_record(_bare(play), date).encode()).hexdigest() for date in (started, None)]
 
 
 def _imported_as(db: sqlite3.Connection, digests: list[str]) -> list[int]:
@@ -57,9 +63,10 @@ def _stored_as(
     game = play.game
     standings = game.standings(play.state)
     scores = [one.score for one in standings] if standings else [None] * len(names_in(play.setup))
-    alike = "SELECT id FROM games WHERE game = ? AND setup = ? AND ifnull(abs(started - ?) < 1, 1)"
+    alike = "SELECT id FROM games WHERE game = ? AND instr(setup, ?) = 1 AND ifnull(abs(started - ?) < 1, 1)"
     alike += " AND (SELECT score FROM seats WHERE game_id = id AND seat = ?) IS ?" * len(scores)
-    values = [game.name, json.dumps(game.write_setup(play.setup)), started]
+    first_lines = json.dumps(game.write_setup(game.bare(play.setup))).removesuffix("]")
+    values = [game.name, first_lines, started]
     values += (part for seat in enumerate(scores) for part in seat)
     numbers = (number for (number,) in db.execute(alike, values).fetchall())
     return [number for number in numbers if _is_game(db, number, play, catalogue)]
@@ -79,5 +86,5 @@ def _stored_under_new_names(db: sqlite3.Connection, record: Record, catalogue: C
 def _is_game(db: sqlite3.Connection, number: int, play: AnyPlay, catalogue: Catalogue) -> bool:
     with suppress(Unreplayable):
         stored = read_journal(db, number, catalogue)
-        return stored is not None and write_record(stored.play()) == write_record(play)
+        return stored is not None and write_record(_bare(stored.play())) == write_record(_bare(play))
     return False

@@ -11,7 +11,7 @@ RAISED_SHARE = 0.15  # As in the default park.
 
 def random_park(chance: Random, columns: int = 9, rows: int = 9) -> Park:
     """A playable park with the crook in the centre and no free square walled in. It may have traps."""
-    empty = Park(columns, rows, frozenset(), Square(columns // 2, rows // 2))
+    empty = Park.empty(columns, rows)
     while True:
         raised: set[Square] = set()
         while len(raised) < round(RAISED_SHARE * columns * rows):

@@ -1,6 +1,6 @@
-"""Our own park. It is not the published board, whose raised squares we do not know.
+"""The garden: the park of a record that has no rows.
 
-docs/computer-players.md says how it was chosen. It looks the same from all four sides.
+It is our own, not the published board, whose raised squares we do not know.
 """
 
 from companion.games.highly_suspect.rules.park import Park

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from companion.frozen import replace
 from companion.games.highly_suspect.rules import lines, rulebook
 from companion.games.highly_suspect.rules.actions import ACTIONS, Action
 from companion.games.highly_suspect.rules.counters import Counter
@@ -61,4 +62,5 @@ GAME: Game[Setup, State, Action] = Game(
     standings=_standings,
     computers=lambda setup: {player.name: player.computer for player in setup.players if player.computer},
     remarks=_head_starts,
+    bare=lambda setup: replace(setup, park=setup.park and setup.park.bare),
 )

@@ -8,6 +8,7 @@ from companion.games.highly_suspect.rules.actions import ACTIONS
 from companion.games.highly_suspect.rules.counters import DETECTIVES, Counter
 from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
 from companion.games.highly_suspect.rules.park import LARGEST, Park, check_row
+from companion.games.highly_suspect.rules.scenery import Scenery
 from companion.games.highly_suspect.rules.state import (
     FEWEST_CARDS,
     LEVELS,
@@ -18,6 +19,7 @@ from companion.games.highly_suspect.rules.state import (
     Setup,
     usual_detectives,
 )
+from companion.grid import Square
 from companion.rules.common import IllegalAction, choose, seat_of, stored_name, whole_number
 from companion.rules.notation import Words
 
@@ -25,6 +27,8 @@ _SETUP_EXAMPLES = {
     "player": "player Ada red",
     "option": "option cards-to-end 4",
     "row": "row ..X.C..X.",
+    "ground": "ground beach",
+    "picture": "picture pond c4 f2",
     "no-park": "no-park",
     "computer": "computer Ada easy",
     "no-hints": "no-hints Ada",
@@ -38,6 +42,7 @@ class SetupLines:
     def __init__(self) -> None:
         self._players: list[Player] = []
         self._rows: list[str] = []
+        self._scenery = Scenery()
         self._options = Options()
         self._has_park = True
 
@@ -52,6 +57,10 @@ class SetupLines:
                     raise IllegalAction(f"a pile has {FEWEST_CARDS} to {MOST_CARDS} cards, not {cards}")
             case "row", *pieces if pieces:
                 self._add_row("".join(pieces).replace("…", "..."))
+            case "ground", ground:
+                self._scenery = self._scenery.with_ground(ground)
+            case "picture", picture, *squares if squares:
+                self._scenery = self._scenery.with_picture(picture, map(_square, squares))
             case ("no-park",):
                 self._has_park = False
             case "computer", name, level:
@@ -74,7 +83,7 @@ class SetupLines:
             for seat, player in enumerate(self._players)
         )
         park = Park.from_rows(self._rows) if self._rows else DEFAULT_PARK
-        return Setup(players, park if self._has_park else None, self._options)
+        return Setup(players, park.wearing(self._scenery) if self._has_park else None, self._options)
 
     def _change_player(self, name: str, **changes: Any) -> None:
         seat = seat_of(name, [player.name for player in self._players])
@@ -107,8 +116,23 @@ def write_setup(setup: Setup) -> list[Words]:
     lines += [["no-hints", player.name] for player in setup.players if not player.hints]
     lines += [["head-start", one.name, str(one.head_start)] for one in setup.players if one.head_start]
     lines += setup.options.lines()
-    return lines + ([["row", row] for row in setup.park.to_rows()] if setup.park else [["no-park"]])
+    return lines + (_park_lines(setup.park) if setup.park else [["no-park"]])
+
+
+def _park_lines(park: Park) -> list[Words]:
+    lines: list[Words] = [["row", row] for row in park.to_rows()]
+    lines += [["ground", park.scenery.ground]] if park.scenery.ground != Scenery().ground else []
+    return lines + [
+        ["picture", name, *squares] for name, squares in park.scenery.squares_by_picture().items()
+    ]
 
 
 def _detective(word: str) -> Counter:
     return Counter(choose(word, DETECTIVES, "detective"))
+
+
+def _square(word: str) -> Square:
+    try:
+        return Square.named(word)
+    except ValueError as error:
+        raise IllegalAction(str(error)) from None

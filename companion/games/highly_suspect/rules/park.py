@@ -21,6 +21,10 @@ class Park(Frozen, dict=True):
     scenery: Scenery = Scenery()
 
     @classmethod
+    def empty(cls, columns: int, rows: int) -> "Park":
+        return cls(columns, rows, frozenset(), Square(columns // 2, rows // 2))
+
+    @classmethod
     def from_rows(cls, rows: Sequence[str]) -> "Park":
         """Read rows such as `..X.C..X.`, north first."""
         for row in rows:
@@ -71,9 +75,28 @@ class Park(Frozen, dict=True):
         squares = self.raised | {square} if raised else self.raised - {square}
         return replace(self, raised=squares, scenery=self.scenery.within(squares))
 
+    def resized(self, columns: int, rows: int) -> "Park":
+        """It grows and shrinks at its edges, so what stands around the crook stays around him."""
+        empty = Park.empty(columns, rows)
+        east, north = columns // 2 - self.columns // 2, rows // 2 - self.rows // 2
+
+        def moved(square: Square) -> Square:
+            return Square(square.column + east, square.row + north)
+
+        start = moved(self.start) if empty.contains(moved(self.start)) else empty.start
+        raised = frozenset(filter(empty.contains, map(moved, self.raised))) - {start}
+        chosen = frozenset((moved(square), picture) for square, picture in self.scenery.chosen)
+        return Park(columns, rows, raised, start).with_scenery(replace(self.scenery, chosen=chosen))
+
     def with_scenery(self, scenery: Scenery) -> "Park":
         """Pictures for squares that are not raised are left out."""
         return replace(self, scenery=scenery.within(self.raised))
+
+    def wearing(self, scenery: Scenery) -> "Park":
+        """For a scenery that was read from a file, where such a picture is a mistake."""
+        if flat := {square for square, _picture in scenery.chosen} - self.raised:
+            raise IllegalAction(f"{min(flat)} has a picture, but is no raised square")
+        return self.with_scenery(scenery)
 
     @property
     def bare(self) -> "Park":
@@ -102,6 +125,16 @@ class Park(Frozen, dict=True):
         if len(starts & self.connected_to([self.start])) < MOST_DETECTIVES:
             return _("The crook is walled in: four detectives must be able to reach him from the edge.")
         return None
+
+    def in_the_way(self) -> frozenset[Square]:
+        """The raised squares to blame for a flaw: they cut the crook off, or take a detective's start."""
+        reached = self.connected_to([self.start])
+
+        def raised_beside(squares: frozenset[Square]) -> frozenset[Square]:
+            return self.raised & {square.towards(side) for square in squares for side in SIDES}
+
+        walls, edge = raised_beside(reached), Park.empty(self.columns, self.rows).starting_squares
+        return walls & (raised_beside(self.free - reached) | edge) or walls
 
 
 def check_row(row: str, width: int) -> None:

@@ -6,9 +6,17 @@ from companion.frozen import Frozen, replace
 from companion.grid import Square
 from companion.rules.common import choose
 
-# Each ground, with the pictures that its raised squares get unless others are chosen.
+# Each ground, with the pictures that its raised squares get unless others are chosen. The first is its sign.
 GROUNDS = {
-    "garden": ("hedge", "flowers", "pond", "bench"),
+    "garden": ("flowers", "hedge", "pond", "bench"),
+    "night": ("lamp", "statue", "fountain"),
+    "forest": ("toadstool", "tree", "stump"),
+    "playground": ("slide", "blocks", "duck"),
+    "farm": ("sheep", "hay", "pumpkin"),
+    "beach": ("sandcastle", "parasol", "boat"),
+    "snow": ("snowman", "fir", "igloo"),
+    "market": ("stall", "apples", "barrel"),
+    "moon": ("rocket", "crater"),
 }
 PICTURES = tuple(picture for pictures in GROUNDS.values() for picture in pictures)
 
@@ -19,7 +27,7 @@ class Scenery(Frozen):
 
     def picture_on(self, square: Square) -> str:
         usual, (column, row) = GROUNDS[self.ground], square
-        return dict(self.chosen).get(square) or usual[(column * 7 + row * 3 + column * row // 3) % len(usual)]
+        return dict(self.chosen).get(square) or usual[(column * 3 + row * 4 + column * row // 3) % len(usual)]
 
     def with_ground(self, word: str) -> "Scenery":
         return replace(self, ground=choose(word, list(GROUNDS), "ground"))

@@ -3,6 +3,7 @@
 from companion.frozen import Frozen
 from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
 from companion.games.highly_suspect.rules.park import Park
+from companion.games.highly_suspect.rules.scenery import Scenery
 from companion.language import Text, _
 
 TRICKIEST = 3
@@ -23,5 +24,87 @@ class NamedPark(Frozen):
         return not self.difficulty
 
 
+def _shipped(ground: str, title: Text, difficulty: int, rows: str) -> NamedPark:
+    return NamedPark(ground, Park.from_rows(rows.split()).with_scenery(Scenery(ground)), title, difficulty)
+
+
 GARDEN = NamedPark("garden", DEFAULT_PARK, _("Garden"), 2)
-SHIPPED_PARKS = (GARDEN,)
+SHIPPED_PARKS = (
+    _shipped("playground", _("Playground"), 1, """
+        ..X..
+        .....
+        X.C.X
+        .....
+        ..X..
+    """),
+    _shipped("farm", _("Farm"), 1, """
+        ..X....
+        ....X..
+        .X.C.X.
+        ..X....
+        ....X..
+    """),
+    _shipped("beach", _("Beach"), 1, """
+        ....X..
+        ..X....
+        X....X.
+        ...C...
+        .X....X
+        ....X..
+        ..X....
+    """),
+    _shipped("snow", _("Snow"), 2, """
+        ....X....
+        .X.....X.
+        .....X...
+        X...C...X
+        ...X.....
+        .X.....X.
+        ....X....
+    """),
+    _shipped("market", _("Market"), 2, """
+        ....X..X...
+        ..X......X.
+        ......X....
+        X....C....X
+        ....X......
+        .X......X..
+        ...X..X....
+    """),
+    GARDEN,
+    _shipped("night", _("Night"), 3, """
+        ...X..X....
+        .X.........
+        ..........X
+        .X..X......
+        ..X..C..X..
+        ......X..X.
+        X..........
+        .........X.
+        ....X..X...
+    """),
+    _shipped("forest", _("Forest"), 3, """
+        ..X...X..
+        ....X....
+        X.......X
+        ...X.X...
+        .X..C..X.
+        ...X.X...
+        X.......X
+        ....X....
+        ..X...X..
+    """),
+    _shipped("moon", _("Moon"), 3, """
+        ...X..X....
+        .X.......X.
+        ....X..X...
+        ..X.......X
+        X.......X..
+        .....C.....
+        ..X.......X
+        X.......X..
+        ...X..X....
+        .X.......X.
+        ....X..X...
+    """),
+)  # fmt: skip

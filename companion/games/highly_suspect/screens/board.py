@@ -105,5 +105,7 @@ def _draw_tracks(page: Page, layout: BoardLayout, board: BoardView) -> None:
     for counter, start, end in board.tracks:
         (x0, y0), (x1, y1) = layout.cell(start).centre, layout.cell(end).centre
         colour = theme.INK if counter is CROOK else theme.paint(colour_of(counter, page.wording))
-        page.panel(Box(min(x0, x1), min(y0, y1), abs(x1 - x0), abs(y1 - y0)).inset(-4), colour + "80")
+        line = Box(min(x0, x1), min(y0, y1), abs(x1 - x0), abs(y1 - y0))
+        page.panel(line.inset(-5), theme.INK + "50")  # Or yellow would be lost on sand.
+        page.panel(line.inset(-3.5), colour + "b0")
         page.panel(layout.cell(start).centred(14), colour)
