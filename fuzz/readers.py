@@ -183,7 +183,7 @@ def _serial_line(data: bytes) -> None:
 
 
 READERS = {
-    "record": Reader(_record, _samples("records/*.txt", "purrrlock-record-*.txt")),
+    "record": Reader(_record, _samples("records/*.txt", "purrrlock-record-*.txt", "record-1-scenery.txt")),
     "park": Reader(
         lambda data: parse_park(decode(data)), lambda: ["\n".join(DEFAULT_PARK.to_rows()).encode()]
     ),
@@ -192,7 +192,7 @@ READERS = {
         lambda: [path.read_bytes() for path in (SAMPLES / "scenario-v1.txt", *sorted(SHIPPED.glob("*.txt")))],
     ),
     "recording": Reader(_recording, _recordings),
-    "settings": Reader(_settings, _samples("data-v*/settings.json")),
+    "settings": Reader(_settings, _samples("data-v*/settings.json", "settings-parks-*.json")),
     "report": Reader(lambda data: parse_report(zipped_again(data), GAMES), _reports),
     "report-replay": Reader(_replayed_events, lambda: [_EVENTS, _EVENTS[_EVENTS.index(b'"score-only"') :]]),
     "backup-texts": Reader(backups.read_with_texts, lambda: [in_a_row(backups.texts())]),

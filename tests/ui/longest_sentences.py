@@ -236,7 +236,8 @@ STAND_INS = {
         "{card} is a Lead. So cross out what is neither {suspect} nor {early}, {hour} or {late}.",
         "The guess “{guess}” was wrong. So cross it out.",
     ],
-    "Tap each raised square of your board. To move the crook's start, tap him first.": [
+    "Tap squares to raise or flatten them. To move the crook, tap him first.": [
+        "Slide a counter over every free square. What it never reaches is raised.",
         "The detectives need four free edge squares to start on, corners aside.",
         "The crook is walled in: four detectives must be able to reach him from the edge.",
     ],

@@ -15,23 +15,23 @@ def test_the_park_editor_opens_on_the_park_in_use(visit):
     user = visit()
     park = DEFAULT_PARK.with_square(Square(1, 3), raised=True)
     user.sim.tap(ChangeSettings({"park": park}))
-    user.tap("Settings", "Your board", "Clear", "Undo", "Save this park")
-    assert (OWN_PARK.of(user.sim.view.settings), "Your board" in user.targets) == (park, True)
+    user.tap("Settings", "Your parks", "Change", "Size", "Clear", "Undo", "Save")
+    assert (OWN_PARK.of(user.sim.view.settings), "New park" in user.targets) == (park, True)
 
 
 def test_the_park_editor_keeps_what_was_drawn(visit):
     user = visit()
-    user.tap("Settings", "Your board")
+    user.tap("Settings", "Your parks", "Change")
     in_use = board_on(user)
-    user.tap("Clear")
-    assert "Save this park" not in user.targets
+    user.tap("Size", "Clear")
+    assert "Save" not in user.targets
     board = user.targets["board"].box
     for column in range(3):
         user.touch((board.x + (column + 1.5) * board.width / 9, board.y + board.height / 6))
     drawn = board_on(user)
-    user.tap("back", "back", "Settings", "Your board")
+    user.tap("back", "back", "back", "Settings", "Your parks", "Change")
     assert board_on(user) == drawn != in_use
-    user.tap("Undo", "Save this park")
+    user.tap("Undo", "Save")
     assert len(OWN_PARK.of(user.sim.view.settings).raised) == 2
 
 

@@ -31,6 +31,7 @@ from tests.ui.longest_sentences import SENTENCES, STAND_INS, together
 CYRILLIC = str.maketrans(string.ascii_letters, "абцдефгхийклмнопярстувшжыз" + "АБЦДЕФГХИЙКЛМНОПЯРСТУВШЖЫЗ")
 NEVER_TRANSLATED = ("Table Companion", "Highly Suspect!", "Purrrlock Holmes", "Furriarty", "BG Stats", "abc")
 FILE_NAMES = ("games.damaged-1.sqlite",)
+PARK_NAME = "Park "  # With a number, it is stored as a new park's name.
 
 
 class MadeUp(gettext.NullTranslations):
@@ -52,7 +53,9 @@ def latin_words(texts):
     from companion.sim.tours.tours import LONG_NAMES
 
     players = (*LONG_NAMES, "Ada", "Ben", "Noor", "Mia", "Tom", "Robo", "Grandpa Joe")
-    known = "|".join(map(re.escape, (*NEVER_TRANSLATED, *FILE_NAMES, *LANGUAGES.values(), *players)))
+    known = "|".join(
+        map(re.escape, (*NEVER_TRANSLATED, *FILE_NAMES, *LANGUAGES.values(), *players, PARK_NAME))
+    )
     return {text for text in texts if re.search("[A-Za-z]{2}", re.sub(known, "", text))}
 
 

@@ -10,8 +10,8 @@ from companion.games.highly_suspect.screens.history import HISTORY
 from companion.games.highly_suspect.screens.lessons import lessons
 from companion.games.highly_suspect.screens.new_game import PlayersScreen, score_only_screen
 from companion.games.highly_suspect.screens.own_pieces import PiecesScreen
-from companion.games.highly_suspect.screens.park_editor import ParkEditorScreen
 from companion.games.highly_suspect.screens.park_question import ParkQuestionScreen
+from companion.games.highly_suspect.screens.parks import FamilyParksScreen
 from companion.games.highly_suspect.screens.play import PlayScreen
 from companion.games.highly_suspect.screens.puzzles import PuzzleScreen
 from companion.games.highly_suspect.session.puzzle import PuzzleActivity
@@ -58,7 +58,7 @@ REGISTRATION = Registration(
         ),
     ),
     settings_links=(
-        Link(_("Your board"), "tree", ParkEditorScreen),
+        Link(_("Your parks"), "tree", FamilyParksScreen),
         Link(_("Detectives and reward cards"), "cards", PiecesScreen),
     ),
 )

@@ -20,11 +20,7 @@ def first_start(user: TouchUser) -> Iterator[str]:
     yield "home"
     user.tap(f"new {HIGHLY_SUSPECT}")
     yield "park-question"
-    user.tap(_("Enter my board"), _("Use our park"))
-    yield "park-editor"
-    user.tap("columns plus", "columns plus", "rows plus", "rows plus")
-    yield "park-editor-largest"
-    user.tap("back", "back", _("Settings"))
+    user.tap("back", _("Settings"))
     yield "settings"
     user.tap(_("Detectives and reward cards"))
     yield "settings-pieces"

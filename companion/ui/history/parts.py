@@ -33,7 +33,9 @@ def draw_undo(page: Page, app: Navigator, box: Box) -> None:
     )
 
 
-def draw_pager(page: Page, box: Box, at: int, pages: int, turn_to: Callable[[int], object]) -> None:
+def draw_pager(
+    page: Page, box: Box, at: int, pages: int, turn_to: Callable[[int], object], ink: str = theme.INK
+) -> None:
     """In a box at least 380 wide. The outer buttons leap a tenth of a long list."""
 
     def turner(by: int) -> Callable[[], object] | None:
@@ -52,7 +54,7 @@ def draw_pager(page: Page, box: Box, at: int, pages: int, turn_to: Callable[[int
     following, box = box.cut_right(64, gap=0)
     page.icon_button(previous, "previous page", "arrow", turner(-1), turn=-90)
     page.icon_button(following, "next page", "arrow", turner(1), turn=90)
-    page.text(box, f"{at + 1} / {pages}", bold=True, align="centre")
+    page.text(box, f"{at + 1} / {pages}", colour=ink, bold=True, align="centre")
 
 
 def draw_nothing_yet(page: Page, box: Box, text: Text, art: str = "chart") -> None:

@@ -13,12 +13,13 @@ from companion.games.highly_suspect.rules.shelf import MOST_PARKS, Shelf
 from companion.games.highly_suspect.rules.shipped_parks import GARDEN, SHIPPED_PARKS, NamedPark
 from companion.games.highly_suspect.rules.state import DEFAULT_PILE, FEWEST_CARDS, HIGHEST_CARD, MOST_CARDS
 from companion.grid import Board, Square
-from companion.rules.common import IllegalAction, clean_name
+from companion.rules.common import clean_name
 from companion.rules.names import name_key
 from companion.rules.settings import GameSetting, HasGameSettings
 from companion.stored import between, length, versioned
 
 PARKS_VERSION = 1
+_MOST_STORED = MOST_PARKS + 50  # A park that a game mends is kept even if the shelf is full.
 
 _Text = Annotated[str, length(0, 2000)]
 _Rows = Annotated[tuple[_Text, ...], length(SMALLEST, LARGEST)]
@@ -33,7 +34,7 @@ class _StoredPark(Frozen):
 
 
 class _StoredShelf(Frozen):
-    own: Annotated[tuple[_StoredPark, ...], length(0, MOST_PARKS)] = ()
+    own: Annotated[tuple[_StoredPark, ...], length(0, _MOST_STORED)] = ()
     on_table: _Text | None = None
 
 
@@ -42,7 +43,7 @@ class _Settings(HasGameSettings, Protocol):
     def welcomed(self) -> bool: ...
 
 
-@lru_cache(maxsize=2 * MOST_PARKS)  # Each change of any setting reads them all again.
+@lru_cache(maxsize=2 * _MOST_STORED)  # Each change of any setting reads them all again.
 def _playable_park(
     rows: tuple[str, ...], ground: str = "", pictures: tuple[tuple[str, str], ...] = ()
 ) -> Park:
@@ -52,7 +53,7 @@ def _playable_park(
     scenery = Scenery().with_ground(ground.strip()) if ground else Scenery()
     for picture, squares in pictures:
         scenery = scenery.with_picture(picture.strip(), map(Square.named, squares.split()))
-    return park.with_scenery(scenery)
+    return park.wearing(scenery)
 
 
 def _read_shelf(value: object) -> Shelf:
@@ -64,7 +65,7 @@ def _read_shelf(value: object) -> Shelf:
                 raise ValueError("two parks have this name")
             park = _playable_park(one.rows, one.ground, tuple(one.pictures.items()))
             own[name_key(one.name)] = NamedPark(clean_name(one.name), park)
-        except (ValueError, IllegalAction) as error:
+        except ValueError as error:
             raise ValueError(f"{one.name!r}: {error}") from None
     by_name = {one.name: one for one in SHIPPED_PARKS} | own
     return Shelf(tuple(own.values()), by_name.get(name_key(stored.on_table or "")))

@@ -7,7 +7,6 @@ from companion.frozen import Frozen, replace
 from companion.games.highly_suspect.rules.park import Park
 from companion.games.highly_suspect.rules.shipped_parks import SHIPPED_PARKS, NamedPark
 from companion.language import LANGUAGES, Text, Wording, _
-from companion.rules.common import IllegalAction
 from companion.rules.names import find_name
 
 MOST_PARKS = 200
@@ -32,33 +31,33 @@ class Shelf(Frozen):
         names = (f"Park {number}" for number in count(len(taken) + 1))
         return NamedPark(next(name for name in names if not find_name(name, taken)), park)
 
-    def check_name(self, name: str, of: NamedPark | None) -> None:
-        if self.find(name) not in (None, of) or find_name(name, _COMMAND_WORDS):
-            raise IllegalAction(_("That name is taken."))
+    def is_free(self, name: str, park: NamedPark | None) -> bool:
+        """Whether that park of the family's, or a new one, may be called so."""
+        holder = self.find(name)
+        return holder == park and holder.is_own if holder else not find_name(name, _COMMAND_WORDS)
 
     def with_park(self, new: NamedPark, instead_of: NamedPark | None = None) -> "Shelf":
-        if instead_of not in self.own:
-            return replace(self, own=(*self.own, new))
-        own = tuple(new if one == instead_of else one for one in self.own)
-        return Shelf(own, new if self.on_table == instead_of else self.on_table)
+        """A shipped park stays as it is, and only hands on its place on the table."""
+        own = [new if one == instead_of else one for one in self.own]
+        is_on_table = instead_of is not None and instead_of == self.on_table
+        return Shelf(
+            tuple(own if instead_of in self.own else [*own, new]), new if is_on_table else self.on_table
+        )
 
     def without(self, old: NamedPark) -> "Shelf":
         own = tuple(one for one in self.own if one != old)
         return Shelf(own, None if self.on_table == old else self.on_table)
 
     def with_table_park(self, park: Park) -> "Shelf":
-        """The park on the table has changed. A shipped one stays as it is, and the family gets a copy."""
+        """The park on the table has changed."""
         old = self.on_table
         new = replace(old, park=park) if old and old.is_own else self.new(park)
         return replace(self.with_park(new, old), on_table=new)
 
-    def flaw(self) -> Text | None:
-        """Why it cannot be stored, if that is so."""
-        if len(self.own) > MOST_PARKS:
-            return _("There is room for {count} parks of your own. Delete one first.").format(
-                count=MOST_PARKS
-            )
-        return None
+    def lack_of_room(self) -> Text | None:
+        """Why people cannot add a park, if that is so."""
+        full = _("There is room for {count} parks of your own. Delete one first.").format(count=MOST_PARKS)
+        return full if len(self.own) >= MOST_PARKS else None
 
 
 def _names(park: NamedPark) -> Iterable[str]:

@@ -5,14 +5,19 @@ from functools import partial
 from math import ceil
 
 from companion.games.highly_suspect.rules.park import Park
+from companion.games.highly_suspect.rules.scenery import GROUNDS
+from companion.games.highly_suspect.rules.settings import shelf_of
 from companion.games.highly_suspect.rules.shipped_parks import TRICKIEST, NamedPark
 from companion.games.highly_suspect.screens.board import draw_lawn
 from companion.language import Text, _
+from companion.rules.common import IllegalAction
 from companion.ui import frame, theme
 from companion.ui.board_layout import BoardLayout
 from companion.ui.box import Box
-from companion.ui.page import Page, Steady
-from companion.ui.screen import Navigator
+from companion.ui.history.parts import draw_pager
+from companion.ui.keyboard import KeyboardScreen
+from companion.ui.page import Page
+from companion.ui.screen import Navigator, Screen
 
 _COLUMNS, _ROWS = 5, 2
 
@@ -41,9 +46,13 @@ class Gallery:
         if chosen != self._shown and chosen in parks:
             self._page, self._shown = parks.index(chosen) // cells, chosen
         self._page = min(self._page, pages - 1)
-        box = frame.header(page, self._app, title, spare=200 if pages > 1 else 0)
-        if pages > 1:
-            self._draw_pager(page, frame.header_corner(page, 200), pages)
+        pager = 200 if pages <= 10 else 330
+        if pages == 1 or not all(notice.dismissed for notice in self._app.view.notices):
+            pager = 0  # A notice needs the whole header.
+        box = frame.header(page, self._app, title, spare=pager)
+        if pager:
+            turn_to = partial(setattr, self, "_page")
+            draw_pager(page, frame.header_corner(page, pager), self._page, pages, turn_to, theme.WHITE)
         bottom, box = box.cut_bottom(footer, gap=theme.GAP if footer else 0)
         places = box.grid(_COLUMNS, _ROWS)
         if on_new:
@@ -54,25 +63,18 @@ class Gallery:
             self._draw_tile(page, face.inset(5), one, style.ink, one == on_table)
         return bottom
 
-    def _draw_pager(self, page: Page, box: Box, pages: int) -> None:
-        earlier, number, later = box.columns(3, gap=0)
-        for cell, name, step in ((earlier, "earlier parks", -1), (later, "more parks", 1)):
-            turn = Steady(partial(setattr, self, "_page", self._page + step))
-            page.icon_button(
-                cell, name, "play", turn if 0 <= self._page + step < pages else None, turn=90 - 90 * step
-            )
-        page.text(number, f"{self._page + 1}/{pages}", colour=theme.WHITE, bold=True, align="centre")
-
     def _draw_tile(self, page: Page, box: Box, one: NamedPark, ink: str, is_on_table: bool) -> None:
         name, picture = box.cut_bottom(22, gap=0)
         marks, picture = picture.cut_bottom(22, gap=2)
-        draw_small_park(page, picture, one.park, self._app.view.settings.board_turn)
+        park, turn = one.park, self._app.view.settings.board_turn
+        draw_lawn(page, BoardLayout(picture, park.columns, park.rows, turn, rims=(3,)), park)
         page.text(name, one.title, colour=ink, bold=True, align="centre", shorten=one.is_own)
         if one.is_own:
             page.art(marks.inset(2), "home", ink)
         else:
-            for level, place in enumerate(marks.centred(72, 22).columns(TRICKIEST, gap=3)):
+            for level, place in enumerate(marks.cut_right(78)[0].columns(TRICKIEST, gap=3)):
                 page.art(place, "crook", opacity=1 if level < one.difficulty else 0.15)
+            page.art(Box(box.x - 2, marks.bottom - 58, 62, 62), f"park-{GROUNDS[park.scenery.ground][0]}")
         if is_on_table:
             sign = Box(box.right - 40, box.y - 2, 42, 42)
             page.panel(sign, theme.INK, radius=21)
@@ -80,8 +82,26 @@ class Gallery:
             page.art(sign.inset(7), "table")
 
 
-def draw_small_park(page: Page, box: Box, park: Park, turn: int) -> None:
-    draw_lawn(page, BoardLayout(box, park.columns, park.rows, turn, rims=(3,)), park)
+class StartFromScreen(Screen):
+    def __init__(self, app: Navigator, choose: Callable[[Park], object]) -> None:
+        super().__init__(app)
+        self._gallery, self._choose = Gallery(app), choose
+
+    def draw(self, page: Page) -> None:
+        self._gallery.draw(page, _("Start from…"), shelf_of(self.app.view.settings).parks, None, self._finish)
+
+    def _finish(self, one: NamedPark) -> None:
+        self.app.back()
+        self._choose(one.park)
+
+
+def ask_for_name(app: Navigator, park: NamedPark | None, name: str, rename: Callable[[str], object]) -> None:
+    def accept(typed: str) -> None:
+        if not shelf_of(app.view.settings).is_free(typed, park):
+            raise IllegalAction(_("That name is taken."))
+        rename(typed)
+
+    app.open(KeyboardScreen(app, _("What is this park called?"), accept, name))
 
 
 def _draw_new(page: Page, box: Box, on_new: Callable[[], object]) -> None:

@@ -3,7 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
+from companion.frozen import replace
 from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
+from companion.games.highly_suspect.rules.settings import shelf_changes
+from companion.games.highly_suspect.rules.shelf import Shelf
+from companion.games.highly_suspect.rules.shipped_parks import NamedPark
 from companion.games.highly_suspect.screens.board import draw_park
 from companion.games.highly_suspect.screens.park_editor import ParkEditorScreen
 from companion.language import _
@@ -33,7 +37,7 @@ class ParkQuestionScreen(RowsScreen):
             Tile(
                 _("Enter my board"),
                 lambda page, box: page.art(box.inset(24), "pencil", theme.TEAL),
-                self.app.opener(partial(ParkEditorScreen, on_saved=partial(self._go_on, self._then))),
+                self.app.opener(partial(ParkEditorScreen, save=self._entered)),
                 about=_("Tap its raised squares once. It takes a minute."),
             ),
             Tile(
@@ -53,6 +57,10 @@ class ParkQuestionScreen(RowsScreen):
                 )
             )
         yield from tiles(answers, len(answers), height=334, label_height=44)
+
+    def _entered(self, shelf: Shelf, park: NamedPark) -> None:
+        self.app.send(ChangeSettings(shelf_changes(replace(shelf, on_table=park))))
+        self._go_on(self._then)
 
     def _use_ours(self) -> None:
         self.app.send(ChangeSettings({"welcomed": True}))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from companion.games.highly_suspect.rules.actions import Correct, MendPark, Tilt
 from companion.games.highly_suspect.rules.counters import Counter, Position
 from companion.games.highly_suspect.rules.park import Park
-from companion.games.highly_suspect.rules.settings import park_in_use
+from companion.games.highly_suspect.rules.settings import park_in_use, shelf_changes, shelf_of
 from companion.games.highly_suspect.session.turns import Turns
 from companion.grid import Side, Square
 from companion.table.activity import Surroundings
@@ -104,14 +104,16 @@ class ParkLearner:
         return mend
 
     def mend_own_park(self, park: Park | None, mended: Park | None) -> None:
-        """The park in the settings changes too, if the game was played on it."""
+        """The park on the real table changes too, if the game was played on its squares."""
         preferences = self._surroundings.preferences
-        if park == park_in_use(preferences.settings):
-            preferences.change(park=mended)
+        on_table = park_in_use(preferences.settings)
+        if park and mended and park.bare == on_table.bare:
+            shelf = shelf_of(preferences.settings).with_table_park(mended.with_scenery(on_table.scenery))
+            preferences.change(**shelf_changes(shelf))
 
     def _evidence(self, park: Park) -> ParkEvidence:
         """It is kept from game to game, because one game seldom shows enough."""
-        evidence: ParkEvidence = self._surroundings.between_games.setdefault(park, ParkEvidence())
+        evidence: ParkEvidence = self._surroundings.between_games.setdefault(park.bare, ParkEvidence())
         return evidence
 
 

@@ -68,24 +68,24 @@ def test_the_editor_refuses_an_unplayable_park_and_saves_a_good_one(visit, hands
     user, small = visit(), Park(5, 5, frozenset(), Square(2, 2))
     user.sim.tap(ChangeSettings({"welcomed": False}))
     user.wait()
-    user.tap("new highly-suspect", "Enter my board", *["columns minus", "rows minus"] * 4)
+    user.tap("new highly-suspect", "Enter my board", "Size", *["columns minus", "rows minus"] * 4)
     for side in SIDES:
         hands.tap_square(user, small.start.towards(side), small)
     assert any("walled in" in text for text in user.texts)
-    assert "Save this park" not in user.targets
-    user.tap("Undo", "Save this park")
+    assert "Save" not in user.targets
+    user.tap("Undo", "Save")
     user.restart()
     assert OWN_PARK.of(user.sim.view.settings).to_rows() == [".....", "..X..", "..CX.", "..X..", "....."]
 
 
 def test_sweeping_a_counter_fills_in_the_editor(visit, hands):
     user, park = visit(Build.FULL), DEFAULT_PARK.with_square(Square(0, 0), raised=True)
-    user.tap("Settings", "Your board", "Sweep it")
+    user.tap("Settings", "Your parks", "Change", "Size", "Sweep it")
     for square in sorted(park.free):
         user.sim.hardware.lay_out({Counter.RED: square})
         user.sim.wait(0.08)
     user.wait()
-    user.tap("Finished sweeping", "Save this park")
+    user.tap("Finished sweeping", "Save")
     assert OWN_PARK.of(user.sim.view.settings) == park
 
 
