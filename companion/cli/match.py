@@ -5,15 +5,12 @@ from pathlib import Path
 
 import click
 
-from companion.cli.options import BadInput
-from companion.cli.parks import read_park
-from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
-from companion.games.highly_suspect.rules.park import Park
+from companion.cli.options import BadInput, data_dir_option
+from companion.cli.parks import PARK_HELP, find_park
 from companion.games.highly_suspect.rules.state import LEVELS
 from companion.sim.highly_suspect.match import MOST_ROUNDS, play_match
 from companion.sim.highly_suspect.parks import random_parks
 from companion.sim.purrrlock import match as purrrlock_match
-from companion.storage.text_files import BadFile
 
 MOST_GAMES = 100_000
 
@@ -32,12 +29,13 @@ MOST_GAMES = 100_000
 )
 @click.option(
     "--park",
-    metavar="default|random|FILE",
-    help="For Highly Suspect!: our park (the default), ten random parks made from the seed, or a park file.",
+    metavar="PARK",
+    help=f"For Highly Suspect!: `random`, for ten parks made from the seed; {PARK_HELP}",
 )
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+@data_dir_option
 def command(
-    first: str, second: str, games: int, seed: int, game: str, park: str | None, as_json: bool
+    first: str, second: str, games: int, seed: int, game: str, park: str | None, as_json: bool, data_dir: Path
 ) -> None:
     """Play two computer levels against each other.
 
@@ -51,7 +49,9 @@ def command(
         tally, caught = purrrlock_match.play_match(first, second, games, seed)
         extra["caught_share"] = round(caught / games, 5)
     else:
-        tally = play_match(first, second, _parks("default" if park is None else park, seed), games, seed)
+        name = "default" if park is None else park
+        parks = random_parks(seed) if name == "random" else [find_park(name, data_dir)]
+        tally = play_match(first, second, parks, games, seed)
     low, high = tally.interval
     if as_json:
         counts = {"wins": tally.wins, "ties": tally.ties, "losses": tally.losses, "stalled": tally.stalled}
@@ -64,14 +64,3 @@ def command(
         click.echo(f"{name} {share:.3f}")
     if tally.stalled:
         click.echo(f"{tally.stalled} called off after {MOST_ROUNDS} rounds and scored by the cards held")
-
-
-def _parks(choice: str, seed: int) -> list[Park]:
-    if choice == "default":
-        return [DEFAULT_PARK]
-    if choice == "random":
-        return random_parks(seed)
-    try:
-        return [read_park(Path(choice))]
-    except BadFile as refusal:
-        raise BadInput(f"{choice}: {refusal}") from None

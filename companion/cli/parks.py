@@ -1,13 +1,57 @@
-"""Park files: rows such as `..X.C..X.`, bare or as the `row` lines of a record."""
+"""The park that a command is given: a name, or a file of rows such as `..X.C..X.`, bare or in a record."""
 
 from itertools import islice
 from pathlib import Path
 
+import click
+
+from companion.cli.options import BadInput
+from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
 from companion.games.highly_suspect.rules.park import LARGEST, Park, check_row
+from companion.games.highly_suspect.rules.settings import shelf_of
+from companion.games.highly_suspect.rules.shipped_parks import SHIPPED_PARKS
 from companion.games.listed import GAMES
 from companion.rules.common import IllegalAction
 from companion.storage.records import parse_record
+from companion.storage.settings import SETTINGS_NAME
+from companion.storage.settings_file import find_settings
 from companion.storage.text_files import BadFile, read_text, worded_lines
+
+PARK_HELP = (
+    f"{', '.join(one.name for one in SHIPPED_PARKS)}; the name of a park of your own;"
+    " `mine`, the one on your real table; `default`, the garden;"
+    " or a file that holds a game record or rows such as ..X.C..X."
+)
+
+
+def find_park(name: str, data_dir: Path) -> Park:
+    """A file comes before a park of the same name."""
+    if name == "default":
+        return DEFAULT_PARK
+    if name != "mine" and _is_file(Path(name)):
+        try:
+            return read_park(Path(name))
+        except BadFile as refusal:
+            raise BadInput(f"{name}: {refusal}") from None
+    found = find_settings(data_dir, GAMES)
+    if found.notice:
+        click.echo(f"{data_dir / SETTINGS_NAME}: {found.notice!s}", err=True)
+    shelf = shelf_of(found.settings)
+    if park := shelf.on_table if name == "mine" else shelf.find(name):
+        return park.park
+    if name == "mine":
+        raise BadInput(f"no park is marked as the one on your table in {data_dir}: choose one in the app")
+    raise BadInput(
+        f"{name}: no such file or park. The parks are: {', '.join(one.name for one in shelf.parks)}"
+    )
+
+
+def _is_file(path: Path) -> bool:
+    """A pipe counts too."""
+    try:
+        return path.exists() and not path.is_dir()
+    except OSError:
+        return False
 
 
 def read_park(path: Path) -> Park:

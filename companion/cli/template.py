@@ -5,19 +5,13 @@ from pathlib import Path
 import click
 
 from companion.cli.options import BadInput, data_dir_option
-from companion.cli.parks import read_park
-from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
-from companion.games.highly_suspect.rules.park import Park
-from companion.games.highly_suspect.rules.settings import OWN_PARK
-from companion.games.listed import GAMES
+from companion.cli.parks import PARK_HELP, find_park
 from companion.printing.pdf import to_pdf
 from companion.printing.template import LARGEST_PITCH, PAPERS, RULER_MM, SMALLEST_PITCH, template_pages
 from companion.storage.files import write_whole
-from companion.storage.settings import SETTINGS_NAME
-from companion.storage.settings_file import find_settings
 
 
-@click.command()
+@click.command(epilog=f"PARK is one of {PARK_HELP}")
 @click.argument("park_name", metavar="PARK")
 @click.option(
     "--pitch",
@@ -39,13 +33,9 @@ from companion.storage.settings_file import find_settings
 )
 @data_dir_option
 def command(park_name: str, pitch: str, output: Path, paper: str, data_dir: Path) -> None:
-    """Draw a board and its sensor sheet, true to scale, as a PDF.
-
-    PARK is `default`, `mine` (the park stored by the app), or a file that holds a game record
-    or rows such as ..X.C..X.
-    """
+    """Draw a board and its sensor sheet, true to scale, as a PDF."""
     millimetres = _millimetres(pitch)
-    park = _find_park(park_name, data_dir)
+    park = find_park(park_name, data_dir)
     pages = list(template_pages(park, millimetres, PAPERS[paper]))
     _save(to_pdf(pages), output)
     size = f"{park.columns * millimetres:g} x {park.rows * millimetres:g} mm"
@@ -61,28 +51,6 @@ def _millimetres(typed: str) -> float:
     if not SMALLEST_PITCH <= pitch <= LARGEST_PITCH:
         raise BadInput(f"--pitch must be {SMALLEST_PITCH} to {LARGEST_PITCH} mm, not {typed}")
     return pitch
-
-
-def _find_park(name: str, data_dir: Path) -> Park:
-    if name == "default":
-        return DEFAULT_PARK
-    if name == "mine":
-        return _own_park(data_dir)
-    if not Path(name).exists():
-        raise BadInput(f"{name}: no such file. PARK is `default`, `mine` or a file")
-    try:
-        return read_park(Path(name))
-    except (OSError, ValueError) as error:
-        raise BadInput(f"{name}: {error}") from None
-
-
-def _own_park(data_dir: Path) -> Park:
-    found = find_settings(data_dir, GAMES)
-    if found.notice:
-        click.echo(f"{data_dir / SETTINGS_NAME}: {found.notice!s}", err=True)
-    if (park := OWN_PARK.of(found.settings)) is None:
-        raise BadInput(f"no park of your own is stored in {data_dir}: draw one in the app, or use `default`")
-    return park
 
 
 def _save(pdf: bytes, output: Path) -> None:

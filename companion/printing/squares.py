@@ -1,30 +1,33 @@
 """One square of the park, from above for the players and from below for whoever wires it."""
 
 from companion.games.highly_suspect.rules.park import Park
+from companion.games.highly_suspect.screens.ground import PAINTS
 from companion.grid import Square
 from companion.printing.pdf import BLACK, Colour, Page, Point
+from companion.ui.theme import rgba
 
 CHANNELS = 16  # on one multiplexer
 SENSOR_MM = (4.1, 3.15)  # a flat TO-92
 
 _WHITE: Colour = (1, 1, 1)
 _GREY: Colour = (0.45, 0.45, 0.45)
-_LAWNS: tuple[Colour, Colour] = ((0.87, 0.94, 0.79), (0.98, 0.97, 0.89))
-_HEDGE: Colour = (0.24, 0.55, 0.31)
-_BLOSSOM: Colour = (0.98, 0.78, 0.25)
 _MULTIPLEXER_TINTS: tuple[Colour, Colour] = ((0.89, 0.93, 0.99), _WHITE)
 _HAT = ((-5, -3), (5, -3), (5, -1.6), (3, -1.6), (2.4, 3.4), (0, 2.6), (-2.4, 3.4), (-3, -1.6), (-5, -1.6))
-_PETALS = ((0, 1), (0.95, 0.31), (0.59, -0.81), (-0.59, -0.81), (-0.95, 0.31))
+
+
+def _printed(colour: str, strength: float, base: float) -> Colour:
+    """A colour of the screen, mixed with white (`base` 1) or black (0)."""
+    red, green, blue = (part * strength + base * (1 - strength) for part in rgba(colour)[:3])
+    return red, green, blue
 
 
 def draw_lawn(page: Page, park: Park, square: Square, centre: Point, pitch: float) -> None:
     x, y = centre
-    raised = square in park.raised
-    page.box(centre, (pitch, pitch), _HEDGE if raised else _LAWNS[sum(square) % 2])
+    raised, paint = square in park.raised, PAINTS[park.scenery.ground]
+    flat = _printed(paint.dark, 0.15 if sum(square) % 2 else 0.5, base=1)  # Pale, to save ink.
+    page.box(centre, (pitch, pitch), _printed(paint.block, 0.8, base=0) if raised else flat)
     if raised:
-        for across, up in _PETALS:
-            page.disc((x + across * pitch * 0.13, y + up * pitch * 0.13), pitch * 0.085, _WHITE)
-        page.disc(centre, pitch * 0.075, _BLOSSOM)
+        page.label(centre, park.scenery.picture_on(square), pitch * 0.15, _WHITE)
     elif square == park.start:
         page.disc(centre, pitch * 0.34, _GREY)
         page.disc(centre, pitch * 0.32, _WHITE)

@@ -41,7 +41,7 @@ class Piece(Frozen):
 
 SHEETS = (
     Sheet(
-        "Board", "Glue a block on each flower bed. The crook starts on the hat.", draw_lawn, mirrored=False
+        "Board", "Glue a block on each dark square. The crook starts on the hat.", draw_lawn, mirrored=False
     ),
     Sheet(
         "Sensors, seen from BELOW",

@@ -46,7 +46,7 @@ def test_without_json_it_prints_for_people():
         (["expert", "easy"], "'expert' is not one of"),
         (["easy", "easy", "--games", "0"], "--games"),
         (["easy", "easy", "--games", "100001"], "--games"),
-        (["easy", "easy", "--park", "no-such-park.txt"], "no-such-park.txt: cannot be read"),
+        (["easy", "easy", "--park", "no-such-park.txt"], "no-such-park.txt: no such file or park"),
     ],
 )
 def test_bad_input_names_its_cause(arguments, cause):

@@ -10,6 +10,8 @@ from click.testing import CliRunner
 from companion.cli.main import main
 from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
 from companion.games.highly_suspect.rules.park import Park
+from companion.games.highly_suspect.rules.scenery import PICTURES
+from companion.games.highly_suspect.rules.shipped_parks import SHIPPED_PARKS
 from companion.storage.files import write_whole
 from companion.storage.settings import SETTINGS_NAME, Settings, settings_bytes
 from wiring import pinmap
@@ -130,7 +132,7 @@ def test_my_park_and_a_pitch_as_people_type_it(folder):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["mine"], "no park of your own"),
+        (["mine"], "no park is marked"),
         (["nowhere.txt"], "nowhere.txt: no such file"),
         (["ragged.txt"], "line 2"),
         (["default", "--pitch", "3"], "15 to 60 mm"),
@@ -146,3 +148,12 @@ def test_bad_input_is_named_and_nothing_is_lost(folder, arguments, cause):
     assert (result.exit_code, cause in result.output) == (2, True)
     assert not (folder / "template.pdf").exists()
     assert (folder / "small.txt").read_text().split() == SMALL
+
+
+@pytest.mark.parametrize("shipped", SHIPPED_PARKS, ids=lambda one: one.name)
+def test_each_shipped_park_is_printed_with_what_stands_on_its_raised_squares(shipped):
+    template(shipped.name, "--pitch", "20", "--paper", "a3")
+    board, park = pages_of_text()[0], shipped.park
+    printed = [word for word in board.split() if word in PICTURES]
+    assert sorted(printed) == sorted(map(park.scenery.picture_on, park.raised))
+    assert len(square_names(board)) == len(park.squares)
