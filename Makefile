@@ -1,6 +1,6 @@
 BIN := .venv/bin
 
-.PHONY: run demo voice test test-phones lint catalogue
+.PHONY: run demo voice test test-screens test-phones lint catalogue
 
 run: ## Open the app
 	@scripts/setup.sh run
@@ -18,9 +18,13 @@ test: ## Run the tests
 	@scripts/setup.sh test
 	$(BIN)/pytest -q -n 2 --dist worksteal $(ARGS)
 
+test-screens: ## Audit every screen in the other sizes and languages, and tap all of them at random
+	@scripts/setup.sh test
+	$(BIN)/pytest -q -n 2 --dist worksteal -m long_window tests $(ARGS)
+
 test-phones: ## Play whole games on phones' pages in Chromium and WebKit, and audit every page
 	@scripts/setup.sh test npm webkit
-	$(BIN)/pytest -q -m long_browser tests $(ARGS)
+	$(BIN)/pytest -q -n 2 -m long_browser tests $(ARGS)
 
 lint: ## Check style, types and the borders between packages
 	@scripts/setup.sh test npm

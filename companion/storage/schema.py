@@ -81,6 +81,11 @@ MIGRATIONS = (
     ALTER TABLE players ADD COLUMN former_names TEXT NOT NULL DEFAULT '[]';
     CREATE INDEX games_unsealed ON games (id) WHERE seal IS NULL;
     CREATE INDEX games_unfinished ON games (game, id) WHERE status = 'playing';
+    UPDATE players SET profile = json_patch(players.profile, known.profile) FROM (
+        SELECT player_id, json_object('numbers', json_group_object('knows ' || game, 1)) AS profile FROM (
+            SELECT DISTINCT player_id, game FROM seats JOIN games ON id = game_id WHERE status = 'finished'
+        ) GROUP BY player_id
+    ) AS known WHERE id = known.player_id AND json_valid(players.profile);
     """,
 )
 

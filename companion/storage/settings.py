@@ -37,7 +37,9 @@ class Settings(Frozen):
     explain: Annotated[
         bool,
         Question(
-            _("Explain first games"), ON_OR_OFF, _("A new player is shown and told each new situation, once.")
+            _("Explain first games"),
+            ON_OR_OFF,
+            _("A new player gets a lesson of two minutes before the game."),
         ),
     ] = True
     lock: Annotated[
@@ -58,6 +60,9 @@ class Settings(Frozen):
             {"off": _("Off"), "important": _("Important only"), "everything": _("Everything")},
         ),
     ] = "everything"
+    robot_pace: Annotated[
+        str, Question(_("Robots play"), {"slow": _("Slowly"), "steady": _("Steadily"), "quick": _("Quickly")})
+    ] = "steady"
     effects: Annotated[bool, Question(_("Effects"), ON_OR_OFF)] = True
     volume: Annotated[int, between(0, LOUDEST)] = 4  # 0 is silent.
     board_turn: Annotated[int, between(0, 3)] = 0  # Quarter turns clockwise from north at the top.
@@ -75,6 +80,11 @@ class Settings(Frozen):
     def piece_colours(self) -> dict[str, str]:
         """From what records call each detective to its colour in the owner's box."""
         return dict(zip(SEAT_COLOURS, self.colours, strict=False))
+
+    @property
+    def robot_seconds(self) -> float:
+        """How long a robot waits before each of its moves."""
+        return {"slow": 2.2, "steady": 1.2, "quick": 0.7}[self.robot_pace]
 
     @property
     def wording(self) -> Wording:

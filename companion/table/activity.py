@@ -29,6 +29,8 @@ class Surroundings:
 
 
 class Activity(ABC):
+    warns_of_sensors = True
+
     def __init__(self, surroundings: Surroundings) -> None:
         self.surroundings = surroundings
         self.changes = 0  # Counts changes of the game, so that the table can refuse stale commands.

@@ -61,6 +61,16 @@ class StartPuzzle(ChangeOfGame):
     player: str
 
 
+class StartLesson(ChangeOfGame):
+    game: str
+    players: tuple[str, ...]  # The first plays it, and the others watch.
+    then: ChangeOfGame
+
+
+class EndLesson(ChangeOfGame):
+    known_already: bool = False  # They are no newcomers, so nothing need be explained to them.
+
+
 class Pause(Event):
     """Another screen covers the game, so computer players should wait; or it no longer does."""
 

@@ -3,6 +3,7 @@
 import logging
 import math
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from companion.language import Text, _
@@ -10,11 +11,13 @@ from companion.rules.common import IllegalAction
 from companion.rules.game import renamed
 from companion.rules.play import Play
 from companion.storage.game_store import GameStore
-from companion.storage.journal import Journal, Obstacle, Unreplayable
+from companion.storage.journal import Journal, Obstacle, Status, Unreplayable
 from companion.table import events
 from companion.table.activity import Activity, Surroundings
 from companion.table.failed_game import FailedGame
+from companion.table.lessons import LessonActivity
 from companion.table.phones import Phones
+from companion.table.profiles import had_the_lesson, knows
 from companion.table.readers import TABLE_SCREEN
 from companion.table.registration import RegisteredSession, TableGames
 from companion.table.session import Session
@@ -80,6 +83,19 @@ class InPlay:
                 self._put_away(None)
             case events.StartPuzzle(game) if puzzle := self._registered(game).puzzle:
                 self._put_away(puzzle(event, self._surroundings, self._new_seed(), now))
+            case events.StartLesson(game, players) if players and (lesson := self._registered(game).lesson):
+                registered = self._registered(game)
+                play = partial(Play, registered.rules)
+                self._put_away(
+                    LessonActivity(event, lesson, registered.session, play, self._surroundings, now)
+                )
+            case events.EndLesson(known_already) if isinstance(self.activity, LessonActivity):
+                wanted = self.activity.wanted
+                mark = knows(wanted.game) if known_already else had_the_lesson(wanted.game)
+                if isinstance(wanted.then, events.StartGame):  # Or it was only tried, by whoever it was.
+                    self._surroundings.profiles.mark(wanted.players, mark)
+                self._put_away(None)
+                self.handle(wanted.then, now)
 
     def take_up(self, journal: Journal | None, now: float) -> None:
         """The game that the store has on the table, if any."""
@@ -107,6 +123,8 @@ class InPlay:
             if session.unsaved:
                 session.unsaved, self.played_at = False, now
                 self._store.keep(session.journal)
+                if session.journal.status is Status.FINISHED:
+                    self._surroundings.profiles.mark(session.people, knows(session.journal.game))
             session.journal = self._store.numbered(session.journal)
 
     def view(self, now: float) -> GameView | None:

@@ -1,6 +1,6 @@
 """The players' profiles while the app runs: changed at once, and written as soon as the disk allows."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 
 from msgspec import field
@@ -19,6 +19,15 @@ from companion.table.player_events import ChooseLook, PlayerEvent, SetNumber
 MOST_NUMBERS = 500  # For each player.
 LONGEST_KEY = 60
 LARGEST_NUMBER = 2**31
+
+
+def knows(game: str) -> str:
+    """The number in the profile of whoever has finished that game once, or has said that they know it."""
+    return f"knows {game}"
+
+
+def had_the_lesson(game: str) -> str:
+    return f"lesson {game}"
 
 
 class Roster(Frozen, dict=True):
@@ -100,6 +109,11 @@ class Profiles:
             raise IllegalAction(_("That is more than a player's profile can hold."))
         if numbers.get(key) != value:
             self._change({name: Profile(numbers={key: int(value)})})
+
+    def mark(self, names: Iterable[str], key: str) -> None:
+        """Sets that number to 1 for each of them."""
+        unmarked = [name for name in map(self._stored_name, names) if not self.roster.number(name, key)]
+        self._change({name: Profile(numbers={key: 1}) for name in unmarked})
 
     def _save(self) -> None:
         self._store.write_players(lambda db: write_profiles(db, _updated(read_profiles(db), self._unsaved)))

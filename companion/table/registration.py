@@ -13,6 +13,7 @@ from companion.storage.settings import Settings
 from companion.table.activity import Activity, Surroundings
 from companion.table.events import StartPuzzle
 from companion.table.history.view import Moment
+from companion.table.lessons import PlayedLesson
 from companion.table.session import Session
 from companion.table.view import GameView
 
@@ -30,6 +31,7 @@ class RegisteredSession(RegisteredRules[SetupT, StateT, ActionT], kw_only=True):
     puzzle: Callable[[StartPuzzle, Surroundings, int, float], Activity] | None = (
         None  # With a seed and the time.
     )
+    lesson: PlayedLesson | None = None
     sensed_board: Callable[[Settings], Board] | None = None  # For a game that is played on the sensors.
     reporting: Reporting | None = None  # Only for a game whose events give away no secret.
 

@@ -17,6 +17,7 @@ from companion.table.activity import Activity, Surroundings
 from companion.table.choices import Choice
 from companion.table.events import ButtonPressed, GiveUp, Redo, Rematch, Undo
 from companion.table.player_events import HandSeatTo, TakeSeatBack
+from companion.table.profiles import knows
 from companion.table.readers import TABLE_SCREEN, Reader
 from companion.table.seats import Seats, seat_named
 
@@ -83,6 +84,17 @@ class Session(Activity, Generic[SetupT, StateT, ActionT]):
     @property
     def seats(self) -> Seats:
         return Seats.of(self.play, self.play.actions)
+
+    @property
+    def people(self) -> list[str]:
+        """Those who play now, without the robots."""
+        return [one.name for one in self.seats.occupants if not one.computer]
+
+    @property
+    def has_newcomers(self) -> bool:
+        """Whether it is somebody's first game of this kind."""
+        roster = self.surroundings.profiles.roster
+        return not all(roster.number(name, knows(self.journal.game)) for name in self.people)
 
     @property
     def phone_seats(self) -> frozenset[int]:

@@ -49,6 +49,12 @@ class Recovery(Frozen):
     offer: Offer | None = None
 
 
+class LessonView(Frozen):
+    finger: Event | None = None  # It points at whatever sends this.
+    lets_them_try: bool = False  # The move is theirs to find.
+    done: bool = False
+
+
 class GameView(Frozen, kw_only=True):
     """What every game shows. It holds only what its reader may know."""
 
@@ -62,6 +68,7 @@ class GameView(Frozen, kw_only=True):
     cue: NumberedCues | None = None
     spoken: Text = ""  # Said in place of the sentence and its detail, where those need reading or a map.
     given_up: bool = False
+    lesson: LessonView | None = None  # If this game is one.
     # By seat. The occupants play now, and differ from the owners where somebody has left.
     looks: tuple[Look, ...] = ()
     owners: tuple[Occupant, ...] = ()
@@ -78,6 +85,11 @@ class GameView(Frozen, kw_only=True):
     def acting_look(self) -> Look | None:
         """Of whoever must act."""
         return next((look for look in self.looks if look.colour == self.colour), None)
+
+    @property
+    def finger(self) -> Event | None:
+        """The move that a lesson points at."""
+        return self.lesson.finger if self.lesson else None
 
     def may(self, kind: type[Frozen], **fields: object) -> bool:
         """Whether its choices hold an event of that kind with these fields, whatever its other fields are."""

@@ -10,6 +10,7 @@ from companion.ui import theme
 from companion.ui.artwork import badge
 from companion.ui.box import Box
 from companion.ui.page import Page, Steady
+from companion.ui.played_lesson import draw_way_out
 from companion.ui.portraits import portrait
 from companion.ui.screen import Navigator, Screen
 
@@ -27,10 +28,8 @@ def banner(
     strip, rest = page.box.cut_top(theme.BANNER, gap=0)
     colour = theme.paint(game.colour)
     page.panel(strip, colour, radius=0)
-    strip = _warning_button(page, app, strip.inset(10, 1))
-    page.target(strip, "say again", Steady(app.say_again))
-    lines = [sentence] if sentence else [game.spoken] if game.spoken else [game.sentence, game.detail]
-    page.say(*lines, important=game.important, news=news)
+    strip = warning_button(page, app, strip.inset(10, 1))
+    speak(page, app, strip, game, sentence, news=news)
     if game.colour:
         picture, strip = strip.cut_left(56, gap=10)
         page.panel(picture.centred(56), theme.CARD, radius=28)
@@ -40,6 +39,15 @@ def banner(
         strip, sentence or game.sentence, 34, least=theme.SENTENCE, colour=theme.ink_on(colour), bold=True
     )
     return rest
+
+
+def speak(
+    page: Page, app: Navigator, box: Box, game: GameView, sentence: Text | None = None, *, news: bool = False
+) -> None:
+    """Says the big sentence, and says it again at a tap on that box."""
+    page.target(box, "say again", Steady(app.say_again))
+    lines = [sentence] if sentence else [game.spoken] if game.spoken else [game.sentence, game.detail]
+    page.say(*lines, important=game.important, news=news)
 
 
 def header(
@@ -64,7 +72,7 @@ def header_corner(page: Page, width: float) -> Box:
 def title_or_notice(page: Page, app: Navigator, box: Box, title: Text) -> None:
     if not notice(page, app, box):
         page.text(
-            _warning_button(page, app, box),
+            warning_button(page, app, box),
             title,
             theme.SENTENCE,
             colour=theme.WHITE,
@@ -102,17 +110,13 @@ def footer(page: Page, app: Navigator, box: Box, game: GameView, menu: Callable[
 
 
 def undo_button(page: Page, app: Navigator, box: Box, game: GameView) -> None:
-    face = page.key(box, "undo", Steady(app.sender(Undo())) if game.undo else None)
-    ink = theme.INK if game.undo else theme.DISABLED.ink
-    picture, words = face.inset(10, 1).cut_left(26)
-    page.art(picture, "undo", ink)
-    page.text(
-        words,
-        _("Undo {step}").format(step=game.undo) if game.undo else _("Undo"),
-        colour=ink,
-        bold=True,
-        shorten=True,
-    )
+    """Its place stays empty while there is nothing to undo. A lesson has its way out there."""
+    if game.lesson:
+        draw_way_out(page, app.send, box)
+    elif game.undo:
+        picture, words = page.key(box, "undo", Steady(app.sender(Undo()))).inset(8, 1).cut_left(26, gap=6)
+        page.art(picture, "undo")
+        page.text(words, _("Undo {step}").format(step=game.undo), bold=True, shorten=True)
 
 
 def stepper(
@@ -128,7 +132,7 @@ def stepper(
     page.text(box, str(value), theme.LARGE, bold=True, align="centre")
 
 
-def _warning_button(page: Page, app: Navigator, box: Box) -> Box:
+def warning_button(page: Page, app: Navigator, box: Box) -> Box:
     """A warning that has been read stays within reach for as long as it is true."""
     if isinstance(app.screen, WarningsScreen) or not any(notice.dismissed for notice in app.view.notices):
         return box

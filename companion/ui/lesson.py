@@ -1,4 +1,4 @@
-"""A picture with its words: a page of "how to play", or an explanation in a first game."""
+"""A picture with its words: a page of "how to play"."""
 
 from collections.abc import Callable
 from typing import NamedTuple

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from companion.language import _
-from companion.table.events import GiveUp, LeaveGame, ReportProblem
+from companion.table.events import GiveUp, LeaveGame, Redo, ReportProblem
+from companion.ui import theme
 from companion.ui.how_to_play import HowToPlayScreen
 from companion.ui.lock import for_grown_ups
 from companion.ui.phones import PhonesScreen
@@ -23,29 +24,56 @@ def open_settings(app: Navigator) -> Callable[[], object]:
 
 
 class MenuScreen(RowsScreen):
-    """A game puts its own items first, by overriding `own_items`."""
+    """It shows only what can be used now. A game adds to it by overriding `own_items` and `rare_items`."""
 
     title = _("Menu")
-    can_give_up = True
 
     def own_items(self) -> list[Key]:
         return []
 
-    def how_to_play(self, game: str) -> Key:
-        label, icon, screen = lessons_link(game)
-        return Key(label, icon, self.app.opener(screen))
+    def rare_items(self) -> list[Key]:
+        return []
 
     def rows(self) -> Iterator[Row]:
-        game = self.app.view.game
-        playing = self.can_give_up and game is not None and not game.given_up
-        seats = self.app.opener(SeatsScreen) if game and seats_can_change(game) else None
+        app, game = self.app, self.app.view.game
+        home = Key(_("Home (the game is kept)"), "home", app.closing_sender(LeaveGame()))
+        if game is None or game.lesson:
+            return keys([home._replace(label=_("Home"))], columns=2)
+        rules = lessons_link(game.game)
         items = [
+            home,
+            Key(_("Redo"), "redo", app.closing_sender(Redo()) if game.redo else None),
             *self.own_items(),
-            Key(_("Somebody leaves or returns"), "door", seats),
-            Key(_("Phones"), "phone", self.app.opener(PhonesScreen)),
-            Key(_("Settings"), "gear", open_settings(self.app)),
-            Key(_("Report a problem"), "warning", self.app.closing_sender(ReportProblem())),
-            Key(_("Give this game up"), "flag", self.app.closing_sender(GiveUp()) if playing else None),
-            Key(_("Home (the game is kept)"), "home", self.app.closing_sender(LeaveGame())),
+            Key(rules.label, rules.icon, app.opener(rules.screen) if app.games[game.game].lessons else None),
+            Key(MoreScreen.title, "more", app.opener(partial(MoreScreen, own_items=self.rare_items))),
         ]
-        return keys(items, columns=2)
+        return keys([item for item in items if item.on_tap], columns=2, height=124, size=theme.LARGE)
+
+
+class MoreScreen(RowsScreen):
+    title = _("More")
+
+    def __init__(self, app: Navigator, own_items: Callable[[], list[Key]]) -> None:
+        super().__init__(app)
+        self._own_items = own_items
+
+    def rows(self) -> Iterator[Row]:
+        app, game = self.app, self.app.view.game
+        assert game is not None
+        items = [
+            *self._own_items(),
+            Key(
+                _("Somebody leaves or returns"),
+                "door",
+                app.opener(SeatsScreen) if seats_can_change(game) else None,
+            ),
+            Key(_("Phones"), "phone", app.opener(PhonesScreen)),
+            Key(_("Settings"), "gear", open_settings(app)),
+            Key(_("Report a problem"), "warning", app.closing_sender(ReportProblem())),
+            Key(
+                _("Give this game up"),
+                "flag",
+                app.closing_sender(GiveUp()) if game.allows(GiveUp()) else None,
+            ),
+        ]
+        return keys([item for item in items if item.on_tap], columns=2)

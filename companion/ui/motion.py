@@ -14,6 +14,9 @@ from companion.ui.page import Point
 
 FRAME_SECONDS = 1 / 60
 SLIDE_SECONDS = 0.28
+TIP_SECONDS = 0.7
+FALL_DELAY, FALL_SECONDS, BOUNCE_SECONDS = 0.06, 0.12, 0.16  # The second is for the first square of the way.
+TUMBLE_SECONDS = 0.5
 TOUR_SECONDS = 0.6  # For each leg.
 POP_SECONDS = 0.25
 FLIGHT_SECONDS = 0.8  # It rests for the first half, so that it can be recognised.
@@ -63,6 +66,24 @@ def along(path: Sequence[Point], progress: float) -> Point:
     eased = share * share * (3 - 2 * share)
     (x0, y0), (x1, y1) = path[leg], path[leg + 1]
     return x0 + (x1 - x0) * eased, y0 + (y1 - y0) * eased
+
+
+def falling_seconds(squares: float) -> float:
+    return FALL_DELAY + FALL_SECONDS * math.sqrt(squares) + BOUNCE_SECONDS
+
+
+def fallen(squares: float, progress: float) -> float:
+    """The share of its way that a counter has slid. All gather speed alike, so that none passes another."""
+    seconds, falls_for = progress * falling_seconds(squares) - FALL_DELAY, FALL_SECONDS * math.sqrt(squares)
+    if seconds < falls_for:
+        return (max(0.0, seconds) / falls_for) ** 2
+    return 1 - 0.16 * math.sin(math.pi * min(1.0, (seconds - falls_for) / BOUNCE_SECONDS)) / squares
+
+
+def tipped(progress: float) -> float:
+    """How far the side is down: it is pressed quickly, held, and let go."""
+    share = min(1.0, progress / 0.15, (1 - progress) / 0.35)
+    return share * share * (3 - 2 * share)
 
 
 def confetti(layer: InstructionGroup, left: float, width: float, height: float) -> Tween:

@@ -3,12 +3,15 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from companion.colours import COLOURS, SEAT_COLOURS
 from companion.frozen import replace
 from companion.language import Text, _
 from companion.looks import Look, robot_face, seat_looks
+from companion.table.events import StartGame, StartLesson
 from companion.table.player_events import ChooseLook
+from companion.table.profiles import had_the_lesson, knows
 from companion.ui import theme
 from companion.ui.artwork import artwork, badge
 from companion.ui.box import Box
@@ -87,6 +90,14 @@ class NewGameScreen(Screen):
             self.app.send(ChooseLook(name, look.face, look.colour))
         self._join(name)
 
+    def start(self, start: StartGame[Any]) -> None:
+        """If the game is new to somebody, its lesson comes first."""
+        view, marks = self.app.view, (knows(self.game), had_the_lesson(self.game))
+        people = (name for name in self.names if name not in self.levels)
+        new = tuple(name for name in people if not any(view.roster.number(name, mark) for mark in marks))
+        is_due = new and view.settings.explain and self.app.games[self.game].lesson
+        self.app.send(StartLesson(self.game, new, then=start) if is_due else start)
+
     def add_robot(self, level: str, seat: int | None = None) -> None:
         name = robot_name(self.app.view, level, self.names)
         self.names.insert(len(self.names) if seat is None else seat, name)
@@ -125,7 +136,8 @@ class NewGameScreen(Screen):
 
     def _draw_free_seat(self, page: Page, card: Box, seat: int) -> None:
         page.panel(card, theme.DISABLED.face)
-        others = dict(zip(self.names, self.looks, strict=True))
+        seated = zip(self.names, self.looks, strict=True)
+        others = {name: look for name, look in seated if name not in self.levels}  # A robot gives way.
         newcomer = partial(NewPlayerScreen, others=others, colours=self.colours, join=self._join)
         page.target(card, f"empty seat {seat + 1}", self.app.opener(newcomer))
         picture, words = card.centred(card.width - 8, 136).cut_top(88, gap=4)
@@ -219,7 +231,8 @@ class NewGameScreen(Screen):
         return LookScreen(app, name, look, others, self.colours)
 
     def _join(self, name: str) -> None:
-        self.names.append(name)
+        is_first_person = self.levels.keys() >= set(self.names)  # They start, and no robot that waited.
+        self.names.insert(0 if is_first_person else len(self.names), name)
         if name not in self._people:
             self._people.append(name)
 

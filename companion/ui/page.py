@@ -1,6 +1,7 @@
 """What a screen draws on. A page only collects marks and targets; `Stage` turns them into Kivy graphics."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from typing import Literal
 
 from companion import language
@@ -15,6 +16,7 @@ from companion.ui.direction import worded_for_screen
 from companion.ui.theme import ButtonStyle
 
 Point = tuple[float, float]
+Send = Callable[[Event], None]
 Align = Literal["left", "centre", "right"]
 
 SWIPE = 40  # A finger that moves further than this is not tapping.
@@ -49,9 +51,23 @@ class Picture(Frozen):
     via: tuple[Box, ...]
     pops_as: Hashable | None
     flies_from: Box | None
+    bumps: bool = False
+    tumbles_through: tuple[str, ...] = ()
 
 
-Mark = Panel | Text | Picture
+class Tip(Frozen):
+    """The marks up to `Level` are a board, which tips towards one side and back when the count goes up."""
+
+    box: Box
+    towards: Point  # To the right and down.
+    count: int
+
+
+class Level(Frozen):
+    pass
+
+
+Mark = Panel | Text | Picture | Tip | Level
 
 
 class Steady(Frozen):
@@ -66,7 +82,7 @@ class Steady(Frozen):
 class Sender(Frozen):
     """An action that sends an event. Two targets that send different events never mean the same."""
 
-    send: Callable[[Event], None]
+    send: Send
     event: Event
 
     def __call__(self) -> None:
@@ -108,6 +124,7 @@ class Page:
         self.wording = language.ENGLISH  # Whoever draws for a reader sets theirs.
         self.marks: list[Mark] = []
         self.targets: list[Target] = []
+        self.places: dict[object, Box] = {}  # Where to tap next for an event that no target sends.
         self.swipe: Target | None = None  # It takes every swipe that begins or ends on it, before any other.
         self.moment: object = (
             None  # When this changes, so does the meaning of every target that is not steady.
@@ -147,13 +164,24 @@ class Page:
         via: tuple[Box, ...] = (),
         pops_as: Hashable | None = None,
         flies_from: Box | None = None,
+        bumps: bool = False,
+        tumbles_through: tuple[str, ...] = (),
     ) -> None:
         """`turn` is in degrees clockwise.
 
         A picture slides from where the last one with its `slides_as` stood. It tours `via` once, and
         comes back. It pops up when its `pops_as` is new; with `flies_from` it shows there first instead.
+        One that `bumps` slides as if it fell. One that `tumbles_through` other pictures does so for its pop.
         """
-        self.marks.append(Picture(box, source, turn, opacity, slides_as, via, pops_as, flies_from))
+        self.marks.append(
+            Picture(box, source, turn, opacity, slides_as, via, pops_as, flies_from, bumps, tumbles_through)
+        )
+
+    @contextmanager
+    def tipping(self, box: Box, towards: Point, count: int) -> Iterator[None]:
+        self.marks.append(Tip(box, towards, count))
+        yield
+        self.marks.append(Level())
 
     def art(
         self, box: Box, name: str, colour: str = theme.INK, *, turn: float = 0, opacity: float = 1
@@ -173,6 +201,14 @@ class Page:
     ) -> None:
         """For a board, where the place of a tap matters and a swipe may end outside."""
         self.targets.append(Target(box, self.wording.say(name), on_touch, self.moment, True, cell_at))
+
+    def lead_to(self, event: object, name: language.Text) -> None:
+        """The target of that name is the next step towards sending the event."""
+        if target := next((one for one in self.targets if one.name == self.wording.say(name)), None):
+            self.places[event] = target.box
+
+    def place_of(self, event: object) -> Box | None:
+        return next((one.box for one in self.targets if one.event == event), None) or self.places.get(event)
 
     def swipes(self, box: Box, on_swipe: Callable[[Point, Point], object]) -> None:
         self.swipe = Target(box, "swipe", on_swipe, self.moment, is_surface=True)
@@ -207,7 +243,8 @@ class Page:
         face = self.key(box, label, on_tap, style).inset(6, 2)
         ink = (style if on_tap else theme.DISABLED).ink
         if icon:
-            picture, face = face.inset(4, 0).cut_left(28, gap=6)
+            size_of_icon = 28 if box.height < 100 else 60
+            picture, face = face.inset(size_of_icon / 7, 0).cut_left(size_of_icon, gap=size_of_icon * 3 / 14)
             self.art(picture, icon, ink)
         self.text(
             face, label, size, colour=ink, bold=True, align="left" if icon else "centre", shorten=shorten

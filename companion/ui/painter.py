@@ -6,19 +6,36 @@ from typing import NamedTuple
 
 from kivy.graphics import (
     BorderImage,
+    ChangeState,
     Color,
     Instruction,
     InstructionGroup,
     PopMatrix,
+    PopState,
     PushMatrix,
+    PushState,
     Rectangle,
     Rotate,
 )
 
 from companion.ui import theme
 from companion.ui.box import Box
-from companion.ui.motion import FLIGHT_SECONDS, POP_SECONDS, SLIDE_SECONDS, TOUR_SECONDS, Motion, Tween, along
-from companion.ui.page import Mark, Panel, Picture, Point, Text
+from companion.ui.motion import (
+    FLIGHT_SECONDS,
+    POP_SECONDS,
+    SLIDE_SECONDS,
+    TIP_SECONDS,
+    TOUR_SECONDS,
+    TUMBLE_SECONDS,
+    Motion,
+    Tween,
+    along,
+    fallen,
+    falling_seconds,
+    tipped,
+)
+from companion.ui.page import Level, Mark, Panel, Picture, Point, Text, Tip
+from companion.ui.perspective import tipped_projection
 from companion.ui.text_fitting import fit_text
 from companion.ui.text_lines import Line, draw_line
 from companion.ui.textures import corner_texture, svg_texture
@@ -41,6 +58,8 @@ class Painter:
         self.clipped: list[Text] = []
         self.lines: list[Line] = []
         self._moving: _Moving = {}
+        self._tipping = ChangeState()
+        self._tipped = math.inf
         self._painted: dict[Mark, _Painted] = {}  # Most marks stay, and making instructions is slow.
 
     def place(self, left: float, top: float, scale: float) -> None:
@@ -65,7 +84,7 @@ class Painter:
             self.lines += painted.lines
             if isinstance(mark, Text) and painted.clipped:
                 self.clipped.append(mark)
-            if not isinstance(mark, Picture) or mark.slides_as is mark.pops_as is None:
+            if not _moves(mark):
                 self._painted[mark] = painted
 
     def add_panel(self, layer: InstructionGroup, panel: Panel) -> None:
@@ -80,6 +99,28 @@ class Painter:
                 return self._text(mark)
             case Picture():
                 return _Painted(self._picture(mark, earlier))
+            case Tip():
+                return _Painted(self._tip(mark))
+            case Level():
+                return _Painted([PopState("projection_mat")])
+
+    def _tip(self, tip: Tip) -> list[Instruction]:
+        (x, y), (right, down), box = tip.box.centre, tip.towards, tip.box
+        centre, side = (
+            self.to_window(x, y),
+            self.to_window(x + right * box.width / 2, y + down * box.height / 2),
+        )
+
+        def show(progress: float) -> None:
+            self._tipping.changes = {"projection_mat": tipped_projection(centre, side, tipped(progress))}
+            if progress >= 1:
+                self._tipping.changes = {}
+            self._tipping.flag_update()
+
+        if tip.count > self._tipped and tip.towards != (0, 0):
+            self._motion.start("tip", Tween(TIP_SECONDS, show))
+        self._tipped = tip.count
+        return [PushState("projection_mat"), self._tipping]
 
     def _panel(self, panel: Panel) -> list[Instruction]:
         pos, size = self._pixels(panel.box)
@@ -123,6 +164,8 @@ class Painter:
         rectangle = Rectangle(texture=svg_texture(picture.svg, *largest), pos=pos, size=size)
         if picture.slides_as is not None:
             self._slide(("slide", picture.slides_as), picture, rectangle, earlier)
+        elif picture.tumbles_through:
+            return self._tumble(("tumble", picture.pops_as), picture, rectangle, earlier)
         elif picture.pops_as is not None:
             self._pop(("pop", picture.pops_as), picture, rectangle, earlier)
         colour = Color(1, 1, 1, picture.opacity)
@@ -142,11 +185,36 @@ class Painter:
         home = tuple(rectangle.pos)
         path = [tuple(old.pos), *(self._pixels(box)[0] for box in picture.via), home]
 
+        squares = math.dist(path[0], home) / rectangle.size[0]
+        falls = picture.bumps and not picture.via and squares > 0
+
         def show(progress: float) -> None:
             if key in self._moving:
-                self._moving[key][1].pos = along(path, progress)
+                place = _between(path[0], home, fallen(squares, progress)) if falls else along(path, progress)
+                self._moving[key][1].pos = place
 
-        self._motion.start(key, Tween(TOUR_SECONDS * (len(path) - 1) if picture.via else SLIDE_SECONDS, show))
+        seconds = TOUR_SECONDS * (len(path) - 1) if picture.via else SLIDE_SECONDS
+        self._motion.start(key, Tween(falling_seconds(squares) if falls else seconds, show))
+
+    def _tumble(
+        self, key: Hashable, picture: Picture, rectangle: Rectangle, earlier: _Moving
+    ) -> list[Instruction]:
+        self._moving[key] = (picture, rectangle)
+        (x, y), (width, height) = self._pixels(picture.box)
+        turn, faces = Rotate(origin=(x + width / 2, y + height / 2)), (*picture.tumbles_through, picture.svg)
+
+        def show(progress: float) -> None:
+            turn.angle = 540 * (1 - progress) ** 2
+            rectangle.texture = svg_texture(
+                faces[min(int(progress * len(faces)), len(faces) - 1)], width, height
+            )
+
+        if key not in earlier:
+            self._motion.start(key, Tween(TUMBLE_SECONDS, show))
+        elif tween := self._motion.tweens.get(key):
+            tween.show = show
+            show(tween.progress)
+        return [Color(1, 1, 1, 1), PushMatrix(), turn, rectangle, PopMatrix()]
 
     def _pop(self, key: Hashable, picture: Picture, rectangle: Rectangle, earlier: _Moving) -> None:
         self._moving[key] = (picture, rectangle)
@@ -168,6 +236,14 @@ class Painter:
             self._motion.start(key, Tween(FLIGHT_SECONDS if picture.flies_from else POP_SECONDS, show))
         elif key in self._motion.tweens:
             show(self._motion.tweens[key].progress)
+
+
+def _moves(mark: Mark) -> bool:
+    return isinstance(mark, Picture) and not (mark.slides_as is mark.pops_as is None)
+
+
+def _between(start: Sequence[float], end: Sequence[float], share: float) -> Point:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
 def _in_flight(start: Box, end: Box, progress: float) -> Box:

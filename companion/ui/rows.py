@@ -71,6 +71,11 @@ def keys(items: Sequence[Key], columns: int, height: float = 92, size: int = 20)
     return (Row(partial(draw, items[at : at + columns]), height) for at in range(0, len(items), columns))
 
 
+def showing(picture: str, colour: str = theme.INK) -> Callable[[Page, Box], None]:
+    """Draws a square picture on a tile."""
+    return lambda page, box: page.art(box, picture, colour)
+
+
 def tiles(items: Sequence[Tile], columns: int, height: float, label_height: float = 30) -> Iterator[Row]:
     def draw(in_row: Sequence[Tile], page: Page, box: Box) -> None:
         for cell, tile in zip(box.columns(columns, gap=_GAP), in_row, strict=False):

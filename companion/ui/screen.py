@@ -13,10 +13,10 @@ from companion.table.events import Inspect, Inspection, Pause
 from companion.table.registration import RegisteredSession
 from companion.table.view import View
 from companion.ui import theme
-from companion.ui.explanation import Explain, Explainer
 from companion.ui.history.game_history import GameHistory
 from companion.ui.lesson import Lesson
 from companion.ui.page import Page, Sender
+from companion.ui.played_lesson import draw_finger, draw_well_done
 
 MOST_EDITORS_LEFT = 30
 
@@ -76,7 +76,6 @@ class RegisteredScreens(RegisteredSession[SetupT, StateT, ActionT], kw_only=True
     play_screen: MakeScreen
     new_game_screen: MakeScreen
     lessons: Callable[[], Sequence[Lesson]] | None = None
-    explanations: Explain = lambda _game: ()
     history: GameHistory = GameHistory()
     home_links: tuple[Link, ...] = ()
     settings_links: tuple[Link, ...] = ()
@@ -97,7 +96,6 @@ class Navigator:
         self._inspection = Inspection.NONE
         self._paused = False
         self._repeats = 0
-        self._explainer = Explainer(send)
         self.screens_opened = 0
 
     @property
@@ -110,7 +108,6 @@ class Navigator:
 
     def show(self, view: View) -> None:
         before, self.view = self.view, view
-        self._explainer.follow(before, view)
         if _what_is_on(before) != _what_is_on(view):
             self.start_over()
 
@@ -123,11 +120,13 @@ class Navigator:
         page.wording = self.view.settings.wording
         page.panel(page.box, theme.PAPER, radius=0)
         page.moment = (self.screen, self.screen.moment)
-        game = self.view.game if len(self._stack) == 1 and not self.screen.is_secret else None
-        if not (
-            game and self._explainer.draw(page, self.view, self.games[game.game].explanations, self.say_again)
-        ):
-            self.screen.draw(page)
+        game = self.view.game
+        if game and game.lesson and game.lesson.done:
+            draw_well_done(page, self.send, game)
+            return
+        self.screen.draw(page)
+        if game and game.finger:
+            draw_finger(page, game.finger)
 
     def open(self, screen: Screen) -> None:
         for left in [left for left in self._left if left[0] == (type(screen), screen.subject)]:

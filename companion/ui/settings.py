@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 
 from companion.language import _
-from companion.storage.settings import LOUDEST
+from companion.questions import questions_of
+from companion.storage.settings import LOUDEST, Settings
 from companion.table.events import ChangeSettings
 from companion.ui import theme
 from companion.ui.box import Box
 from companion.ui.page import Page
-from companion.ui.rows import Key, Row, RowsScreen, form, keys
+from companion.ui.rows import Key, Row, RowsScreen, Tile, form, keys, showing, tiles
 from companion.ui.screen import Link, Navigator
 from companion.ui.service import ServiceScreen
 from companion.ui.system import SystemScreen
@@ -45,7 +46,26 @@ class ChildrenScreen(RowsScreen):
     title = _("For children")
 
     def rows(self) -> Iterator[Row]:
-        return setting_rows(self.app, "explain", "lock")
+        return setting_rows(self.app, "explain", "robot_pace", "lock")
+
+
+class PaceScreen(RowsScreen):
+    """The setting for the robots' pace, in pictures."""
+
+    title = _("The robots’ pace")
+
+    def rows(self) -> Iterator[Row]:
+        pictures = {"slow": "tortoise", "steady": "robot-easy", "quick": "hare"}
+        paces = [
+            Tile(
+                label,
+                showing(pictures[pace]),
+                self.app.closing_sender(ChangeSettings({"robot_pace": pace})),
+                theme.CHOSEN if pace == self.app.view.settings.robot_pace else theme.PLAIN,
+            )
+            for pace, label in questions_of(Settings)["robot_pace"].answers.items()
+        ]
+        return tiles(paces, columns=3, height=300)
 
 
 class SoundScreen(RowsScreen):

@@ -91,7 +91,7 @@ def main() -> None:
     finger = Finger(screen, put_a_game_on_the_table(), PAUSE)
     started = running()
     time.sleep(PAUSE)
-    finger.tap("menu", "Settings", "System", "Back up to a USB stick")
+    finger.tap("menu", "More", "Settings", "System", "Back up to a USB stick")
     expect("a backup reaches the stick", lambda: on_the_stick("001"), 30)
     photograph("backup")
     expect("which is unmounted when idle", lambda: not shell("findmnt -t vfat"), 30)
@@ -127,7 +127,7 @@ def main() -> None:
     finger.go_on_after_a_restart()
     expect("into the same game", lambda: photograph("after-freeze") == game, 30)
 
-    finger.tap("menu", "Settings", "System")
+    finger.tap("menu", "More", "Settings", "System")
     print("tapping Shut down")
     finger.tap("Shut down")
     time.sleep(60)  # systemd ends this on its way down.

@@ -9,7 +9,7 @@ from itertools import combinations, count, islice
 from companion.frozen import Frozen, replace
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.games.highly_suspect.screens.places import Places
-from companion.games.highly_suspect.session.events import Identify, OverruleSensor
+from companion.games.highly_suspect.session.events import Identify, OverruleSensor, SkipScene
 from companion.games.highly_suspect.session.view import Finale
 from companion.games.purrrlock.rules.actions import AskLead, Hide, ShowToken
 from companion.games.purrrlock.rules.state import PURRRLOCK
@@ -76,11 +76,15 @@ class PlaceAudit:
         self.screens += 1
         main = self.layout.main and self.layout.main(page.box)
         for target in (target for target in page.targets if not target.is_surface):
+            is_main = main and target.box.holds(*main.centre)
             sent.clear()
             target.on_touch(target.box.centre, target.box.centre)
             for event in sent:
-                if isinstance(event, GameEvent | Rematch | LeaveGame) and event != CloseScene():
-                    meaning = "the main button" if target.box == main else self.layout.meaning(event)
+                if isinstance(event, GameEvent | Rematch | LeaveGame) and event not in (
+                    CloseScene(),
+                    SkipScene(),
+                ):
+                    meaning = "the main button" if is_main else self.layout.meaning(event)
                     self.places.add((target.box, meaning))
 
     def clashes(self):

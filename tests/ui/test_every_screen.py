@@ -1,10 +1,17 @@
+from itertools import product
+
 import pytest
 
 from companion.language import LANGUAGES
 
+TIGHTEST = ("de", (800, 480))
+EVERY_WAY = [
+    pytest.param(*way, marks=() if way == TIGHTEST else pytest.mark.long_window)
+    for way in product(LANGUAGES, [(800, 480), (1280, 720)])
+]
 
-@pytest.mark.parametrize("size", [(800, 480), (1280, 720)], ids=str)
-@pytest.mark.parametrize("language", LANGUAGES)
+
+@pytest.mark.parametrize(("language", "size"), EVERY_WAY, ids=str)
 def test_nothing_is_clipped_overlaps_or_is_too_small(window, size, language):
     from companion.sim.tours.all_tours import TOURS
     from companion.sim.tours.audit import faults

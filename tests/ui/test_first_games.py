@@ -1,22 +1,22 @@
-"""A new family's way in: the park question, explanations and the grown-ups' lock."""
+"""A new family's way in: where to play, the lessons and the grown-ups' lock."""
 
 import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from random import Random
 
 import pytest
 
-from companion.games.highly_suspect.rules.actions import Place, Roll
-from companion.games.highly_suspect.rules.counters import Counter
-from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT, Player, Setup
-from companion.games.highly_suspect.screens.places import Places
+from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT, Setup
 from companion.games.listed import GAMES
 from companion.games.purrrlock.rules.state import PURRRLOCK
 from companion.sim.hardware import Build
+from companion.sim.tours.first_games import follow_the_finger
 from companion.storage.records import parse_record
-from companion.table.events import ChangeSettings, StartGame
-from tests.games.highly_suspect.story import NORTH, PARK, PLAYERS, START, at
+from companion.table.events import ChangeSettings, LeaveGame, StartGame
+from companion.ui import theme
+from tests.games.highly_suspect.story import PARK, PLAYERS
 from tests.table.history.family import suspect
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -28,31 +28,55 @@ def changed(user, **changes):
     return user
 
 
-def begin(user, players=PLAYERS):
-    changed(user, explain=True).sim.tap(StartGame(HIGHLY_SUSPECT, Setup(players, PARK)))
+def begin(user):
+    user.sim.tap(StartGame(HIGHLY_SUSPECT, Setup(PLAYERS, PARK)))
     user.wait()
     return user
 
 
-def explained(user):
-    """The title of the explanation that is up, which must also be spoken."""
-    if "understood" not in user.targets:
-        return None
-    title, text = (line.text for line in user.display.stage.page.spoken)
-    assert {title, text} <= set(user.texts)
-    return title
+def new_family(visit):
+    return changed(visit(), explain=True, welcomed=False)
 
 
-def test_the_first_start_shows_the_games_and_asks_for_the_park_only_when_it_matters(visit):
-    user = changed(visit(), welcomed=False)
-    user.tap("new purrrlock")
+def start_first_game(user, game):
+    user.tap(f"new {game}")
+    if game == HIGHLY_SUSPECT:
+        user.tap("Here on the screen", "empty seat 2", "Done", "Start")
+    else:
+        user.tap("empty seat 1", "Done", "Computer", "Start")
+    return user
+
+
+def test_the_park_is_asked_for_only_when_the_real_board_is_first_used(visit):
+    user = new_family(visit)
+    user.tap("new highly-suspect", "Here on the screen", "back", "Puzzles")
     assert "Use our park" not in user.targets
-    user.tap("back", "new highly-suspect", "Score only", "back", "Puzzles")
-    assert "Score only" not in user.targets
-    user.tap("Enter my board", "back", "Use our park", "back")
+    user.tap("back", "new highly-suspect", "On our real board", "Enter my board", "back", "Use our park")
     user.restart()
+    user.tap("new highly-suspect", "On our real board")
+    assert "Start" in user.texts
+
+
+@pytest.mark.parametrize(
+    ("build", "usual"), [(Build.SCREEN, "Here on the screen"), (Build.TILT, "On our real board")]
+)
+def test_with_a_sensor_the_real_board_is_the_usual_answer(visit, build, usual):
+    user = visit(build)
+    user.wait(3)
     user.tap("new highly-suspect")
-    assert "Use our park" not in user.targets
+    lit = [mark.box for mark in user.page.marks if getattr(mark, "colour", None) == theme.PRIMARY.face]
+    assert [name for name, one in user.targets.items() if any(one.box.overlaps(box) for box in lit)] == [
+        usual
+    ]
+
+
+def test_the_first_tilt_takes_eight_taps_at_most(visit):
+    user, taps = new_family(visit), []
+    press = user._press
+    user._press = lambda *ends: (taps.append(ends), press(*ends))
+    start_first_game(user, HIGHLY_SUSPECT)
+    next(sentence for sentence in follow_the_finger(user) if sentence == "Tap this arrow")
+    assert len(taps) <= 8
 
 
 def test_how_to_play_is_on_home(visit):
@@ -66,86 +90,56 @@ def test_how_to_play_is_on_home(visit):
     assert titles == ["A crook is in the park", "Find out your own card"]
 
 
-def test_a_situation_is_explained_once_for_the_whole_table_and_again_for_a_newcomer(visit):
-    user = begin(visit())
-    assert explained(user) == "A crook is in the park"
-    user.tap("understood")
+@pytest.mark.parametrize("game", [HIGHLY_SUSPECT, PURRRLOCK])
+def test_the_lesson_is_won_by_following_the_finger_and_leads_to_the_real_game(visit, game):
+    user = start_first_game(new_family(visit), game)
+    began = user.sim.now
+    assert len(set(follow_the_finger(user))) >= 4
+    assert user.sim.now - began < 150
+    user.tap("after the lesson")
+    assert (user.sim.view.game.game, user.sim.view.game.lesson) == (game, None)
+    assert user.sim.table.activity.journal.id == 1, "the lesson is not stored"
+    user.sim.tap(LeaveGame())
     user.restart()
-    assert explained(user) is None
-    ada, ben, noor = PLAYERS
-    assert explained(begin(user, (ben, ada, noor))) is None
-    assert explained(begin(user, (Player("Mia", (Counter.RED,)), ben, noor))) == "A crook is in the park"
+    user.tap(f"new {game}", "Start")
+    assert user.sim.view.game.lesson is None
 
 
-def test_a_robots_move_is_explained_to_the_people_and_the_robot_gets_no_profile(visit):
-    user = begin(visit(), (Player("Robo", (Counter.RED,), computer="easy"), *PLAYERS[1:]))
-    user.wait(5)
-    for title in ("A crook is in the park", "The robot needs your help"):
-        assert explained(user) == title
-        user.tap("understood")
-    assert "Robo says: put Red on the star" in user.texts
-    assert "Robo" not in user.sim.view.roster.profiles
-
-
-@pytest.mark.parametrize(("build", "told"), [(Build.SCREEN, True), (Build.TILT, False)])
-def test_a_child_is_told_to_tap_the_arrow_unless_a_sensor_sees_the_tilt(visit, build, told):
-    user = begin(visit(build))
-    for event in (*(Place(detective, at(name)) for detective, name in START.items()), Roll(3)):
-        user.sim.tap(event)
+@pytest.mark.parametrize("game", [HIGHLY_SUSPECT, PURRRLOCK])
+def test_a_child_who_taps_anywhere_cannot_derail_the_lesson(visit, game):
+    user, chance = start_first_game(new_family(visit), game), Random(1)
+    for _sentence in follow_the_finger(user):
+        for _tap in range(3):
+            stray = [one for name, one in user.targets.items() if name not in ("menu", "We know this game")]
+            user.touch(chance.choice(stray).box.centre)
+        user.navigator.close_all()
         user.wait()
-    assert explained(user) == "Tilt the park"
-    assert ("tap the arrow" in user.display.stage.page.spoken[1].text) == told
+    assert "after the lesson" in user.targets
 
 
-@pytest.mark.parametrize(("pause", "rolled"), [(0.6, 0), (1.5, 3)])
-def test_a_slow_second_tap_on_the_tick_does_not_roll_the_die_beneath_it(visit, pause, rolled):
-    user = begin(visit())
-    for detective, name in START.items():
-        user.sim.tap(Place(detective, at(name)))
-        user.wait()
-    spot = Places.on(user.display.stage.page.box).die.cut_right(48)[0].centre
-    assert user.targets["understood"].box.holds(*spot)
-    user.touch(spot, pause=pause)
-    user.touch(spot, patient=False)
-    assert user.sim.view.game.pips == rolled
+def test_a_family_that_knows_the_game_skips_the_lesson_and_a_newcomer_gets_it_again(visit):
+    user = start_first_game(new_family(visit), HIGHLY_SUSPECT)
+    user.tap("We know this game")
+    assert user.sim.view.game.lesson is None
+    user.tap("menu", "Home (the game is kept)", "new highly-suspect", "empty seat 3", "Done", "Start")
+    assert user.sim.view.game.lesson
 
 
-def test_tapping_on_in_the_bottom_row_does_not_end_an_explanation(visit):
-    user = begin(visit())
-    for x in range(20, 800, 60):
-        user.touch((x, 446), pause=2)
-    assert explained(user) == "A crook is in the park"
+def test_a_lesson_can_be_tried_from_how_to_play_and_ends_on_home(visit):
+    user = visit()
+    user.tap("How to play", "Try it")
+    list(follow_the_finger(user))
+    user.tap("after the lesson")
+    assert (user.sim.view.game, user.sim.view.unfinished) == (None, ())
 
 
 def test_a_second_tap_on_giving_up_does_not_start_another_game(visit):
-    user = changed(begin(visit()), explain=False)
-    user.tap("menu")
-    spot = user.targets["Give this game up"].box.cut_left(100)[0].centre
+    user = begin(visit())
+    user.tap("menu", "More")
+    spot = user.targets["Give this game up"].box.centre
     user.touch(spot, pause=0.6)
-    assert user.targets["Start again"].box.holds(*spot)
     user.touch(spot, patient=False)
     assert user.sim.view.game.given_up
-
-
-def test_an_explanation_never_holds_up_the_real_table(visit):
-    user = begin(visit(Build.TILT))
-    for event in (*(Place(detective, at(name)) for detective, name in START.items()), Roll(3)):
-        user.sim.tap(event)
-        user.wait()
-    assert explained(user) == "Tilt the park"
-    user.sim.hardware.board.press(NORTH, user.sim.now)
-    user.wait(3)
-    user.wait()
-    assert (user.sim.view.game.pips, explained(user)) == (2, "Stop next to him")
-
-
-def test_a_family_that_knows_the_game_can_end_the_explanations(visit):
-    user = begin(visit())
-    user.tap("We know this game")
-    for detective, name in START.items():
-        user.sim.tap(Place(detective, at(name)))
-    user.wait()
-    assert "roll 1" in user.targets
 
 
 def test_whoever_finished_a_game_under_the_first_release_is_no_newcomer(visit, tmp_path):
@@ -160,18 +154,6 @@ def test_whoever_finished_a_game_under_the_first_release_is_no_newcomer(visit, t
     roster = visit().sim.view.roster
     assert any(finished for _name, _game, finished in played)
     assert [(name, game, roster.number(name, f"knows {game}")) for name, game, _ in played] == played
-
-
-def test_a_first_dealt_game_is_explained_while_it_waits_for_the_person(visit):
-    record = "game purrrlock\nplayer Ada\nplayer Robo\noption cards app\ncomputer Robo easy"
-    user = changed(visit(), explain=True)
-    user.sim.tap(StartGame(PURRRLOCK, parse_record(record, GAMES).setup))
-    user.wait(30)
-    titles = []
-    while title := explained(user):
-        titles.append(title)
-        user.tap("understood")
-    assert titles == ["Find out your own card", "Leads and Dead Ends"]
 
 
 def unlock(user, off_by=0):
@@ -209,6 +191,6 @@ def test_the_lock_lets_only_the_right_answer_through(visit, way, done):
 
 
 def test_the_lock_also_guards_the_settings_in_a_games_menu(visit):
-    user = changed(begin(visit()), explain=False, lock=True)
-    user.tap("menu", "Settings")
+    user = changed(begin(visit()), lock=True)
+    user.tap("menu", "More", "Settings")
     assert "unlock" in user.targets

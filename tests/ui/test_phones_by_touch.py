@@ -55,11 +55,10 @@ def test_with_the_lock_on_a_download_needs_a_grown_up(visit):
     assert phones.view.downloads[0].allowed is False
 
 
-@pytest.mark.parametrize("taps", [(), ("menu",), ("Ready",)], ids=["a lesson", "a menu", "a secret card"])
+@pytest.mark.parametrize("taps", [(), ("menu",), ("Ready",)], ids=["the game", "a menu", "a secret card"])
 def test_a_request_for_a_seat_stays_on_any_screen_until_it_is_answered(visit, taps):
     user, players = visit(), (Player("Ben"), Player("Noor"))
     phones = with_adas_phone(user)
-    user.sim.tap(ChangeSettings({"explain": not taps}))
     user.sim.tap(StartGame(PURRRLOCK, Setup(players, Options(referee=bool(taps)))))
     user.wait()
     user.tap(*taps)
@@ -68,7 +67,6 @@ def test_a_request_for_a_seat_stays_on_any_screen_until_it_is_answered(visit, ta
     phones.change(1, name="Ben")
     user.sim.station.send(lambda: None)
     user.wait(30)
-    assert ("understood" in user.targets) == (not taps)
     assert "A phone asks for the seat of Ben, with its secrets." in user.texts
     user.tap("Allow")
     assert phones.view.chair_of(phones.view.phone(1)).name == "Ben"

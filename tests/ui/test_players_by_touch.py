@@ -32,7 +32,7 @@ def join(user, seat, face, colour):
 
 def test_two_children_join_by_pictures_and_get_the_detectives_of_their_colours(visit):
     user = visit()
-    user.tap("new highly-suspect")
+    user.tap("new highly-suspect", "On our real board")
     join(user, 1, "unicorn", "yellow")
     join(user, 2, "dragon", "green")
     user.tap("seat Dragon", "head start Unicorn", "head start 2")
@@ -47,7 +47,7 @@ def test_two_children_join_by_pictures_and_get_the_detectives_of_their_colours(v
 
 def test_a_quarrel_over_a_colour_is_shown_and_the_loser_keeps_her_favourite(visit):
     user = visit()
-    user.tap("new highly-suspect")
+    user.tap("new highly-suspect", "On our real board")
     join(user, 1, "owl", "blue")
     join(user, 2, "cat", "blue")
     assert "Cat has Blue, so Owl is Red this time." in user.texts
@@ -57,7 +57,7 @@ def test_a_quarrel_over_a_colour_is_shown_and_the_loser_keeps_her_favourite(visi
 
 def test_robots_are_called_by_their_level_and_never_offered_as_people(visit):
     user = visit()
-    user.tap("new highly-suspect")
+    user.tap("new highly-suspect", "On our real board")
     join(user, 1, "fox", "red")
     user.tap("Computer", "Computer", "level Easy", "Start")
     assert "computer Medium greedy\ncomputer 'Easy 2' easy\n" in record(user)
@@ -119,10 +119,10 @@ def test_a_game_that_was_given_up_has_a_way_home(visit, hands):
 def test_a_seat_goes_to_a_new_person_then_to_a_robot_and_back(visit, hands):
     user = visit()
     hands.start(user, ["Ada", "Ben"])
-    user.tap("menu", "Somebody leaves or returns", "Ben", "New name")
+    user.tap("menu", "More", "Somebody leaves or returns", "Ben", "New name")
     user.type("Cleo")
-    user.tap("Done", "menu", "Somebody leaves or returns", "Cleo", "Medium")
-    user.tap("menu", "Somebody leaves or returns", "back Ben")
+    user.tap("Done", "menu", "More", "Somebody leaves or returns", "Cleo", "Medium")
+    user.tap("menu", "More", "Somebody leaves or returns", "back Ben")
     assert record(user).endswith("stand-in Ben Cleo\nstand-in Ben Medium greedy\nback Ben\n")
 
 

@@ -10,6 +10,7 @@ from companion.storage.records import parse_record
 from companion.ui.screen import Screen
 
 
+@pytest.mark.long_window
 def test_random_tapping_raises_nothing_and_always_leaves_a_way_home(window):
     from companion.sim.tours.all_tours import TOURS
     from companion.sim.tours.random_tapping import TappingRun, every_stop, tap_at_random

@@ -94,7 +94,7 @@ def test_undo_and_keys_repeat_at_once(visit):
     user.tap("Ready", "End turn", "End turn")
     twice(user, "undo", 0.1)
     assert game(user).table.turn == 0
-    user.tap("menu", "Somebody leaves or returns", "Ada", "New name", "A")
+    user.tap("menu", "More", "Somebody leaves or returns", "Ada", "New name", "A")
     twice(user, "n", 0.1)
     assert "Ann|" in user.texts
 

@@ -8,7 +8,7 @@ from companion.games.listed import GAMES
 from companion.games.purrrlock.rules.help import Help
 from companion.games.purrrlock.rules.state import PURRRLOCK
 from companion.storage.records import parse_record
-from companion.table.events import ChangeSettings, StartGame
+from companion.table.events import StartGame
 from tests.games.highly_suspect.story import PARK, PLAYERS
 
 
@@ -19,6 +19,8 @@ def heard(user):
 def test_the_choice_of_players_says_what_to_tap_next(visit):
     user = visit()
     user.tap("new highly-suspect")
+    assert heard(user).startswith("Where shall we play?")
+    user.tap("On our real board")
     assert heard(user) == "Who is playing? Tap a plus."
     user.tap("empty seat 1", "Done")
     assert heard(user).startswith("Who else")
@@ -40,18 +42,15 @@ def test_the_notebook_a_guess_and_the_cost_of_paws_are_spoken(visit):
     assert heard(user).endswith("Toad 11")
 
 
-def test_no_explanation_covers_the_referees_answer(visit):
+def test_the_referees_answer_is_spoken(visit):
     record = "game purrrlock\nplayer Ada\nplayer Ben\noption referee on"
     user = visit()
-    user.sim.tap(ChangeSettings({"explain": True}))
     user.sim.tap(StartGame(PURRRLOCK, parse_record(record, GAMES).setup))
     user.wait()
-    user.tap("understood", "Ready", "crow 3")
-    assert "check" in user.targets  # No lesson covers the secret card.
     user.tap(
+        "Ready",
+        "crow 3",
         "check",
-        "understood",
-        "understood",
         "crow 7",
         "dog 9",
         "rat 5",

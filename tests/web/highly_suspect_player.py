@@ -34,6 +34,8 @@ def next_taps(served, chance):
     match game.prompt:
         case prompts.ScoreTurn() if game.pips:
             return [sending("caught", chance.choice(game.setup.detectives))]
+        case prompts.RollDie() if game.on_screen:
+            return [sending("throw")]
         case prompts.RollDie() | prompts.ScoreTurn():
             return [sending("roll", chance.randint(1, 3))]
         case prompts.TiltBoard():

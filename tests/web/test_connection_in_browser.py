@@ -109,12 +109,13 @@ def test_crosses_that_are_quicker_than_the_network_all_count(served, ada):
     ada.follow(served)
     let_time_pass(ada, 1)
     ada.tap("Notebook")
+    clues = ada.page.locator(".cell.out").count()
     ada.network.mute()
     for hour in (1, 2, 3):
         ada.tap(ada.page.locator(f"#rat-{hour}"), wait=False)
     let_time_pass(ada, 5)
     ada.page.wait_for_selector("#rat-3.out")
-    assert ada.page.locator(".cell.out").count() == 3
+    assert ada.page.locator(".cell.out").count() == clues + 3
 
 
 def test_a_tap_on_a_page_from_before_an_undo_is_refused_in_words(served, ada):

@@ -103,7 +103,7 @@ def test_a_guess_outlasts_the_others_answer_at_the_last_call(served, phone):
     tick(ben, "suspect", "rat")
     ann.tap("No Paws")
     ben.follow(served)
-    submit(ben, answer="yes")
+    submit(ben, answer="right")
     assert (served.view.game.table.over, served.view.game.table.detectives[1].cases) == (False, 1)
 
 

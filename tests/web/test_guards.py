@@ -87,7 +87,7 @@ def test_a_body_or_a_long_address_is_refused(served, caplog):
     phone = served.stranger()
     assert phone.get("/", method="POST", data=b"x").status == 413
     assert phone.get("/" + "x" * limits.LONGEST_MESSAGE).status == 400
-    assert caplog.records == []
+    assert [record for record in caplog.records if record.levelname != "DEBUG"] == []
 
 
 def test_a_long_message_closes_the_socket(served):

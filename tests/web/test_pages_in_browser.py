@@ -1,13 +1,16 @@
 """Every page of the lobby and of Highly Suspect!, at both sizes, under axe-core and our own checks."""
 
+import time
+from random import Random
+
 import pytest
 
 from companion.games.highly_suspect.rules.park import Park
 from companion.games.highly_suspect.session import view as prompts
 from companion.games.highly_suspect.session.events import Pause
-from companion.table.events import GiveUp, Undo
+from companion.table.events import ChangeSettings, GiveUp, Undo
 from companion.table.phone_events import AnswerDownload, RemovePhone
-from tests.web.highly_suspect_player import play, sending, start
+from tests.web.highly_suspect_player import next_taps, play, sending, start
 
 pytestmark = pytest.mark.long_browser
 
@@ -153,3 +156,29 @@ def test_the_audit_finds_planted_faults(phone):
     found = " ".join(ada.inspect("planted"))
     for fault in ("button-name", "by 0", "a font of 9px", "sideways"):
         assert fault in found
+
+
+def test_a_phone_starts_a_game_on_the_screen_and_two_play_it_with_a_robot(served, phone):
+    served.tap(ChangeSettings({"robot_pace": "quick"}))
+    audit, ada, ben, chance = Audit(served, "on-screen"), phone("Ada"), phone("Ben"), Random(1)
+    ada.tap_on("[data-place='start/highly-suspect']")
+    ada.tap_on("input[name=players][value=easy]")
+    audit.page(ada, "set-up")
+    ada.tap("Start")
+    phones, deadline = {"Ada": ada, "Ben": ben}, time.monotonic() + 240
+    while not isinstance((game := served.view.game).prompt, prompts.Result):
+        assert time.monotonic() < deadline, game.prompt
+        acting = phones.get(game.occupants[game.acting].name)
+        if acting is None or isinstance(game.prompt, prompts.CatchScored):
+            time.sleep(0.1)
+            continue
+        acting.follow(served)
+        audit.page(acting, type(game.prompt).__name__)
+        acting.tap_on(*next_taps(served, chance))
+
+    assert (game.on_screen, [one.computer for one in game.occupants]) == (True, [None, None, "easy"])
+    audit.page(ben, "result")
+    assert ben.page.locator(".podium b").all_inner_texts() == list(
+        map(str, sorted(game.scores, reverse=True))
+    )
+    assert audit.faults == []

@@ -9,7 +9,6 @@ from companion.games.purrrlock.rules.settings import SETTINGS
 from companion.games.purrrlock.rules.state import Setup
 from companion.games.purrrlock.screens.counted.play import CountedPlayScreen
 from companion.games.purrrlock.screens.dealt_play import DealtPlayScreen
-from companion.games.purrrlock.screens.explanations import explanations
 from companion.games.purrrlock.screens.history import HISTORY
 from companion.games.purrrlock.screens.lessons import lessons
 from companion.games.purrrlock.screens.new_game import NewPurrrlockScreen
@@ -17,6 +16,7 @@ from companion.games.purrrlock.screens.own_box import OWN_BOX
 from companion.games.purrrlock.screens.solo.play import SoloScreen
 from companion.games.purrrlock.session.counted.session import CountedSession
 from companion.games.purrrlock.session.dealt.session import DealtSession
+from companion.games.purrrlock.session.lesson import LESSON
 from companion.games.purrrlock.session.review import moments
 from companion.games.purrrlock.session.solo.activity import SoloActivity
 from companion.games.purrrlock.session.view import DealtView
@@ -56,7 +56,7 @@ REGISTRATION = Registration(
     play_screen=_play_screen,
     new_game_screen=NewPurrrlockScreen,
     lessons=lessons,
-    explanations=explanations,
+    lesson=LESSON,
     history=HISTORY,
     phones=PurrrlockOnPhones(),
     home_links=(Link(SoloScreen.title, "path", partial(PathPlayersScreen, game=GAME.name)),),

@@ -73,7 +73,7 @@ def differences(game: HighlySuspectView, real: RealGame, standing: Squares) -> l
 def result_differences(game: HighlySuspectView, real: RealGame) -> list[str]:
     found = []
     hands = [real.hand(seat) for seat in range(len(real.setup.players))]
-    if real.setup.options.app_cards:  # Only the app knows these values, but they must fit the pile.
+    if real.setup.options.deals_cards:  # Only the app knows these values, but they must fit the pile.
         dealt = [values or () for values in game.values]
         strangers = Counter(value for hand in dealt for value in hand) - Counter(real.pile)
         if strangers or list(map(len, dealt)) != list(map(len, hands)):

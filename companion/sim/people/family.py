@@ -8,7 +8,7 @@ from companion.games.highly_suspect.rules.actions import Place
 from companion.games.highly_suspect.rules.counters import CROOK
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.games.highly_suspect.session import view as prompts
-from companion.games.highly_suspect.session.view import HighlySuspectView
+from companion.games.highly_suspect.session.view import HighlySuspectView, game_of
 from companion.games.purrrlock.session.view import CountedView, DealtView
 from companion.rules.events import Event
 from companion.rules.game import GameName
@@ -16,6 +16,7 @@ from companion.sim.highly_suspect.world import World
 from companion.sim.people.dealt import DealtGame
 from companion.sim.people.fingers import Fingers
 from companion.sim.people.highly_suspect import ParkGame
+from companion.sim.people.on_screen import OnScreenGame
 from companion.sim.people.person import GLANCE_SECONDS, Lost, Observer, Person, Slip, Steps
 from companion.sim.people.purrrlock import CardGame
 from companion.sim.people.real_game import Moment, RealGame
@@ -113,7 +114,10 @@ class People:
                 yield from person.tap(_way_on(game))  # The question was for whoever played before.
                 game = cast(HighlySuspectView, person.view.game)
             self.game, self.real = game.game, self._pick_up(game)
-            yield from (ParkGame if game.board else ScoreGame)(person, self.real).play()
+            kind = OnScreenGame if game.on_screen else ParkGame if game.board else ScoreGame
+            yield from kind(person, self.real).play()
+            if game.on_screen and not game_of(person.view).over:
+                return
         elif isinstance(game, CountedView) and not game.given_up:
             self.game = game.game
             yield from CardGame(person).play()
@@ -126,13 +130,14 @@ class People:
     def _pick_up(self, game: HighlySuspectView) -> RealGame:
         """Start the real game from what the screen shows, so that they can join in mid-game."""
         world, setup = self._person.world, game.setup
-        world.park = game.board.park if game.board else world.park
+        park = game.board.park if game.board else world.park
+        world.park = world.park if game.on_screen else park
         hands = zip(setup.players, game.cards, strict=True)
         draws = tuple(p.detectives[n % len(p.detectives)] for p, count in hands for n in range(count))
         squares = dict(game.board.position) if game.board else {CROOK: world.park.start}
         waiting = frozenset(game.waiting if game.board else setup.detectives)
         first = Moment(squares, waiting, game.turn, game.rolled, game.pips, draws, game.over)
-        return RealGame(setup, world.park, first, self._person.chance)
+        return RealGame(setup, park, first, self._person.chance)
 
 
 def _way_on(game: HighlySuspectView) -> Event:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Generator
 from random import Random
 
-from companion.games.highly_suspect.session.events import TurnUpCard
+from companion.games.highly_suspect.session.events import SkipScene, TurnUpCard
 from companion.games.purrrlock.session.events import CloseScene
 from companion.rules.events import Event
 from companion.sim.app import TAP_SECONDS, SimulatedApp
@@ -129,7 +129,7 @@ class Fingers(User):
         self.strays += 1
         sent, self.sent = self.sent, earlier
         turns_a_card = is_second and sent == earlier == [TurnUpCard()]
-        if not turns_a_card and (sent not in ([], [CloseScene()]) or self.page.marks != marks):
+        if not turns_a_card and (sent not in ([], [CloseScene()], [SkipScene()]) or self.page.marks != marks):
             self._complain(f"{what} {f'sent {sent[0]}' if sent else 'changed the page'}")
 
     def _point_in(self, box: Box) -> Point:

@@ -5,6 +5,7 @@ from random import Random
 from companion.frozen import replace
 from companion.games.highly_suspect.rules import state as park_game
 from companion.games.highly_suspect.rules.park import Park
+from companion.games.highly_suspect.rules.shipped_parks import SHIPPED_PARKS
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.games.purrrlock.rules import state as card_game
 from companion.games.purrrlock.rules.help import Help
@@ -46,6 +47,15 @@ def random_setup(game: str, chance: Random, park: Park | None) -> park_game.Setu
     if likely(0.1):
         players = tuple(replace(player, head_start=chance.randint(0, 3)) for player in players)
     return park_game.Setup(players, park, options)
+
+
+def random_setup_on_screen(chance: Random) -> park_game.Setup:
+    """In any of our parks. Most seats but the first are robots'."""
+    setup = random_setup(HIGHLY_SUSPECT, chance, chance.choice(SHIPPED_PARKS).park)
+    assert isinstance(setup, park_game.Setup)
+    levels = [None, *(chance.choice((None, "easy", "greedy")) for _player in setup.players[1:])]
+    players = tuple(replace(one, computer=level) for one, level in zip(setup.players, levels, strict=True))
+    return replace(setup, players=players, options=replace(setup.options, app_board=True))
 
 
 def random_dealt_setup(chance: Random) -> card_game.Setup:

@@ -51,7 +51,7 @@ class DeviceChecks:
 
     def _wrong_about_the_squares(self, faulty_parts: Collection[str]) -> Iterator[tuple[str, float]]:
         game, sensing = self._sim.game, [self._sim.view.sensors.squares.working]
-        if isinstance(game, HighlySuspectView) and game.board:
+        if isinstance(game, HighlySuspectView) and game.board and not game.on_screen:
             sensing.append(game.sensing)
         if not all(sensing) and "link" not in faulty_parts:
             yield "the app did without sound square sensors", RECOVERY_SECONDS

@@ -33,7 +33,7 @@ class GameRun:
 
     def __init__(self, data_dir: Path, build: Build, seed: int, game: str, setup: Any) -> None:
         self.setup, self._seed = setup, seed
-        self.follows_board = game == HIGHLY_SUSPECT and setup.park is not None
+        self.follows_board = game == HIGHLY_SUSPECT and setup.park is not None and not setup.options.app_board
         park = setup.park if self.follows_board else DEFAULT_PARK
         self.sim = sim = SimulatedApp(data_dir, build, seed=seed, size=(park.columns, park.rows))
         self.world = World(sim.hardware, park, seed)

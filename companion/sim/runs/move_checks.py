@@ -26,7 +26,7 @@ class MoveChecks:
         if before.view.opened != after.view.opened:
             self._app_rolled = {}
         elif isinstance(old, HighlySuspectView) and isinstance(new, HighlySuspectView):
-            if new.setup.options.app_die and new.rolled:
+            if (new.setup.options.app_die or new.on_screen) and new.rolled:
                 first = self._app_rolled.setdefault(new.turn, new.rolled)
                 if new.rolled != first:
                     yield f"the app's die showed {first} in turn {new.turn + 1}, and now shows {new.rolled}"
@@ -64,6 +64,8 @@ class _Move:
         old, here = self.old, drawn(self.old)
         assert old.board is not None
         match self.event:
+            case TiltSensed() if old.on_screen:
+                return here
             case Tilt(side) | TiltSensed(side):
                 ignored = old.waiting or old.over or old.board.catchers or old.prompt == prompts.Paused()
                 return here if ignored else slid(old.board.park, here, side)
@@ -129,7 +131,7 @@ class _Move:
 
 def _is_under_way(game: HighlySuspectView) -> bool:
     """There are detectives on the board, and it matters where."""
-    return len(drawn(game)) > 1 and not (game.over or game.given_up)
+    return len(drawn(game)) > 1 and not (game.over or game.given_up or game.on_screen)
 
 
 def _listed(squares: Squares) -> str:

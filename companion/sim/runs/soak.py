@@ -21,7 +21,7 @@ from companion.sim.hardware import Build
 from companion.sim.highly_suspect.parks import random_park
 from companion.sim.highly_suspect.sliding import from_lane, lane_end, to_lane
 from companion.sim.people.remedies import Doubt, Needs, Remedy
-from companion.sim.people.setups import random_dealt_setup, random_setup
+from companion.sim.people.setups import random_dealt_setup, random_setup, random_setup_on_screen
 from companion.sim.scenarios.reader import HIGHEST_SEED, SCENARIO_VERSION, parse_scenario
 from companion.sim.scenarios.runner import Crashed, Failed, open_run, run_steps
 from companion.storage.text_files import join_words
@@ -34,6 +34,7 @@ GAME_MIX = (
     HIGHLY_SUSPECT,
 )  # Four entries against three builds, so that every game meets every build.
 SCORE_ONLY, OTHER_PARK = 0.1, 0.2  # Shares of the games of Highly Suspect!
+ON_SCREEN_EVERY = 8  # So often a game is Highly Suspect! on the screen.
 SEATS_CHANGE = 0.4  # Share of all games.
 
 
@@ -116,21 +117,26 @@ def plan_game(seed: int, faults: Sequence[str], number: int) -> str:
         if draw > 1 - OTHER_PARK
         else DEFAULT_PARK
     )
-    dealt = game == PURRRLOCK and number // len(GAME_MIX) % 2
     lines = [
         ["scenario", str(SCENARIO_VERSION)],
         ["build", BUILDS[number % len(BUILDS)]],
         ["seed", str(chance.randrange(HIGHEST_SEED))],
         ["game", game],
-        *GAMES[game].rules.write_setup(
-            random_dealt_setup(chance) if dealt else random_setup(game, chance, park)
-        ),
+        *GAMES[game].rules.write_setup(_plan_setup(game, number, chance, park)),
         ["seats", "change" if chance.random() < SEATS_CHANGE else "stay"],
         ["faults", *(["all"] if set(faults) == set(FAULTS) else faults or ["none"])],
         ["play", "to", "the", "end"],
         ["expect", "no", "doubts"],
     ]
     return "".join(f"{join_words(words)}\n" for words in lines)
+
+
+def _plan_setup(game: str, number: int, chance: Random, park: Park | None) -> object:
+    if game == PURRRLOCK and number // len(GAME_MIX) % 2:
+        return random_dealt_setup(chance)
+    if game == HIGHLY_SUSPECT and (number + 1) % ON_SCREEN_EVERY == 0:
+        return random_setup_on_screen(chance)
+    return random_setup(game, chance, park)
 
 
 def summary(outcomes: Sequence[Outcome]) -> dict[str, Any]:

@@ -20,7 +20,7 @@ MOST_LINES = 2000
 HIGHEST_SEED = 10**15
 
 _HEADER = {"build": "build full", "seed": "seed 7", "game": f"game {HIGHLY_SUSPECT}"}
-_SETUP = ("player", "option", "row", "no-park", "computer", "no-hints", "head-start")
+_SETUP = tuple(dict.fromkeys(word for game in GAMES.values() for word in game.rules.setup_reader.keywords))
 _STEPS = (*deeds.EXAMPLES, "expect")
 
 Lines = list[tuple[int, Words]]

@@ -1,54 +1,39 @@
-"""Tours of a new family's first games, with their explanations, and of the grown-ups' lock."""
+"""Tours of the played lessons, and of the grown-ups' lock."""
 
 from collections.abc import Iterator
-from random import Random
 
-from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
-from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT, Player, Setup, usual_detectives
-from companion.games.purrrlock.rules import state
 from companion.games.purrrlock.rules.state import PURRRLOCK
-from companion.games.purrrlock.session.events import GoOn
 from companion.language import _, joined
-from companion.sim.tours import highly_suspect
 from companion.sim.tours.touch_user import TouchUser
 from companion.sim.tours.tours import Tour
-from companion.table.events import ChangeSettings, LeaveGame, StartGame
-
-NAMES = ("Ada", "Ben")
-MOST_STEPS = 400
+from companion.sim.user import User
+from companion.table.events import ChangeSettings
 
 
-def _explanations(user: TouchUser, prefix: str, seen: list[str]) -> Iterator[str]:
-    user.wait()
-    while "understood" in user.targets:
-        seen.append(f"explain-{prefix}-{len(seen) + 1}")
-        yield seen[-1]
-        user.tap("understood")
-
-
-def first_highly_suspect(user: TouchUser) -> Iterator[str]:
-    players = tuple(Player(name, usual_detectives(seat, len(NAMES))) for seat, name in enumerate(NAMES))
-    user.sim.tap(ChangeSettings({"explain": True}))
-    user.sim.tap(StartGame(HIGHLY_SUSPECT, Setup(players, DEFAULT_PARK)))
-    seen: list[str] = []
-    chance = Random(4)
-    for _step in range(MOST_STEPS):
-        user.wait(5)  # For a scene to end.
-        yield from _explanations(user, "suspect", seen)
-        if highly_suspect.game_of(user).over:
-            break
-        highly_suspect.take_step(user, chance)
+def follow_the_finger(user: User) -> Iterator[str]:
+    """Plays the lesson that is on. It yields each new sentence before it is obeyed."""
+    said, latest = set(), user.sim.now + 600
+    while (game := user.sim.view.game) and game.lesson and not game.lesson.done:
+        assert user.sim.now < latest, f"the lesson is stuck at {user.texts}"
+        place = user.page.place_of(game.finger) if game.finger else None
+        words = (str(game.sentence), str(game.detail), type(user.navigator.screen))
+        if (place or game.lesson.lets_them_try) and words not in said:
+            said.add(words)
+            yield words[0]
+            continue  # Whoever was told may have touched the screen.
+        if place:
+            user.touch(place.centre)
+        elif game.lesson.lets_them_try:
+            user.touch(next(one for one in user.page.targets if game.allows(one.event)).box.centre)
+        user.wait(0.5)
 
 
 def first_purrrlock(user: TouchUser) -> Iterator[str]:
     user.sim.tap(ChangeSettings({"explain": True}))
-    user.sim.tap(StartGame(PURRRLOCK, state.Setup(tuple(map(state.Player, NAMES)))))
-    seen: list[str] = []
-    for _turn in range(5):
-        yield from _explanations(user, "purrrlock", seen)
-        user.sim.tap(GoOn())
-        user.wait(10)
-    user.sim.tap(LeaveGame())
+    user.tap(f"new {PURRRLOCK}", "empty seat 1", _("Done"), "empty seat 2", _("Done"), _("Start"))
+    for number, _sentence in enumerate(follow_the_finger(user), start=1):
+        yield f"purrrlock-lesson-{number}"
+    user.tap("after the lesson", "menu", _("Home (the game is kept)"))
     yield "home-continue-purrrlock"
 
 
@@ -59,4 +44,4 @@ def lock(user: TouchUser) -> Iterator[str]:
     yield "lock"
 
 
-TOURS = [Tour(first_highly_suspect), Tour(first_purrrlock), Tour(lock)]
+TOURS = [Tour(first_purrrlock), Tour(lock)]

@@ -18,7 +18,7 @@ from companion.table.events import ChangeSettings
 def first_start(user: TouchUser) -> Iterator[str]:
     user.sim.tap(ChangeSettings({"welcomed": False}))
     yield "home"
-    user.tap(f"new {HIGHLY_SUSPECT}")
+    user.tap(f"new {HIGHLY_SUSPECT}", _("On our real board"))
     yield "park-question"
     user.tap("back", _("Settings"))
     yield "settings"

@@ -28,6 +28,7 @@ from companion.ui import theme
 from companion.ui.board_layout import BoardLayout
 from companion.ui.box import Box
 
+MOST_STEPS = 1000
 _EDITOR_BOARD = Box(4, theme.BANNER + 4, 404, 404)
 
 
@@ -69,8 +70,11 @@ def tilt(user: TouchUser, side: Side) -> None:
 
 def play_until(user: TouchUser, wanted: type | tuple[type, ...], chance: Random) -> None:
     """`wanted` is a prompt, or `CatchScene`. Other scenes are tapped away."""
-    while not isinstance(_showing(user), wanted):
+    for _step in range(MOST_STEPS):
+        if isinstance(_showing(user), wanted):
+            return
         take_step(user, chance)
+    raise LookupError(f"no {wanted} came, and the screen says {user.texts}")
 
 
 def take_step(user: TouchUser, chance: Random) -> None:
@@ -79,6 +83,10 @@ def take_step(user: TouchUser, chance: Random) -> None:
     match _showing(user):
         case CatchScene():
             user.tap("go on")
+        case _ if game.on_screen and not (game.offers or game.arrows):
+            user.wait(0.5)  # For a robot, or for the counters to come to rest.
+        case prompts.RollDie() if game.on_screen:
+            user.tap(game.offers[0].label)
         case _ if game.placing:
             tap_square(user, game.placing.square or chance.choice(sorted(board_of(user).lit)))
         case prompts.RollDie():
@@ -102,7 +110,7 @@ def _showing(user: TouchUser) -> object:
 
 def by_touch(user: TouchUser) -> Iterator[str]:
     chance = Random(4)
-    user.tap(f"new {HIGHLY_SUSPECT}", _("New name"))
+    user.tap(f"new {HIGHLY_SUSPECT}", _("On our real board"), _("New name"))
     user.type("Ada")
     yield "keyboard"
     user.tap(_("Done"), _("New name"))
@@ -138,7 +146,7 @@ def by_touch(user: TouchUser) -> Iterator[str]:
     yield "suspect-catch"
     user.tap("go on")
     yield "suspect-put-elsewhere"
-    user.tap(_("No"))
+    user.tap(_("Not caught"))
     yield "suspect-stuck"
     user.tap(_("Now it is right"))
     while not (isinstance(game_of(user).prompt, prompts.TiltBoard) and board_of(user).side):
@@ -171,7 +179,7 @@ def long_names(user: TouchUser) -> Iterator[str]:
     sim.hardware.chip.unplug()
     user.wait(4)
     yield "suspect-sensor-lost"
-    user.tap("notice", "menu", _("Give this game up"))
+    user.tap("notice", "menu", _("More"), _("Give this game up"))
     yield "suspect-given-up"
     user.tap("undo")
     sim.tap(LeaveGame())

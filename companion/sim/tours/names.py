@@ -19,7 +19,7 @@ OTHER_SCRIPTS = ("山田さくら", "지우", "क्षितिज", "น้�
 
 
 def keyboard(user: TouchUser) -> Iterator[str]:
-    user.tap(f"new {HIGHLY_SUSPECT}", _("New name"))
+    user.tap(f"new {HIGHLY_SUSPECT}", _("On our real board"), _("New name"))
     for number, layout in enumerate(LAYOUTS, start=1):
         user.tap(layout, "shift")
         yield f"names-keyboard-{number}"

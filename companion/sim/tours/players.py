@@ -14,7 +14,7 @@ from companion.table.player_events import ChooseLook
 
 
 def by_pictures(user: TouchUser) -> Iterator[str]:
-    user.tap(f"new {HIGHLY_SUSPECT}")
+    user.tap(f"new {HIGHLY_SUSPECT}", _("On our real board"))
     yield "players-nobody-yet"
     user.tap("empty seat 1", "unicorn", "blue", _("Done"), "empty seat 2", "fox", "blue")
     yield "players-new-player"
@@ -27,11 +27,11 @@ def by_pictures(user: TouchUser) -> Iterator[str]:
     user.tap("head start 2", _("Computer"))
     yield "players-with-a-robot"
     user.tap(_("Options"), _("The app deals"), "back", _("Start"))
-    user.tap("menu", _("Somebody leaves or returns"), "Ada")
+    user.tap("menu", _("More"), _("Somebody leaves or returns"), "Ada")
     yield "players-who-plays-on"
-    user.tap(_("Hard"), "menu", _("Somebody leaves or returns"))
+    user.tap(_("Hard"), "menu", _("More"), _("Somebody leaves or returns"))
     yield "players-stand-in"
-    user.tap("back", "back")
+    user.tap("back", "back", "back")
     play_until(user, prompts.Result, Random(1))
     yield "players-podium"
     user.tap(_("Home"), _("History"), "game 1")
@@ -50,8 +50,8 @@ def many(user: TouchUser) -> Iterator[str]:
     yield "players-five-long-names"
     user.tap(f"face {LONG_NAMES[1]}")
     yield "players-face-and-colour"
-    user.tap("back", _("Start"), "menu", _("Somebody leaves or returns"), LONG_NAMES[0], "Ada")
-    user.tap("menu", _("Somebody leaves or returns"))
+    user.tap("back", _("Start"), "menu", _("More"), _("Somebody leaves or returns"), LONG_NAMES[0], "Ada")
+    user.tap("menu", _("More"), _("Somebody leaves or returns"))
     yield "players-five-seats"
 
 

@@ -148,7 +148,7 @@ def refereed(user: TouchUser) -> Iterator[str]:
     yield "purrrlock-ask-referee"
     user.tap(_("That’s my guess"))
     yield "purrrlock-referee-right"
-    go_on(user, "menu", _("The trail"))
+    go_on(user, "menu", _("More"), _("The trail"))
     yield "purrrlock-trail"
 
 
@@ -198,7 +198,7 @@ def notebook(user: TouchUser) -> Iterator[str]:
     yield "purrrlock-doubtful"
     user.tap("clue toad 8")
     yield "purrrlock-amend"
-    user.tap("back", "back", "menu", _("Give this game up"))
+    user.tap("back", "back", "menu", _("More"), _("Give this game up"))
     yield "purrrlock-given-up"
 
 

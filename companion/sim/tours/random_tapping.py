@@ -69,5 +69,5 @@ def _is_home(user: TouchUser) -> bool:
 
 
 def _way_out(user: TouchUser) -> str | None:
-    ways = (_("Home (the game is kept)"), _("Home"), "back", "menu", "go on", "understood", "path")
+    ways = (_("Home (the game is kept)"), _("Home"), "back", "menu", "go on", "after the lesson", "path")
     return next((way for way in map(user.sim.view.settings.wording.say, ways) if way in user.targets), None)

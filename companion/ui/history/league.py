@@ -41,7 +41,8 @@ class LeagueTab:
         self._measure, self._page = self._measures[0], 0
 
     def draw(self, page: Page, choices: Box, box: Box, pager: Box) -> None:
-        careers, measure = parts.history_of(self.app).careers, self._measure
+        everybody, measure = parts.history_of(self.app).careers or (), self._measure
+        careers = [career for career in everybody if not self.app.view.roster.is_robot(career.name)]
         for cell, other in zip(choices.columns(len(self._measures), gap=6), self._measures, strict=True):
             style = theme.CHOSEN if other is measure else theme.PLAIN
             page.button(cell, other.label, partial(self._choose, other), style)

@@ -46,6 +46,13 @@ class Edge(Frozen):
     note: Text  # Says that it is lit or risky.
 
 
+class Tip(Frozen):
+    """The board tips when the number changes."""
+
+    number: int
+    side: int  # Clockwise from north.
+
+
 class Park(Block):
     columns: int
     rows: int
@@ -56,6 +63,7 @@ class Park(Block):
     spots: Sequence[Spot]
     edges: Sequence[Edge]  # Clockwise from north. None while the squares need the room.
     directions: Sequence[Text]  # What to call the edges, clockwise from the top of the phone.
+    tip: Tip | None
 
 
 class TurnButton(Block):

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from companion.games.highly_suspect.phone.blocks import Cell, Edge, Park, Piece, Spot, Track
+from companion.games.highly_suspect.phone.blocks import Cell, Edge, Park, Piece, Spot, Tip, Track
 from companion.games.highly_suspect.rules.actions import Place, Tilt
 from companion.games.highly_suspect.rules.counters import CROOK, counter_name
+from companion.games.highly_suspect.screens.board import RING, STAR
 from companion.games.highly_suspect.screens.ground import lawn_picture
-from companion.games.highly_suspect.screens.pictures import RING, STAR, counter_of
+from companion.games.highly_suspect.screens.pictures import counter_of
 from companion.games.highly_suspect.session.view import BoardView, HighlySuspectView, TiltBoard
 from companion.grid import SIDES, Side, Square
 from companion.language import Text, _, joined
@@ -32,6 +33,7 @@ def park_block(game: HighlySuspectView, board: BoardView, seen: Seen) -> Park:
         spots,
         [] if picking else [_edge(game, board, side) for side in SIDES],
         _DIRECTIONS,
+        Tip(board.tip[0], SIDES.index(board.tip[1])) if board.tip and board.tip[1] else None,
     )
 
 
@@ -49,12 +51,8 @@ def _on(thing: Text, square: Square) -> Text:
 
 
 def _stars(board: BoardView) -> Iterator[Piece]:
-    """A counter that is to be nudged is drawn where it belongs, so its star is small and on top."""
     for square in sorted(board.suggested):
-        star = Picture(STAR, _on(_("Star"), square))
-        yield Piece(
-            f"star {square}", star, _cell(board, square), 0.5 if square in board.position.values() else 0.7
-        )
+        yield Piece(f"star {square}", Picture(STAR, _on(_("Star"), square)), _cell(board, square), 0.7)
 
 
 def _bursts(board: BoardView) -> Iterator[Piece]:
@@ -64,7 +62,7 @@ def _bursts(board: BoardView) -> Iterator[Piece]:
 
 
 def _counters(game: HighlySuspectView, board: BoardView) -> Iterator[Piece]:
-    for counter, square in board.position.items():
+    for counter, square in board.drawn.items():
         picture = Picture(counter_of(game, counter), _on(counter_name(counter), square))
         yield Piece(counter, picture, _cell(board, square), 1.05)
 

@@ -50,7 +50,7 @@ def own_cards_blocks(game: HighlySuspectView, seat: int) -> Iterator[Block]:
         yield hand_block(game, seat)
     else:
         yield Hand([Card(Picture(artwork("crook")), _("Catch the crook to earn a card."))])
-    if game.setup.options.app_cards and len(values) < game.cards[seat]:
+    if game.setup.options.deals_cards and len(values) < game.cards[seat]:
         yield Paragraph(_("Your new card shows once the catch is confirmed."))
 
 

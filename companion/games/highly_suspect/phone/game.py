@@ -3,22 +3,26 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from companion.games.highly_suspect.phone import cards
+from companion.frozen import replace
+from companion.games.highly_suspect.phone import cards, new_game
 from companion.games.highly_suspect.phone.blocks import TurnButton
 from companion.games.highly_suspect.phone.board import park_block
 from companion.games.highly_suspect.rules.actions import Roll
 from companion.games.highly_suspect.rules.counters import counter_name
-from companion.games.highly_suspect.rules.state import DIE_FACES
+from companion.games.highly_suspect.rules.state import DIE_FACES, HIGHLY_SUSPECT, Setup
 from companion.games.highly_suspect.screens import pictures
 from companion.games.highly_suspect.screens.pictures import counter_of
 from companion.games.highly_suspect.session import events, sentences
 from companion.games.highly_suspect.session import view as prompts
+from companion.games.highly_suspect.session.on_screen_view import THROW
 from companion.games.highly_suspect.session.view import HighlySuspectView, game_of
 from companion.language import Text, _, joined
+from companion.table.events import StartGame
 from companion.ui.artwork import artwork, die
 from companion.ui.portraits import portrait, reward_card
+from companion.web.arguments import Arguments
 from companion.web.blocks import Banner, Block, Button, Buttons, Picture, Section
-from companion.web.game import PhoneGame, Seen
+from companion.web.game import Company, PhoneGame, Seen
 from companion.web.moves import action_for, button_for
 from companion.web.play_blocks import Card, Controls, Hand, Instruction, Part, Scene, result_blocks
 
@@ -26,9 +30,11 @@ OWN_CARDS = "cards"
 
 
 class HighlySuspectOnPhones(PhoneGame):
+    can_be_set_up = True
+
     def blocks(self, seen: Seen) -> Iterable[Block]:
         game = game_of(seen.view)
-        if seen.place == OWN_CARDS and seen.seat is not None and game.setup.options.app_cards:
+        if seen.place == OWN_CARDS and seen.seat is not None and game.setup.options.deals_cards:
             return cards.own_cards_blocks(game, seen.seat)
         if isinstance(game.prompt, prompts.Result | prompts.GivenUp):
             return result_blocks(seen.view, partial(cards.card_pictures, game))
@@ -37,8 +43,14 @@ class HighlySuspectOnPhones(PhoneGame):
         return _finale(game) if isinstance(game.prompt, prompts.Finale) else _turn(game, seen)
 
     def tabs(self, seen: Seen) -> Iterator[Button]:
-        if seen.seat is not None and game_of(seen.view).setup.options.app_cards:
+        if seen.seat is not None and game_of(seen.view).setup.options.deals_cards:
             yield Button(_("Cards"), place=OWN_CARDS, picture=Picture(artwork("cards")))
+
+    def setup_blocks(self, company: Company, action: str) -> Iterator[Block]:
+        return new_game.form(company, action)
+
+    def start(self, arguments: Arguments, company: Company) -> StartGame[Setup]:
+        return StartGame(HIGHLY_SUSPECT, new_game.chosen_setup(arguments, company))
 
 
 def _banner(game: HighlySuspectView, detail: Text = "") -> Banner:
@@ -53,8 +65,11 @@ def _turn(game: HighlySuspectView, seen: Seen) -> Iterator[Block]:
         yield park_block(game, game.board, seen)
     elif game.yours:
         yield _catchers(game)
-    if game.board and seen.view.sensors.carried:
+    if game.board and seen.view.sensors.carried and not game.on_screen:
         yield Instruction([Part(Picture(artwork("put-down")), 1)], sentences.PUT_IT_DOWN, urgent=True)
+    elif game.main == THROW:
+        throw = replace(button_for(game, THROW), picture=Picture(die(3)))
+        yield Buttons([throw], columns=1, large=True)
     else:
         yield Instruction(_parts(game), game.detail, large=not (game.board or game.yours))
     turn_button = [TurnButton(sentences.TURN_THE_BOARD)] if game.board else []
@@ -75,7 +90,7 @@ def _buttons(game: HighlySuspectView, *, only_due: bool = False) -> Iterator[But
             label = _("Rolled {pips}").format(pips=pips)
             yield Button(label, roll, picture=Picture(die(pips)), style="primary", picture_only=True)
     for offer in filter(None, (game.hint, game.no, game.main)):
-        if offer.is_main or offer == game.no or not only_due:
+        if offer != THROW and (offer.is_main or offer == game.no or not only_due):
             yield button_for(game, offer)
 
 
@@ -94,8 +109,12 @@ def _catchers(game: HighlySuspectView) -> Section:
 
 
 def _catch(game: HighlySuspectView, scene: prompts.CatchScene) -> Scene:
-    catches = [Picture(pictures.catch(counter_of(game, one)).svg) for one in scene.detectives[:2]]
-    return Scene(scene.headline, scene.reward, [*catches, Picture(reward_card(None))], scene.colour)
+    shown = [
+        artwork(scene.picture),
+        *(counter_of(game, one) for one in scene.detectives[:2]),
+        reward_card(None),
+    ]
+    return Scene(scene.headline, scene.reward, list(map(Picture, shown)), scene.colour)
 
 
 def _finale(game: HighlySuspectView) -> Iterator[Block]:

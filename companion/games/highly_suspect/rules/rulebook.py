@@ -45,6 +45,8 @@ def start(setup: Setup) -> State:
 def apply(state: State, action: Action) -> State:
     if state.over and not isinstance(action, ShowCards | Correct):
         raise IllegalAction(_("The game is over."))
+    if state.setup.options.app_board and _is_about_a_real_board(action):
+        raise IllegalAction(_("This game is played on the screen, so there is nothing to put right."))
     if state.corrected and isinstance(action, Roll | Tilt | Stop):
         # If people correct a catcher's square and then play on, that counts as putting it down there.
         waiting = tuple(entry for entry in state.waiting if entry.detective not in state.corrected)
@@ -75,6 +77,12 @@ def apply(state: State, action: Action) -> State:
             return _change_seat(state, action, state.turn)
 
 
+def _is_about_a_real_board(action: Action) -> bool:
+    return isinstance(action, Correct | MendPark | KeepScoreOnly) or (
+        isinstance(action, Place) and action.anyway
+    )
+
+
 def _check_setup(setup: Setup) -> None:
     count = len(setup.players)
     if not 2 <= count <= 4:
@@ -85,6 +93,8 @@ def _check_setup(setup: Setup) -> None:
         raise IllegalAction(_("Two players have two detectives each; three or four have one each."))
     if len(set(setup.detectives) - {CROOK}) < len(setup.detectives):
         raise IllegalAction(_("Each detective belongs to one player."))
+    if setup.options.app_board and setup.park is None:
+        raise IllegalAction(_("A game on the screen needs a park."))
     if setup.park and (flaw := setup.park.flaw()):
         raise IllegalAction(flaw)
 

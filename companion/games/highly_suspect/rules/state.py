@@ -54,7 +54,14 @@ class Options(GameOptions):
         Option.switch("cards", "real", "app"),
         Question(_("Reward cards"), {False: _("Our real pile"), True: _("The app deals")}, first=True),
     ] = False
-    pile: Annotated[tuple[int, ...], Option("pile", Many(CARD_VALUE), needed_with="app_cards")] = DEFAULT_PILE
+    pile: Annotated[tuple[int, ...], Option("pile", Many(CARD_VALUE), needed_with="deals_cards")] = (
+        DEFAULT_PILE
+    )
+    app_board: Annotated[bool, Option.switch("board", "real", "app")] = False  # It is played on the screen.
+
+    @property
+    def deals_cards(self) -> bool:
+        return self.app_cards or self.app_board
 
 
 class Player(Frozen):

@@ -16,6 +16,7 @@ from companion.ui.box import Box
 from companion.ui.page import Page, Point
 
 LIT_SQUARE = "#fff6c2"
+STAR, RING = artwork("star", theme.GOLD), artwork("ring", theme.WRONG)
 
 
 def counter_picture(counter: Counter, wording: Wording) -> str:
@@ -66,24 +67,26 @@ def draw_counters(
     selected: Counter | None = None,
 ) -> None:
     """Draws the marks on the squares too. `faces` has pictures to use for detectives."""
+    # Where nearly every square is lit, the park must still show between them.
+    margin = layout.pitch * 0.24 if 2 * len(board.lit) > len(board.park.squares) else 3
     for square in sorted(board.lit):
-        page.panel(layout.cell(square).inset(3), LIT_SQUARE, radius=8)
+        page.panel(layout.cell(square).inset(margin), LIT_SQUARE, radius=8)
     _draw_tracks(page, layout, board)
     for square in sorted(board.suggested):
-        page.art(layout.cell(square).inset(layout.pitch * 0.18), "star", theme.GOLD)
+        page.svg(layout.cell(square).inset(layout.pitch * 0.1), STAR)
     if board.catchers:
         for counter in (CROOK, *board.catchers):
             cell = layout.cell(board.position[counter]).inset(-layout.pitch * 0.25)
             page.svg(cell, artwork("burst", theme.GOLD), pops_as=(counter, board.position[counter]))
     if selected and selected in board.position:
         page.panel(layout.cell(board.position[selected]).inset(-4), theme.WHITE, radius=10)
-    tour = [board.position]
+    tour, slid = [board.position], [counter for counter, _start, _end in board.tracks if board.tip]
     for side in board.line:
         tour.append(slide(board.park, tour[-1], side))
-    for counter, square in board.position.items():
+    for counter, square in board.drawn.items():
         via = tuple(layout.cell(position[counter]).inset(-2) for position in tour[1:])
         picture = (faces or {}).get(counter) or counter_picture(counter, page.wording)
-        page.svg(layout.cell(square).inset(-2), picture, slides_as=counter, via=via)
+        page.svg(layout.cell(square).inset(-2), picture, slides_as=counter, via=via, bumps=counter in slid)
     for square in sorted(board.wrong):
         page.art(layout.cell(square).inset(-2), "ring", theme.WRONG)
     for start, end in board.carry:

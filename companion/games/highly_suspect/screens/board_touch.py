@@ -46,9 +46,11 @@ class BoardTouch:
         self.selected = None
         if counter and self._is_put_down(game, counter):
             return self._move(game, layout, counter, up)
-        return Tilt(side)
+        return Tilt(side) if game.arrows or not game.on_screen else None
 
     def tapped(self, game: HighlySuspectView, layout: BoardLayout, point: Point) -> Event | None:
+        if game.on_screen:  # Nothing is ever corrected there.
+            return self._move(game, layout, game.placing.detective, point) if game.placing else None
         selected, self.selected = self.selected, None
         if selected:
             return self._move(game, layout, selected, point)
@@ -73,6 +75,9 @@ class BoardTouch:
         touched = layout.nearest(to, board.park.squares)
         if touched is None or touched == board.position.get(counter):
             return None
+        if game.on_screen:
+            square = layout.nearest(to, board.lit, within=1.1)
+            return Place(counter, square) if square else None
         if self._is_put_down(game, counter):
             return Place(counter, layout.nearest(to, board.lit, within=0.8) or touched)
         return events.ReallyAt(counter, layout.nearest(to, board.park.free, within=0.72) or touched)

@@ -1,12 +1,11 @@
 """The whole screen for whoever has just caught the crook."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 
 from companion.games.highly_suspect.screens.pictures import counter_of
 from companion.games.highly_suspect.session.view import CatchScene, HighlySuspectView
 from companion.ui import theme
 from companion.ui.artwork import artwork
-from companion.ui.box import Box
 from companion.ui.page import Page
 from companion.ui.portraits import reward_card
 
@@ -19,15 +18,15 @@ def draw_catch(page: Page, game: HighlySuspectView, scene: CatchScene, skip: Cal
     page.svg(page.box.cut_top(page.box.width * 0.075)[0], artwork("bunting"))
     words, stage = page.box.inset(16, 10).cut_bottom(96, gap=0)
     stage = stage.cut_top(44, gap=0)[1].centred(760, 316)
-    crook, stage = stage.cut_left(190, gap=0)
-    reward, catchers = stage.cut_right(190, gap=0)
+    crook, stage = stage.cut_left(270, gap=0)
+    reward, catchers = stage.cut_right(150, gap=0)
     page.svg(catchers.centred(330), artwork("burst", theme.WHITE if ink == theme.INK else theme.GOLD))
     count = len(scene.detectives)
     size = {1: (230, 230), 2: (350, 175)}.get(count, (270, 270))
     cells = catchers.centred(*size).grid(min(count, 2), (count + 1) // 2, gap=0)
     for detective, cell in zip(scene.detectives, cells, strict=False):
         page.svg(cell.square(), counter_of(game, detective), pops_as=(scene, detective))
-    draw_jail(page, crook.centred(150), scene)
+    page.svg(crook.square(), artwork(scene.picture), pops_as=(scene, "crook"))
     for index in range(count):
         card = reward.centred(112, 160).moved((index - (count - 1) / 2) * 20)
         page.svg(card, reward_card(None), turn=8 + 6 * index, pops_as=(scene, index))
@@ -39,11 +38,3 @@ def draw_catch(page: Page, game: HighlySuspectView, scene: CatchScene, skip: Cal
     page.say(scene.headline, scene.reward, news=True)
     page.celebrate(scene)
     page.target(page.box, "go on", skip)
-
-
-def draw_jail(page: Page, box: Box, occasion: Hashable) -> None:
-    page.panel(box.inset(-6), theme.INK, radius=18)
-    page.panel(box, theme.SHADE, radius=14)
-    page.svg(box.inset(10), artwork("crook"), pops_as=(occasion, "crook"))
-    for bar in box.inset(20, 0).columns(4, gap=27):
-        page.panel(bar, theme.SOFT_INK, radius=0)

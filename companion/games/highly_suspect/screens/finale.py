@@ -62,8 +62,8 @@ class Finale:
         """Draws a notice, or the question about the last catch. Returns the room that is left."""
         message, below = box.cut_top(60)
         if game.no:
-            no, message = message.cut_right(100)
-            draw_offer(page, self.app, no, game, game.no)
+            no, message = message.cut_right(150)
+            draw_offer(page, self.app, no, game.no)
         if frame.notice(page, self.app, message):
             return below
         if not game.end_unconfirmed:

@@ -1,12 +1,11 @@
 """The menu of Highly Suspect!, and the rare repairs behind it, which are chosen by picture."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from companion.games.highly_suspect.rules.actions import KeepScoreOnly
-from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
+from companion.games.highly_suspect.screens.board import RING
 from companion.games.highly_suspect.screens.pictures import (
-    RING,
     THEN,
     Part,
     counter_of,
@@ -21,7 +20,7 @@ from companion.games.highly_suspect.session.sentences import TURN_THE_BOARD
 from companion.games.highly_suspect.session.view import Nudge, game_of
 from companion.language import Text, _
 from companion.rules.events import Event
-from companion.table.events import ChangeSettings, Redo
+from companion.table.events import ChangeSettings
 from companion.table.view import Offer
 from companion.ui import theme
 from companion.ui.artwork import artwork, die
@@ -29,8 +28,9 @@ from companion.ui.box import Box
 from companion.ui.menu import MenuScreen
 from companion.ui.page import Page
 from companion.ui.portraits import portrait
-from companion.ui.rows import Key, Row, RowsScreen, Tile, tiles
+from companion.ui.rows import Key, Row, RowsScreen, Tile, note, tiles
 from companion.ui.screen import MakeScreen, Navigator
+from companion.ui.settings import PaceScreen
 
 
 class GameMenuScreen(MenuScreen):
@@ -39,22 +39,25 @@ class GameMenuScreen(MenuScreen):
         self._repairs = repairs
 
     def own_items(self) -> list[Key]:
-        app = self.app
-        self.can_give_up = not game_of(app.view).over
-        pause = _sending(app, events.Pause())
-        turn = self.app.closing_sender(ChangeSettings({"board_turn": (app.view.settings.board_turn + 1) % 4}))
+        game = game_of(self.app.view)
+        has_robots = game.on_screen and any(one.computer for one in game.occupants)
         return [
-            Key(RepairScreen.title, "spanner", self._repairs and app.opener(self._repairs)),
-            Key(_("Redo"), "redo", _sending(app, Redo())),
-            Key(_("Pause or practise"), "pause", pause),
-            Key(TURN_THE_BOARD, "turn", turn if pause else None),
+            Key(RepairScreen.title, "spanner", self._repairs and self.app.opener(self._repairs)),
+            Key(_("Pause or practise"), "pause", _sending(self.app, events.Pause())),
+            Key(PaceScreen.title, "robot", self.app.opener(PaceScreen) if has_robots else None),
+        ]
+
+    def rare_items(self) -> list[Key]:
+        app, game = self.app, game_of(self.app.view)
+        turn = app.closing_sender(ChangeSettings({"board_turn": (app.view.settings.board_turn + 1) % 4}))
+        return [
+            Key(TURN_THE_BOARD, "turn", turn if game.board and not game.over else None),
             Key(_("Keep score only from here"), "cards", _sending(app, KeepScoreOnly())),
-            self.how_to_play(HIGHLY_SUSPECT),
         ]
 
 
 class RepairScreen(RowsScreen):
-    """Each repair has a fixed place, and is greyed while it does not apply."""
+    """It shows only the repairs that apply now."""
 
     title = _("Something is wrong")
 
@@ -66,7 +69,7 @@ class RepairScreen(RowsScreen):
         page.say(_("What is wrong? Tap its picture."))
         super().draw(page)
 
-    def rows(self) -> Iterator[Row]:
+    def rows(self) -> Iterable[Row]:
         game, tilt, check = game_of(self.app.view), tilting(theme.WHITE), icon("check", theme.GOOD)
         detective = portrait(game.looks[0])
         following = game.active + 1 if game.pips < game.rolled else game.active
@@ -91,9 +94,10 @@ class RepairScreen(RowsScreen):
             (one for one in game.offers if isinstance(one.event, events.OverruleSensor)), None
         ):
             repairs.append(self._offered(overrule, *as_it_is))
-        else:
-            repairs.append(_tile(_("A square senses wrongly"), as_it_is, None))
-        return tiles(repairs, columns=4, height=200, label_height=76)
+        usable = [repair for repair in repairs if repair.on_tap]
+        if not usable:
+            return [note(_("There is nothing to put right just now."), theme.LARGE)]
+        return tiles(usable, columns=3 if len(usable) < 7 else 4, height=240, label_height=76)
 
     def _offered(self, offer: Offer, *parts: Part) -> Tile:
         return _tile(offer.label, list(parts), _sending(self.app, offer.event))

@@ -5,18 +5,19 @@ from functools import partial
 from typing import Any
 
 from companion.frozen import replace
-from companion.games.highly_suspect.rules.counters import DETECTIVES, Counter
-from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
-from companion.games.highly_suspect.rules.settings import OWN_PARK, PILE, park_in_use
+from companion.games.highly_suspect.rules.counters import DETECTIVES
+from companion.games.highly_suspect.rules.settings import all_parks
 from companion.games.highly_suspect.rules.state import (
     HIGHLY_SUSPECT,
     LEVELS,
-    Player,
-    Setup,
-    with_second_detectives,
 )
+from companion.games.highly_suspect.screens.board import draw_park
 from companion.games.highly_suspect.screens.head_start import HeadStartScreen
+from companion.games.highly_suspect.screens.parks import ChooseParkScreen
+from companion.games.highly_suspect.screens.where import WHERE, WhereScreen, draw_where
+from companion.games.highly_suspect.session.new_game import Plan, Where, detectives_for
 from companion.language import Text, _, listed
+from companion.rules.seating import Occupant
 from companion.table.events import StartGame
 from companion.ui import theme
 from companion.ui.box import Box
@@ -26,18 +27,23 @@ from companion.ui.rows import Row, RowsScreen, form
 from companion.ui.screen import Navigator, Screen
 
 
+def new_game_screen(app: Navigator) -> Screen:
+    """Where to play is asked before the first game. Later ones are played where the last one was."""
+    if app.view.last_setup(HIGHLY_SUSPECT):
+        return PlayersScreen(app)
+    return WhereScreen(app, lambda where: app.open(PlayersScreen(app, where)))
+
+
 class PlayersScreen(NewGameScreen):
     game, title, most_players, robot_levels = HIGHLY_SUSPECT, "Highly Suspect!", 4, LEVELS
-    work = (*NewGameScreen.work, "options", "_score_only", "_no_hints", "_head_starts")
+    work = (*NewGameScreen.work, "plan")
 
-    def __init__(self, app: Navigator, *, score_only: bool | None = None) -> None:
+    def __init__(self, app: Navigator, where: Where | None = None) -> None:
         super().__init__(app)
-        last = app.view.last_setup(HIGHLY_SUSPECT) or Setup((), DEFAULT_PARK)
-        self.options = last.options
-        self._score_only = last.park is None if score_only is None else score_only
-        self._asked_for = score_only
-        self._no_hints = {player.name for player in last.players if not player.hints}
-        self._head_starts = {player.name: player.head_start for player in last.players}
+        self.plan, self._asked_for = Plan.after(app.view.last_setup(HIGHLY_SUSPECT)), where
+        self.change(where=where or self.plan.where)
+        if where is Where.SCREEN and not self.names:  # So that one child can start at once.
+            self.add_robot(LEVELS[0])
 
     @property
     def subject(self) -> object:
@@ -47,62 +53,60 @@ class PlayersScreen(NewGameScreen):
     def colours(self) -> Sequence[str]:
         return self.app.view.settings.colours
 
+    def change(self, **changes: Any) -> None:
+        self.plan = replace(self.plan, **changes)
+
     def further_colours(self, seat: int) -> Sequence[str]:
-        return [self.colours[DETECTIVES.index(second)] for second in self._detectives()[seat][1:]]
+        seconds = detectives_for(self.looks, self.app.view.settings)[seat][1:]
+        return [self.colours[DETECTIVES.index(second)] for second in seconds]
 
     def seat_note(self) -> Text:
-        helped = [name for name in self.names if self._head_start(name)]
+        helped = [name for name in self.names if name not in self.levels and self.plan.head_starts.get(name)]
         return _("House rule: a head start for {names}.").format(names=listed(helped)) if helped else ""
 
     def draw_seat_button(self, page: Page, box: Box, name: str) -> None:
         hints, head_start = box.columns(2, gap=6)
-        on, points = name not in self._no_hints, self._head_start(name)
-        toggle = partial(self._no_hints.symmetric_difference_update, [name])
+        on, points = name not in self.plan.no_hints, self.plan.head_starts.get(name, 0)
+        toggle = partial(self.change, no_hints=self.plan.no_hints ^ {name})
         _draw_switch(page, hints, f"hints {name}", toggle, "bulb", _("Hints") if on else _("Off"), on)
-        choose = partial(self._head_starts.__setitem__, name)
-        look = self.looks[self.names.index(name)]
+        look, choose = self.looks[self.names.index(name)], partial(self._give_head_start, name)
         screen = self.app.opener(partial(HeadStartScreen, name=name, look=look, chosen=points, choose=choose))
         _draw_switch(page, head_start, f"head start {name}", screen, "star", f"+{points}", points > 0)
 
     def draw_footer(self, page: Page, box: Box) -> None:
+        app, plan = self.app, self.plan
         start, box = box.cut_right(190, gap=16)
-        options, park, score_only = box.columns(3, gap=6)
-        page.button(options, _("Options"), self.app.opener(partial(OptionsScreen, players=self)), icon="gear")
-        computer_plays = bool(self.levels)  # It needs positions to think about.
-        without_park = self._score_only and not computer_plays
-        own = OWN_PARK.of(self.app.view.settings) is not None
-        for cell, label, chosen in (
-            (park, _("On my board") if own else _("On our park"), False),
-            (score_only, _("Score only"), True),
-        ):
-            on_tap = None if chosen and computer_plays else partial(setattr, self, "_score_only", chosen)
-            page.button(cell, label, on_tap, theme.CHOSEN if chosen == without_park else theme.PLAIN)
-        start_game = partial(self._start, without_park) if self.ready else None
-        page.button(start, _("Start"), start_game, theme.PRIMARY, icon="play", size=26)
-
-    def _head_start(self, name: str) -> int:
-        return 0 if name in self.levels else self._head_starts.get(name, 0)
-
-    def _detectives(self) -> list[tuple[Counter, ...]]:
-        return with_second_detectives(
-            [DETECTIVES[self.colours.index(str(look.colour))] for look in self.looks]
-        )
-
-    def _start(self, without_park: bool) -> None:
-        settings = self.app.view.settings
-        players = tuple(
-            Player(
-                name, detectives, self.levels.get(name), name not in self._no_hints, self._head_start(name)
+        options, box = box.cut_left(60, gap=6)
+        place, park = box.columns(2, gap=6)
+        page.icon_button(options, _("Options"), "gear", app.opener(partial(OptionsScreen, players=self)))
+        where = Where.TABLE if plan.where is Where.SCORE_ONLY and self.levels else plan.where
+        asking = app.opener(partial(WhereScreen, choose=lambda new: self.change(where=new), chosen=where))
+        draw_where(where, page, _picture_key(page, place, "where", WHERE[where][0], asking))
+        if where is Where.SCREEN:
+            choosing = partial(ChooseParkScreen, chosen=plan.park, choose=lambda new: self.change(park=new))
+            title = next(
+                (one.title for one in all_parks(app.view.settings) if one.park == plan.park), _("Park")
             )
-            for name, detectives in zip(self.names, self._detectives(), strict=True)
+            draw_park(
+                page, _picture_key(page, park, "park", title, app.opener(choosing)).square(), plan.park, 0
+            )
+        page.button(
+            start, _("Start"), self._start if self.ready else None, theme.PRIMARY, icon="play", size=26
         )
-        park = None if without_park else park_in_use(settings)
-        options = replace(
-            self.options,
-            pile=PILE.of(settings),
-            per_detective=self.options.per_detective and len(players) == 2,
-        )
-        self.app.send(StartGame(HIGHLY_SUSPECT, Setup(players, park, options)))
+
+    def _give_head_start(self, name: str, points: int) -> None:
+        self.change(head_starts={**self.plan.head_starts, name: points})
+
+    def _start(self) -> None:
+        seats = [Occupant(name, self.levels.get(name)) for name in self.names]
+        self.start(StartGame(HIGHLY_SUSPECT, self.plan.setup(seats, self.looks, self.app.view.settings)))
+
+
+def _picture_key(page: Page, box: Box, name: str, label: Text, on_tap: Callable[[], object]) -> Box:
+    """Returns the room for its picture."""
+    picture, words = page.key(box, name, on_tap).inset(6, 3).cut_left(62)
+    page.text(words, label, bold=True, shorten=True)
+    return picture
 
 
 def _draw_switch(
@@ -114,10 +118,6 @@ def _draw_switch(
     page.text(words, label, theme.SMALL, colour=style.ink, bold=True, align="centre")
 
 
-def score_only_screen(app: Navigator) -> Screen:
-    return PlayersScreen(app, score_only=True)
-
-
 class OptionsScreen(RowsScreen):
     title = _("Options")
 
@@ -126,7 +126,7 @@ class OptionsScreen(RowsScreen):
         self._players = players
 
     def rows(self) -> Iterable[Row]:
-        return form(self._players.options, self._choose)
+        return form(self._players.plan.options, self._choose, self._players.plan.questions)
 
     def _choose(self, field: str, value: Any) -> None:
-        self._players.options = replace(self._players.options, **{field: value})
+        self._players.change(options=replace(self._players.plan.options, **{field: value}))

@@ -1,5 +1,7 @@
 """Trying a park out. It is no game, and nothing is stored."""
 
+from functools import partial
+
 from companion.cues import Cue
 from companion.games.highly_suspect.rules.counters import CROOK, DETECTIVES, next_to_crook, slide
 from companion.games.highly_suspect.rules.park import Park
@@ -41,7 +43,7 @@ class ParkTrialScreen(Screen):
             on_swipe=lambda down, up: self._tilt(layout.swiped(down, up)),
             on_hand=self.app.say_again,
             tilting=True,
-            on_arrow=self._tilt,
+            on_arrow=lambda side: partial(self._tilt, side),
         )
         if board.origin:
             page.sound(Cue.CATCH if board.catchers else Cue.TILT, (self, self._tilts))
@@ -60,8 +62,10 @@ class ParkTrialScreen(Screen):
         if side:
             park, before = self._board.park, self._board.position
             after = slide(park, before, side)
-            self._board = BoardView(park, after, origin=before, catchers=tuple(next_to_crook(after)))
             self._tilts += 1
+            self._board = BoardView(
+                park, after, origin=before, catchers=tuple(next_to_crook(after)), tip=(self._tilts, side)
+            )
 
     def _start_again(self) -> None:
         self._board = self._first

@@ -5,15 +5,18 @@ from functools import partial
 from typing import NamedTuple
 
 from companion.games.highly_suspect.rules.counters import CROOK, Counter
-from companion.games.highly_suspect.screens.board import LIT_SQUARE
+from companion.games.highly_suspect.screens.board import LIT_SQUARE, RING, STAR
 from companion.games.highly_suspect.session import view as prompts
+from companion.games.highly_suspect.session.events import PlaceForMe
 from companion.games.highly_suspect.session.view import HighlySuspectView
 from companion.grid import SIDES, Side
 from companion.ui import theme
-from companion.ui.artwork import artwork, document, inside
+from companion.ui.artwork import artwork, die, document, inside
 from companion.ui.box import Box
 from companion.ui.page import Page
-from companion.ui.portraits import face, portrait
+from companion.ui.portraits import portrait, reward_card
+
+_TUMBLING = tuple(map(die, (2, 3, 1, 3, 2, 1)))
 
 
 class Part(NamedTuple):
@@ -23,6 +26,7 @@ class Part(NamedTuple):
     width: float = 0.7
     shape: float = 1.0  # Width over height.
     turn: float = 0
+    roll: object = None  # For a die, which tumbles whenever this is new.
 
 
 def draw_row(page: Page, box: Box, parts: Sequence[Part], gap: float = 8) -> None:
@@ -32,7 +36,8 @@ def draw_row(page: Page, box: Box, parts: Sequence[Part], gap: float = 8) -> Non
     rest = box.centred(unit * widths + gap * (len(parts) - 1), box.height)
     for part in parts:
         cell, rest = rest.cut_left(unit * part.width, gap)
-        page.svg(cell.centred(cell.width, cell.width / part.shape), part.svg, turn=part.turn)
+        box, faces = cell.centred(cell.width, cell.width / part.shape), _TUMBLING if part.roll else ()
+        page.svg(box, part.svg, turn=part.turn, pops_as=part.roll, tumbles_through=faces)
 
 
 def icon(name: str, colour: str = theme.SOFT_INK, width: float = 0.42, turn: float = 0) -> Part:
@@ -40,7 +45,6 @@ def icon(name: str, colour: str = theme.SOFT_INK, width: float = 0.42, turn: flo
 
 
 HOP, THEN, BULB = icon("hop", width=0.55), icon("arrow", turn=90), icon("bulb", theme.DARK_GOLD)
-STAR, RING = artwork("star", theme.GOLD), artwork("ring", theme.WRONG)
 _QUESTION = icon("question", theme.TEAL, 0.5)
 
 
@@ -83,12 +87,6 @@ def small_board(lit: Side | None, colour: str, *on_it: str) -> Part:
     return Part(document("".join(parts)), 1.0)
 
 
-def any_side() -> Part:
-    arrow = placed(artwork("arrow", theme.TEAL), 36, 0, 28)
-    arrows = "".join(f'<g transform="rotate({90 * quarter} 50 50)">{arrow}</g>' for quarter in range(4))
-    return Part(document(placed(small_board(None, theme.WHITE).svg, 23, 23, 54) + arrows), 0.85)
-
-
 def catch(detective: str) -> Part:
     burst = placed(artwork("burst", theme.GOLD), 25, 0, 100)
     return Part(
@@ -122,15 +120,26 @@ def putting_in_place(detective: str, colour: str) -> list[Part]:
 
 def _for_the_prompt(game: HighlySuspectView, turn: int) -> list[Part]:
     colour, counter = theme.paint(game.colour or "white"), partial(counter_of, game)
+    who = Part(portrait(game.looks[game.acting]), 0.7)
     match game.prompt:
+        case prompts.RollDie() if game.on_screen:
+            hand = (
+                placed(artwork("hand", theme.WHITE), 50, 46, 54, -25) if game.main and not game.lesson else ""
+            )
+            return [
+                who._replace(width=0.45),
+                Part(document(placed(die(3), 8, 8, 70, -15) + hand), 0.8),
+            ]
+        case prompts.CatchScored(detectives) if game.on_screen:
+            return [catch(counter(detectives[0]))]
         case prompts.TiltBoard():
             return _tilting(game, turn)
         case prompts.ScoreTurn() if game.pips:
-            return [tilting(colour), tilts_left(game.pips, game.rolled)]
+            return [who, tilting(colour), tilts_left(game.pips, game.rolled)]
         case prompts.RollDie() | prompts.ScoreTurn():
-            return [Part(artwork("throw", colour), 1.4, 1.4)]
+            return [who, Part(artwork("throw", colour), 1.4, 1.4)]
         case prompts.ConfirmCatch(detectives):
-            return [catch(counter(detectives[0])), _QUESTION]
+            return [catch(counter(detectives[0])), *([_QUESTION] if game.sensing else [])]
         case prompts.CatchScored(detectives):
             return [catch(counter(detectives[0])), icon("check", theme.GOOD)]
         case prompts.WhoseTilt(seat):
@@ -154,16 +163,24 @@ def _for_the_prompt(game: HighlySuspectView, turn: int) -> list[Part]:
 
 def _placing(game: HighlySuspectView, placing: prompts.Placing) -> list[Part]:
     goal = square(STAR) if game.board and game.board.suggested else square()
+    if game.finger == PlaceForMe():
+        goal = square(artwork("shuffle"), lit=False)
     look = game.looks[placing.by]
     parts = [in_hand(counter_of(game, placing.detective), theme.paint(look.colour)), HOP, goal]
-    banner_shows_placer = placing == game.prompt or placing.square
-    return parts if banner_shows_placer else [Part(face(look.face), 0.6), *parts]
+    return parts if game.setup.owner(placing.detective) == placing.by else [Part(portrait(look), 0.6), *parts]
 
 
 def _tilting(game: HighlySuspectView, turn: int) -> list[Part]:
     board, colour, advice = game.board, theme.paint(game.colour), game.advice
     assert board is not None
     left = tilts_left(game.pips, game.rolled)
+    if game.lesson and game.acting == 0:  # The learner is shown what the tilts are for.
+        return [
+            left,
+            catch(counter_of(game, game.setup.detectives[0])),
+            THEN,
+            Part(reward_card(None), 0.5, 0.7),
+        ]
     if board.line:
         return [BULB, *(small_board(side.turned(turn), colour) for side in board.line)]
     if board.side:
@@ -175,4 +192,7 @@ def _tilting(game: HighlySuspectView, turn: int) -> list[Part]:
     if advice:
         own = portrait(game.looks[game.active])
         return [BULB, *[tilting(colour)._replace(width=0.8)] * advice.tilts, catch(own)._replace(width=0.9)]
-    return [tilting(colour), any_side(), left]
+    who = Part(portrait(game.looks[game.active]), 0.7)
+    if game.on_screen:
+        return [who, Part(die(game.rolled, game.rolled - game.pips), 0.9, roll=("die", game.turn)), left]
+    return [who, tilting(colour), left]

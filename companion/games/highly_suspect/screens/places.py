@@ -2,15 +2,15 @@
 
 from typing import NamedTuple
 
-from companion.ui import theme
 from companion.ui.box import Box
 
 
 class Places(NamedTuple):
-    board: Box  # With the arrows on its edges.
+    board: Box  # As high as the page, with the arrows on its edges.
     players: Box
-    card: Box  # The instruction: a picture, and words below it.
-    no: Box  # On the card, above the main button.
+    sentence: Box
+    card: Box  # The instruction: a picture, and any words below it.
+    no: Box  # On the card, beside its picture.
     die: Box
     main: Box
     undo: Box
@@ -19,13 +19,18 @@ class Places(NamedTuple):
 
     @classmethod
     def on(cls, page: Box) -> "Places":
-        body = page.cut_top(theme.BANNER, gap=0)[1]
-        board, side = body.inset(2).cut_left(body.height - 4, gap=6)
-        players, side = side._replace(width=side.width - 4).inset(0, 4).cut_top(58, gap=6)
-        footer, side = side.cut_bottom(50, gap=6)
-        row, card = side.cut_bottom(60, gap=6)
-        die, main = row.cut_left(196, gap=6)
-        menu, footer = footer.cut_right(56, gap=6)
-        hint, undo = footer.cut_right(98, gap=6)
-        no = Box(card.right - 106, card.bottom - 64, 100, 58)
-        return cls(board, players, card, no, die, main, undo, hint, menu)
+        board, side = page.inset(2).cut_left(page.height - 4, gap=4)
+        players, side = side._replace(width=side.width - 2).inset(0, 2).cut_top(62, gap=4)
+        sentence, side = side.cut_top(108, gap=4)
+        footer, side = side.cut_bottom(50, gap=4)
+        row, card = side.cut_bottom(58, gap=4)
+        die, main = row.cut_left(156, gap=4)
+        menu, footer = footer.cut_right(50, gap=4)
+        hint, undo = footer.cut_right(50, gap=4)
+        no = Box(card.right - 122, card.y + 20, 112, 58)
+        return cls(board, players, sentence, card, no, die, main, undo, hint, menu)
+
+    @property
+    def whole_row(self) -> Box:
+        """That of the die and the main button. It is all the main button's where no real die is entered."""
+        return self.die._replace(width=self.main.right - self.die.x)

@@ -1,10 +1,10 @@
-"""The screen during a game: the board on the left; players, instruction, die and buttons on the right."""
+"""The screen during a game: the board on the left, and all else in a column beside it."""
 
 from functools import partial
 
 from companion.frozen import replace
-from companion.games.highly_suspect.rules.actions import Tilt
-from companion.games.highly_suspect.rules.counters import DETECTIVES, Counter, counter_name
+from companion.games.highly_suspect.rules.actions import Place
+from companion.games.highly_suspect.rules.counters import Counter, counter_name
 from companion.games.highly_suspect.screens import controls, pictures
 from companion.games.highly_suspect.screens.board_touch import BoardTouch
 from companion.games.highly_suspect.screens.catch_scene import draw_catch
@@ -12,11 +12,16 @@ from companion.games.highly_suspect.screens.finale import Finale
 from companion.games.highly_suspect.screens.menu import GameMenuScreen, RepairScreen
 from companion.games.highly_suspect.screens.pictures import counter_of
 from companion.games.highly_suspect.screens.places import Places
-from companion.games.highly_suspect.screens.sides import draw_carried, draw_play_board, play_layout
+from companion.games.highly_suspect.screens.sides import (
+    draw_carried,
+    draw_play_board,
+    play_layout,
+    tilt_sender,
+)
 from companion.games.highly_suspect.session import events
 from companion.games.highly_suspect.session import view as prompts
 from companion.games.highly_suspect.session.sentences import WHO_CAUGHT_HIM
-from companion.games.highly_suspect.session.view import BoardView, CatchScene, HighlySuspectView, game_of
+from companion.games.highly_suspect.session.view import BoardView, HighlySuspectView, game_of
 from companion.language import Text, _
 from companion.table.view import Offer
 from companion.ui import frame, theme
@@ -29,10 +34,11 @@ from companion.ui.screen import Navigator, Screen
 
 
 class PlayScreen(Screen):
+    pauses_when_covered = True
+
     def __init__(self, app: Navigator) -> None:
         super().__init__(app)
         self._touch, self._finale = BoardTouch(), Finale(app)
-        self._skipped: CatchScene | None = None
 
     @property
     def game(self) -> HighlySuspectView:
@@ -46,8 +52,8 @@ class PlayScreen(Screen):
     def draw(self, page: Page) -> None:
         game, places = self.game, Places.on(page.box)
         self._touch.follow(game)
-        if game.scene and game.scene != self._skipped:
-            draw_catch(page, game, game.scene, self._skip_scene)
+        if game.scene:
+            draw_catch(page, game, game.scene, self.app.sender(events.SkipScene()))
             return
         if isinstance(game.prompt, prompts.Finale) and not self._touch.correcting:
             self._finale.draw(page, game)
@@ -57,41 +63,69 @@ class PlayScreen(Screen):
         else:
             self._draw_turn(page, places)
         controls.draw_players(page, places.players, game)
-        frame.undo_button(page, self.app, places.undo, game)
+        controls.draw_footer(page, self.app, places, game, game.hint)
         page.icon_button(places.menu, "menu", "menu", Steady(self.app.opener(self._menu)))
 
     def _menu(self, app: Navigator) -> Screen:
-        return GameMenuScreen(app, repairs=self._repairs)
+        return GameMenuScreen(app, repairs=None if self.game.on_screen else self._repairs)
 
     def _repairs(self, app: Navigator) -> Screen:
         return RepairScreen(app, fix_counter=lambda: self._touch.start_correcting(self.game))
 
     def _draw_turn(self, page: Page, places: Places) -> None:
         game = self.game
-        frame.banner(page, self.app, game, emblem="detective")
+        main = game.main if game.main and game.finger in (None, game.main.event) else None
+        has_buttons = main or game.die_for is not None or self._may_need_repairs
+        is_throwing = game.on_screen and isinstance(game.prompt, prompts.RollDie)
+        tall_card = places.card._replace(height=places.main.bottom - places.card.y)
+        card = places.card if has_buttons and not is_throwing else tall_card
+        controls.draw_sentence(page, self.app, places.sentence, card, game)
         if game.board:
             self._draw_board(page, places.board, game.board)
         else:
             self._draw_catchers(page, places.board.inset(6))
-        if picture := self._draw_card(page, places, game.detail, game.no):
+        if is_throwing and main:
+            self._draw_die_to_throw(page, card, main)
+            return
+        if picture := controls.draw_card(page, self.app, card, game.detail):
             if isinstance(game.prompt, prompts.WhichDetective):
-                self._draw_candidates(page, picture.inset(4, 12), game.prompt)
+                self._draw_candidates(page, picture, game.prompt)
             else:
-                parts = pictures.instruction(game, self.app.view.settings.board_turn)
-                pictures.draw_row(page, picture.inset(8, 4), parts)
-        controls.draw_die(page, self.app, places.die, game)
-        if game.main:
-            controls.draw_offer(page, self.app, places.main, game, game.main, size=20)
-        elif isinstance(game.prompt, prompts.Objection | prompts.Restore):
-            page.button(places.main, RepairScreen.title, self.app.opener(self._repairs), icon="spanner")
-        if game.hint:
-            controls.draw_offer(page, self.app, places.hint, game, game.hint)
+                room = picture.cut_right(places.no.width)[1] if game.no else picture
+                pictures.draw_row(page, room, pictures.instruction(game, self.app.view.settings.board_turn))
+        self._draw_buttons(page, places, main)
+
+    @property
+    def _may_need_repairs(self) -> bool:
+        return isinstance(self.game.prompt, prompts.Objection | prompts.Restore)
+
+    def _draw_die_to_throw(self, page: Page, box: Box, throw: Offer) -> None:
+        box = box.inset(4, 2).moved(down=-2)
+        below, above = box.cut_bottom(64, gap=4)
+        box = below if frame.notice(page, self.app, above) else box
+        key = page.key(box, throw.label, self.app.sender(throw.event), theme.PRIMARY)
+        pictures.draw_row(page, key.inset(6), pictures.instruction(self.game, 0))
+
+    def _draw_buttons(self, page: Page, places: Places, main: Offer | None) -> None:
+        game = self.game
+        if game.no:
+            controls.draw_offer(page, self.app, places.no, game.no)
+        if game.die_for is not None:
+            controls.draw_real_die(page, self.app, places.die, game, game.die_for)
+        options = game.setup.options
+        box = places.whole_row if options.app_die or options.app_board else places.main
+        if main:
+            controls.draw_offer(page, self.app, box, main)
+        elif self._may_need_repairs:
+            page.button(
+                box, RepairScreen.title, self.app.opener(self._repairs), icon="spanner", size=theme.SMALL
+            )
 
     def _draw_correcting(self, page: Page, places: Places, board: BoardView) -> None:
         """First advises nudging a stuck counter to its square, as the rules say, before any correction."""
         game, selected, turn = self.game, self._touch.selected, self.app.view.settings.board_turn
         sentence, detail = _correcting_words(selected, after_a_tilt=board.pressed is not None)
-        frame.banner(page, self.app, game, sentence=sentence, emblem="detective")
+        controls.draw_sentence(page, self.app, places.sentence, places.card, game, sentence)
         page.say(detail)
         bare = replace(board, lit=frozenset(), suggested=frozenset(), carry=(), line=(), risky=())
         self._draw_board(page, places.board, replace(bare, side=board.pressed))
@@ -108,14 +142,19 @@ class PlayScreen(Screen):
             ]
         else:
             parts.append(pictures.square(artwork("question"), lit=False))
-        if picture := self._draw_card(page, places, detail):
-            pictures.draw_row(page, picture.inset(8, 4), parts)
+        if picture := controls.draw_card(page, self.app, places.card, detail):
+            pictures.draw_row(page, picture, parts)
         done = self.app.sender(events.DisputeCatch(False)) if game.disputed else self._touch.stop_correcting
-        page.button(places.main, _("Now it is right"), done, theme.PRIMARY, icon="check", size=20)
+        page.button(places.whole_row, _("Now it is right"), done, theme.PRIMARY, icon="check", size=20)
 
     def _draw_board(self, page: Page, box: Box, board: BoardView) -> None:
         game, correcting = self.game, self._touch.correcting
         layout = play_layout(box, board, self.app.view.settings.board_turn, for_squares=correcting)
+        if game.lesson and game.placing:  # Only what the lesson takes is lit.
+            board = replace(board, lit=frozenset())
+            if isinstance(game.finger, Place):
+                board = replace(board, lit=frozenset([game.finger.square]))
+                page.places[game.finger] = layout.cell(game.finger.square)
         draw_play_board(
             page,
             layout,
@@ -124,43 +163,30 @@ class PlayScreen(Screen):
             on_tap=partial(self._tap, layout),
             on_hand=self.app.say_again,
             only_lit=isinstance(game.prompt, prompts.TiltBoard) and game.prompt.side is not None,
-            tilting=isinstance(game.prompt, prompts.TiltBoard) and not correcting,
-            on_arrow=(lambda side: self.app.send(Tilt(side))) if game.arrows and not correcting else None,
+            tilting=isinstance(game.prompt, prompts.TiltBoard)
+            and (game.arrows or not game.on_screen)
+            and not correcting,
+            on_arrow=tilt_sender(self.app) if game.arrows and not correcting else None,
             faces={detective: portrait(look) for detective, look in game.detectives.items()},
             selected=self._touch.selected,
         )
-        if self.app.view.sensors.carried and not correcting:
+        if self.app.view.sensors.carried and not (correcting or game.on_screen):
             draw_carried(page, layout)
         if game.sensing:
             _draw_agreement(page, layout, game.checked and not board.wrong)
 
-    def _draw_card(self, page: Page, places: Places, detail: Text, no: Offer | None = None) -> Box | None:
-        """Returns the room for its picture, unless a notice has taken that."""
-        page.panel(places.card)
-        is_wordy = isinstance(self.game.prompt, prompts.CatchScored)  # It says who draws and who puts down.
-        words, picture = places.card.inset(4).cut_bottom(116 if is_wordy else 80, gap=0)
-        if no:
-            page.button(places.no, no.label, self.app.sender(no.event), theme.NO, icon=no.icon)
-            page.text(words.cut_right(places.no.width + 4, gap=2)[1].inset(6, 0), detail)
-            return None if frame.notice(page, self.app, picture) else picture
-        if not frame.notice(page, self.app, words):
-            page.text(words.inset(8, 0), detail, 20, align="centre")
-        return picture
-
     def _draw_candidates(self, page: Page, box: Box, prompt: prompts.WhichDetective) -> None:
-        *cells, last = box.columns(len(DETECTIVES) + 1, gap=6)
+        *cells, last = box.inset(-6, 0).columns(len(prompt.candidates) + 1, gap=4)
         overrule = self.app.sender(events.OverruleSensor(prompt.square))
         words, picture = (
             page.key(last, _("No one"), overrule, theme.PRIMARY).inset(2, 6).cut_bottom(24, gap=2)
         )
         page.svg(picture.inset(6, 0).square(), pictures.square(lit=False).svg)
         page.text(words, _("No one"), theme.SMALL, colour=theme.WHITE, bold=True, align="centre")
-        for detective, cell in zip(DETECTIVES, cells, strict=True):
-            if detective in prompt.candidates:
-                face = page.key(
-                    cell, detective, self.app.sender(events.Identify(detective, prompt.square)), theme.PRIMARY
-                )
-                page.svg(face.inset(8).square(), counter_of(self.game, detective))
+        for detective, cell in zip(prompt.candidates, cells, strict=True):
+            identify = self.app.sender(events.Identify(detective, prompt.square))
+            face = page.key(cell, detective, identify, theme.PRIMARY)
+            page.svg(face.inset(6).square(), counter_of(self.game, detective))
 
     def _draw_catchers(self, page: Page, box: Box) -> None:
         game = self.game
@@ -184,9 +210,6 @@ class PlayScreen(Screen):
     def _swipe(self, layout: BoardLayout, down: Point, up: Point) -> None:
         if event := self._touch.swiped(self.game, layout, down, up):
             self.app.send(event)
-
-    def _skip_scene(self) -> None:
-        self._skipped = self.game.scene
 
 
 def _correcting_words(selected: Counter | None, *, after_a_tilt: bool) -> tuple[Text, Text]:

@@ -7,16 +7,21 @@ from companion.games.highly_suspect.rules.actions import Tilt
 from companion.games.highly_suspect.rules.counters import Counter, next_to_crook
 from companion.games.highly_suspect.screens import controls, pictures
 from companion.games.highly_suspect.screens.board import counter_picture
-from companion.games.highly_suspect.screens.catch_scene import draw_jail
 from companion.games.highly_suspect.screens.places import Places
-from companion.games.highly_suspect.screens.sides import draw_carried, draw_play_board, play_layout
+from companion.games.highly_suspect.screens.sides import (
+    draw_carried,
+    draw_play_board,
+    play_layout,
+    tilt_sender,
+)
 from companion.games.highly_suspect.session.offers import HINT
+from companion.games.highly_suspect.session.presenter import CAUGHT_PICTURES
 from companion.games.highly_suspect.session.puzzle import PuzzleView, Stage
 from companion.grid import Side
 from companion.language import _
 from companion.table.events import Undo
-from companion.ui import frame, theme
-from companion.ui.artwork import document
+from companion.ui import theme
+from companion.ui.artwork import artwork, document
 from companion.ui.board_layout import BoardLayout
 from companion.ui.box import Box
 from companion.ui.page import Page
@@ -37,12 +42,12 @@ class PuzzleScreen(PathScreen):
         return _die(kind)
 
     def draw_prize(self, page: Page, box: Box) -> None:
-        draw_jail(page, box.centred(150), self.path.stop)
+        page.svg(box.centred(min(box.width, 220)), artwork(f"caught-{self.path.stop % CAUGHT_PICTURES + 1}"))
 
     def draw_stop(self, page: Page) -> None:
         puzzle, places, turn = self.path, Places.on(page.box), self.app.view.settings.board_turn
         assert isinstance(puzzle, PuzzleView)
-        frame.banner(page, self.app, puzzle, emblem="detective")
+        controls.draw_sentence(page, self.app, places.sentence, places.card, puzzle)
         solver = portrait(puzzle.looks[0])
         layout = play_layout(places.board, puzzle.board, turn)
         can_tilt = puzzle.allows(Tilt(Side.NORTH))
@@ -53,29 +58,23 @@ class PuzzleScreen(PathScreen):
             on_swipe=lambda down, up: self._tilt(layout.swiped(down, up)),
             on_hand=self.app.say_again,
             tilting=puzzle.stage is Stage.SOLVING,
-            on_arrow=self._tilt if can_tilt else None,
+            on_arrow=tilt_sender(self.app) if can_tilt else None,
             faces={SOLVER: solver},
         )
         if self.app.view.sensors.carried:
             draw_carried(page, layout)
         _draw_tilts(page, places.players, puzzle, layout)
-        page.panel(places.card)
-        words, picture = places.card.inset(4).cut_bottom(70, gap=0)
-        pictures.draw_row(page, picture.inset(8, 4), _instruction(page, puzzle, solver, turn))
-        if not frame.notice(page, self.app, words):
-            page.text(words.inset(8, 0), puzzle.detail, 20, align="centre")
-        number, stars = places.die.cut_left(48, gap=2)
-        draw_stop_number(page, number.centred(44, 34), puzzle.stop, theme.LARGE)
+        if picture := controls.draw_card(page, self.app, places.card, puzzle.detail):
+            pictures.draw_row(page, picture, _instruction(page, puzzle, solver, turn))
+        number, stars = places.die.cut_left(44, gap=0)
+        draw_stop_number(page, number.centred(42, 34), puzzle.stop, theme.LARGE)
         draw_stars_at_stake(page, stars, puzzle.slips)
-        self._draw_buttons(page, places, puzzle)
-
-    def _draw_buttons(self, page: Page, places: Places, puzzle: PuzzleView) -> None:
         for offer in puzzle.offers:
-            controls.draw_offer(page, self.app, places.main, puzzle, offer, size=20)
-        midway = puzzle.stage is Stage.SOLVING and puzzle.allows(Undo())
-        again = self.app.sender(Undo()) if midway else None
-        page.button(places.undo, _("Start again"), again, icon="undo")
-        controls.draw_offer(page, self.app, places.hint, puzzle, HINT)
+            controls.draw_offer(page, self.app, places.main, offer)
+        if puzzle.stage is Stage.SOLVING and puzzle.allows(Undo()):
+            page.button(places.undo, _("Start again"), self.app.sender(Undo()), icon="undo")
+        if puzzle.allows(HINT.event):
+            page.icon_button(places.hint, HINT.label, "bulb", self.app.sender(HINT.event), theme.CAUTION)
         self.draw_path_button(page, places.menu)
 
     def _tilt(self, side: Side | None) -> None:
@@ -96,7 +95,7 @@ def _die(tilts: int) -> str:
 def _draw_tilts(page: Page, box: Box, puzzle: PuzzleView, layout: BoardLayout) -> None:
     """A place for each tilt, filled as it is made."""
     row = box.centred(min(box.width, 64 * puzzle.tilts), 56)
-    for index, cell in enumerate(row.columns(puzzle.tilts, gap=6)):
+    for index, cell in enumerate(row.columns(puzzle.tilts, gap=4)):
         made = index < len(puzzle.made)
         page.panel(cell, theme.NIGHT if made else theme.SHADE)
         if made:

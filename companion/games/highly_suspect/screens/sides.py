@@ -1,22 +1,22 @@
 """The board as it is drawn during play: an arrow on each edge, and a hand on the side to press."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
 
+from companion.games.highly_suspect.rules.actions import Tilt
 from companion.games.highly_suspect.rules.counters import Counter
 from companion.games.highly_suspect.screens.board import draw_counters, draw_lawn
 from companion.games.highly_suspect.session.sentences import PUT_IT_DOWN
 from companion.games.highly_suspect.session.view import BoardView
 from companion.grid import SIDES, Side
-from companion.language import _
 from companion.ui import theme
 from companion.ui.artwork import artwork
 from companion.ui.board_layout import SMALLEST_SQUARE, BoardLayout
 from companion.ui.box import Box
 from companion.ui.page import Page, Point, Steady
+from companion.ui.screen import Navigator
 
 WIDE_RIM = 42
-_KEY_LENGTH = 116
+_KEY_LENGTH = 150
 _UNWANTED_KEY = theme.ButtonStyle(theme.DARK_WOOD, theme.DARK_WOOD, "")
 _REACH_INWARDS = 4  # A side takes taps a little beyond the rim, so that it is large enough for a finger.
 
@@ -29,6 +29,10 @@ def play_layout(box: Box, board: BoardView, turn: int, *, for_squares: bool = Fa
     return layout
 
 
+def tilt_sender(app: Navigator) -> Callable[[Side], Callable[[], object]]:
+    return lambda side: app.sender(Tilt(side))
+
+
 def draw_play_board(
     page: Page,
     layout: BoardLayout,
@@ -39,7 +43,7 @@ def draw_play_board(
     on_tap: Callable[[Point, Point], object] = lambda _down, _up: None,
     only_lit: bool = False,
     tilting: bool = False,
-    on_arrow: Callable[[Side], object] | None = None,
+    on_arrow: Callable[[Side], Callable[[], object]] | None = None,
     faces: Mapping[Counter, str] | None = None,
     selected: Counter | None = None,
 ) -> None:
@@ -47,25 +51,18 @@ def draw_play_board(
 
     Where a sensor waits for the real board to be pressed, a tap on the lit side calls `on_hand`.
     """
-    draw_lawn(page, layout, board.park)
-    if layout.rim == WIDE_RIM:
-        for side in SIDES:
+    tilts, tipped = board.tip or (0, None)
+    east, north = tipped.turned(layout.turn).step if tipped else (0, 0)
+    with page.tipping(layout.box, (east, -north), tilts):
+        draw_lawn(page, layout, board.park)
+        for side in SIDES if layout.rim == WIDE_RIM else ():
             is_key = on_arrow is not None and (side is board.side or not only_lit)
             _draw_side(page, layout, board, side, tilting, is_key)
             if on_arrow and is_key:
-                page.target(_reach(layout, side), side, partial(on_arrow, side))
+                page.target(_reach(layout, side), side, on_arrow(side))
             elif side is board.side:
                 page.target(_reach(layout, side), "lit side", Steady(on_hand))
-        north = _along(layout, Side.NORTH, -max(layout.edge(Side.NORTH)[2:]) / 2 + 14).centred(24)
-        page.text(
-            north,
-            _("N"),
-            theme.SMALL,
-            colour=theme.INK if board.side is Side.NORTH else theme.SHADE,
-            bold=True,
-            align="centre",
-        )
-    draw_counters(page, layout, board, faces, selected)
+        draw_counters(page, layout, board, faces, selected)
     has_sides = layout.rim == WIDE_RIM and (on_arrow or board.side)
     page.surface(
         layout.lawn.inset(_REACH_INWARDS) if has_sides else layout.box, "board", on_tap, layout.cell_at

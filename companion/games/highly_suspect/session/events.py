@@ -108,7 +108,24 @@ class AnswerProposal(GameEvent):
     accepted: Annotated[bool, _YES_OR_NO]
 
 
+class ThrowDie(GameEvent):
+    """Has the app's die rolled, in a game on the screen."""
+
+    written = like("throw")
+
+
+class PlaceForMe(GameEvent):
+    """Has the app choose the squares for all detectives that this player must put down."""
+
+    written = like("put-for-me")
+
+
+class SkipScene(GameEvent):
+    written = like("skip")
+
+
 EVENTS = (
     ChangeRoll, Confirm, ReallyAt, HandOver, StrikeTilt, CountRepeat, Pause, Caught, DisputeCatch, TurnUpCard,
     AskHint, AskPrivateHint, AcceptBoard, OverruleSensor, Identify, AnswerProposal,
+    ThrowDie, PlaceForMe, SkipScene,
 )  # fmt: skip

@@ -1,6 +1,6 @@
 """The board as a view has it, with the marks that show what the prompt asks for."""
 
-from companion.games.highly_suspect.rules.counters import CROOK
+from companion.games.highly_suspect.rules.counters import CROOK, Counter
 from companion.games.highly_suspect.session import view as prompts
 from companion.games.highly_suspect.session.situation import Situation
 from companion.games.highly_suspect.session.view import BoardView
@@ -19,6 +19,7 @@ def marked_board(now: Situation) -> BoardView | None:
     return BoardView(
         park=state.park,
         position=turns.position,
+        astray=_astray(now),
         origin=origin,
         pressed=pressed,
         side=advised[0] if advised else side_to_keep_pressing(now),
@@ -56,7 +57,13 @@ def _lit_and_starred(now: Situation) -> tuple[frozenset[Square], frozenset[Squar
 def _wrong(now: Situation) -> frozenset[Square]:
     mismatch = now.sync.squares.to_show
     wrong = mismatch.wrong if mismatch and isinstance(now.asked, prompts.Objection) else frozenset()
+    wrong -= {now.asked.square} if isinstance(now.asked, prompts.Nudge) else set()  # That one has the star.
     return wrong | {now.proposal.square} if now.proposal else wrong
+
+
+def _astray(now: Situation) -> tuple[Counter, Square | None] | None:
+    prompt = now.asked
+    return (prompt.counter, _sensed_instead(now, prompt)) if isinstance(prompt, prompts.Nudge) else None
 
 
 def _carry(now: Situation) -> tuple[tuple[Square, Square], ...]:

@@ -22,7 +22,8 @@ STRIKE = Offer(_("That tilt was an accident"), events.StrikeTilt())
 HAND_OVER = Offer(_("That was the next player's tilt"), events.HandOver())
 COUNT_REPEAT = Offer(_("Count the same side twice"), events.CountRepeat())
 ACCEPT_BOARD = Offer(_("Accept the board as it lies"), events.AcceptBoard())
-_END_TURN = Offer(_("End turn"), Stop(), "flag")
+END_TURN = Offer(_("End turn"), Stop(), "flag")
+TURN_THEM_UP = Offer(_("Turn them up"), events.TurnUpCard(), "check", is_main=True)
 
 # A seat makes its own moves. Repairs change what others did, so they are left to the table's screen.
 _MOVES = (Place, Stop, ShowCards, events.Caught, events.Confirm, events.DisputeCatch, events.AskPrivateHint)
@@ -34,7 +35,7 @@ def with_offers(game: HighlySuspectView, now: Situation) -> HighlySuspectView:
     may_hint = now.advises and now.adviser.has_more and not now.proposal
     offers = [_if_open(now, offer) for offer in (main, no, hint if may_hint else None, *_repairs(now))]
     if now.yours and isinstance(now.prompt, prompts.TiltBoard):
-        main = _END_TURN  # It keeps its place, so that a tap meant for the hint never lands on it.
+        main = END_TURN  # It keeps its place, so that a tap meant for the hint never lands on it.
     # The game is stored as finished before the app's cards are turned up, but the next one must wait.
     turning_up = isinstance(now.prompt, prompts.TurnUpCards)
     common = [choice for choice in game.choices if not (turning_up and choice.kind is Rematch)]
@@ -72,11 +73,11 @@ def _main(now: Situation) -> Offer | None:
 def _answer(now: Situation) -> Offer | None:
     match now.prompt:
         case prompts.ConfirmCatch():
-            return _due(_("Yes, caught!"), events.Confirm())
+            return _due(_("Yes, caught!") if now.senses_squares else _("Go on"), events.Confirm())
         case prompts.CatchScored():
             return _due(_("Done"), events.Confirm())
         case prompts.TurnUpCards():  # A seat knows its own cards, so it shows them all at once.
-            return _due(_("Turn them up"), events.TurnUpCard() if now.at_table else events.Confirm())
+            return TURN_THEM_UP if now.at_table else replace(TURN_THEM_UP, event=events.Confirm())
         case prompts.Paused():
             return _due(_("Play on"), events.Confirm())
         case prompts.Restore() if not now.senses_squares:
@@ -87,7 +88,7 @@ def _answer(now: Situation) -> Offer | None:
             return Offer(_("One too many"), events.StrikeTilt(), "undo")
         case prompts.TiltBoard() | prompts.ScoreTurn() if now.turns.can_stop:
             next_roll_ends_it = now.at_table and now.state.pips and now.die_for is not None
-            return None if next_roll_ends_it else _END_TURN
+            return None if next_roll_ends_it else END_TURN
     return None
 
 
@@ -96,7 +97,7 @@ def _no(now: Situation) -> Offer | None:
         return Offer(_("No"), events.AnswerProposal(False), "cross")
     if isinstance(now.asked, prompts.ConfirmCatch) and not now.sync.disputed:
         is_asked = now.at_table or not now.placing
-        return Offer(_("No"), events.DisputeCatch(True), "cross") if is_asked else None
+        return Offer(_("Not caught"), events.DisputeCatch(True), "cross") if is_asked else None
     return None
 
 

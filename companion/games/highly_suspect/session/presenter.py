@@ -1,7 +1,10 @@
 """Builds one reader's view: the prompt with its words and news, the board and the buttons."""
 
+from collections.abc import Sequence
+
 from companion.games.highly_suspect.rules.actions import Tilt
 from companion.games.highly_suspect.rules.counters import Counter, colour_of, counter_name
+from companion.games.highly_suspect.rules.state import Setup, State
 from companion.games.highly_suspect.session import sentences
 from companion.games.highly_suspect.session import view as prompts
 from companion.games.highly_suspect.session.marks import marked_board, side_to_keep_pressing
@@ -14,6 +17,8 @@ from companion.looks import Look
 from companion.table.choices import Choice
 from companion.table.session import CommonView
 
+CAUGHT_PICTURES = 5
+
 
 def present(
     now: Situation,
@@ -25,14 +30,12 @@ def present(
 ) -> HighlySuspectView:
     state, counted, prompt, news = now.state, now.counted, now.prompt, _news(now)
     setup, looks, addressed = state.setup, common["looks"], _addressed(now)
-    detectives = {
-        one: Look(looks[setup.owner(one)].face, colour_of(one, wording)) for one in setup.detectives
-    }
+    detectives = detective_looks(setup, looks, wording)
     differs = not state.waiting and now.sync.squares.difference(now.turns.position)
     game = HighlySuspectView(
         **common,
         choices=choices,
-        sentence=sentences.words(prompt, state).sentence,
+        sentence=_sentence(now),
         detail=_detail(now, news) if now.at_table else _detail_away_from_the_table(now, news),
         spoken=_spoken(now, news),
         important=bool(news or now.sync.corrected) or not _is_routine(now),
@@ -41,7 +44,8 @@ def present(
         detectives=detectives,
         prompt=prompt,
         placing=now.placing,
-        scene=_scene(now, catch, detectives),
+        # A scene never keeps a seat from putting the catcher down.
+        scene=None if now.yours and now.placing else catch_scene(catch, state, detectives),
         advice=now.adviser.advice() if isinstance(prompt, prompts.TiltBoard) else None,
         proposal=now.proposal,
         board=marked_board(now),
@@ -69,6 +73,8 @@ def present(
 
 def _addressed(now: Situation) -> int | None:
     """The seat whose colour the sentence has."""
+    if now.placing and now.at_table:
+        return now.placing.by
     if isinstance(now.prompt, prompts.ConfirmCatch | prompts.CatchScored):
         return now.state.setup.owner(now.prompt.detectives[0])
     is_for_all = isinstance(now.prompt, prompts.Result | prompts.GivenUp | prompts.Paused | prompts.Restore)
@@ -85,19 +91,34 @@ def _is_disputed(now: Situation) -> bool:
     return now.sync.disputed and isinstance(now.asked, prompts.ConfirmCatch) and not now.proposal
 
 
-def _scene(now: Situation, catch: CatchTimer, detectives: dict[Counter, Look]) -> CatchScene | None:
-    """A scene never keeps a seat from putting the catcher down."""
-    if not catch.catchers or (now.yours and now.placing):
+def detective_looks(setup: Setup, looks: Sequence[Look], wording: Wording) -> dict[Counter, Look]:
+    return {one: Look(looks[setup.owner(one)].face, colour_of(one, wording)) for one in setup.detectives}
+
+
+def catch_scene(catch: CatchTimer, state: State, detectives: dict[Counter, Look]) -> CatchScene | None:
+    if not catch.catchers:
         return None
-    setup = now.state.setup
+    setup = state.setup
     names = list(dict.fromkeys(setup.players[setup.owner(one)].name for one in catch.catchers))
     return CatchScene(
         catch.catchers,
         catch.ends_at,
         sentences.catch_headline(names),
-        sentences.catch_reward(catch.catchers, now.state),
+        sentences.catch_reward(catch.catchers, state),
         detectives[catch.catchers[0]].colour if len(names) == 1 else None,
+        picture=f"caught-{(state.turn + len(state.draws)) % CAUGHT_PICTURES + 1}",
     )
+
+
+def _sentence(now: Situation) -> Text:
+    """Without squares to check it a catch has been cheered already, so it is not asked about."""
+    if isinstance(now.prompt, prompts.ConfirmCatch) and not now.senses_squares:
+        return (
+            sentences.words(now.placing, now.state).sentence
+            if now.placing and now.at_table
+            else sentences.caught(now.prompt.detectives)
+        )
+    return sentences.words(now.prompt, now.state).sentence
 
 
 def _news(now: Situation) -> Text:
@@ -133,29 +154,29 @@ def _spoken(now: Situation, news: Text) -> Text:
     if now.proposal or (now.advises and now.adviser.depth):
         return news
     words = sentences.words(now.placing or now.prompt, now.state)
-    return joined([news or _correction(now), words.spoken or words.sentence])
+    explains = now.has_newcomers and _is_plain(now) and not (news or now.state.has_tilted)
+    sentence = words.spoken or (words.sentence if now.placing else _sentence(now))
+    return joined([news or _correction(now), sentence, words.detail if explains else ""])
 
 
 def _detail(now: Situation, news: Text) -> Text:
     prompt, placing = now.prompt, now.placing
     if now.end_unconfirmed:
-        return sentences.words(now.asked, now.state).sentence
+        return sentences.caught(now.state.catchers)
     if news:
         return news
     if now.sync.restoring and isinstance(prompt, prompts.Objection):
         return sentences.WHY_RESTORE[now.sync.restoring]
     if _asks_about_the_slide(now):
         return _("Slid like this? Play on. If not, tap the counter that is wrong.")
-    if placing and isinstance(prompt, prompts.ConfirmCatch):
-        text = (
-            _("Then put {counter} on the star.")
-            if placing.square
-            else _("Then {name} puts {counter} elsewhere.")
-        )
-        return text.format(
-            name=now.state.setup.players[placing.by].name, counter=counter_name(placing.detective)
-        )
-    return sentences.words(prompt, now.state).detail
+    if _is_plain(now) and not now.has_newcomers:
+        return ""
+    return sentences.words(placing or prompt, now.state).detail
+
+
+def _is_plain(now: Situation) -> bool:
+    """Whether it is a part of every game, which only newcomers need to have explained."""
+    return isinstance(now.prompt, prompts.PutOnEdge | prompts.RollDie | prompts.TiltBoard)
 
 
 def _detail_away_from_the_table(now: Situation, news: Text) -> Text:
@@ -178,10 +199,15 @@ def _detail_away_from_the_table(now: Situation, news: Text) -> Text:
 
 def _asks_about_the_slide(now: Situation) -> bool:
     is_unchecked = now.turns.unconfirmed and not now.senses_squares
-    return is_unchecked and isinstance(now.asked, PLAYING) and not now.adviser.computer_acts
+    return (
+        now.has_newcomers
+        and is_unchecked
+        and isinstance(now.asked, PLAYING)
+        and not now.adviser.computer_acts
+    )
 
 
 def _asks_a_seat_about_the_slide(now: Situation, news: Text) -> bool:
     if isinstance(now.asked, prompts.ConfirmCatch):
-        return now.prompt != now.asked or now.sync.disputed
+        return (now.has_newcomers and now.prompt != now.asked) or now.sync.disputed
     return _asks_about_the_slide(now) and not news

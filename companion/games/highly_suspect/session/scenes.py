@@ -28,6 +28,12 @@ class CatchTimer:
             self.pass_over(draws)
         return bool(catchers)
 
+    def is_new(self, draws: Sequence[Counter]) -> bool:
+        return tuple(draws) != self._draws
+
+    def end_scene(self) -> None:
+        self.catchers, self.ends_at = (), math.inf
+
     def pass_over(self, draws: Sequence[Counter]) -> None:
         """These cards get no scene, as after an undo or a redo."""
         self._draws, self.catchers, self.ends_at = tuple(draws), (), math.inf
@@ -41,7 +47,7 @@ class Reveal:
 
     def face_down(self, state: State) -> list[int]:
         """The seats that have yet to be shown. The fullest hand comes last, for the suspense."""
-        if not state.over or not state.setup.options.app_cards:
+        if not state.over or not state.setup.options.deals_cards:
             return []
         return sorted(filter(state.cards, range(len(state.shown))), key=state.cards)[self._hands :]
 

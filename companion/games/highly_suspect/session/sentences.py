@@ -7,7 +7,6 @@ from companion.games.highly_suspect.rules.counters import Counter, counter_name
 from companion.games.highly_suspect.rules.state import State
 from companion.games.highly_suspect.session import view as prompts
 from companion.games.highly_suspect.session.view import Prompt, RestoreReason
-from companion.grid import side_name
 from companion.language import Text, _, joined, listed, ngettext
 
 PUT_IT_DOWN = _("Put it down")
@@ -36,11 +35,11 @@ def words(prompt: Prompt, state: State) -> Words:
         case prompts.Placing():
             return _placing(prompt, state, name)
         case prompts.RollDie():
-            return Words(_tilts(state, name), _("Tap what the die shows."))
+            return Words(tilts(state, name), _("Tap what the die shows."))
         case prompts.TiltBoard():
             return _tilting(prompt, state, name)
         case prompts.ScoreTurn():
-            return Words(_tilts(state, name), _("When somebody catches him, tap that detective."))
+            return Words(tilts(state, name), _("When somebody catches him, tap that detective."))
         case prompts.Thinking():
             return Words(_("{name} is thinking").format(name=name))
         case prompts.ConfirmCatch(detectives):
@@ -79,7 +78,7 @@ def catch_headline(names: Sequence[str]) -> Text:
 def catch_reward(detectives: Sequence[Counter], state: State) -> Text:
     if len(detectives) > 1:
         return _("A card for each detective.")
-    if state.setup.options.app_cards:
+    if state.setup.options.deals_cards:
         return _("That earns a card.")
     catcher = state.setup.players[state.setup.owner(detectives[0])]
     return _("Take a card for the robot.") if catcher.computer else _("Take a card.")
@@ -132,13 +131,13 @@ def _tilting(prompt: prompts.TiltBoard, state: State, name: str) -> Words:
         )
         return Words(
             _("{name} says: press the lit side").format(name=name),
-            _("Somebody press {side}, where the hand is.").format(side=side_name(prompt.side)),
+            _("A robot has no hands. Somebody press where the hand is."),
             spoken.format(name=name, count=state.pips),
         )
-    return Words(_tilts(state, name), _("Catch the crook: stop right next to him."))
+    return Words(tilts(state, name), _("Catch the crook: stop right next to him."))
 
 
-def _tilts(state: State, name: str) -> Text:
+def tilts(state: State, name: str) -> Text:
     if not state.pips:
         return _("{name}, roll the die").format(name=name)
     if state.has_tilted and state.park:

@@ -1,11 +1,7 @@
-"""Highly Suspect! in play: what each tap, tilt and reading leads to."""
-
-from collections.abc import Sequence
+"""A game on a real board, or of which only the score is kept: what each tap, tilt and reading leads to."""
 
 from companion.cues import Cue, Press
-from companion.frozen import replace
 from companion.games.highly_suspect.rules.actions import (
-    Action,
     KeepScoreOnly,
     Place,
     Roll,
@@ -13,52 +9,30 @@ from companion.games.highly_suspect.rules.actions import (
     Stop,
     Tilt,
 )
-from companion.games.highly_suspect.rules.counters import CROOK, colour_of, counter_name
-from companion.games.highly_suspect.rules.state import LEVELS, Setup, State
-from companion.games.highly_suspect.session import chance, events, steps
-from companion.games.highly_suspect.session.adviser import Adviser, who_acts
+from companion.games.highly_suspect.session import events, steps
 from companion.games.highly_suspect.session.board_sync import BoardSync
+from companion.games.highly_suspect.session.park_session import ParkSession
 from companion.games.highly_suspect.session.presenter import present
-from companion.games.highly_suspect.session.repeats import RepeatedArrow
-from companion.games.highly_suspect.session.scenes import CatchTimer, Reveal
 from companion.games.highly_suspect.session.sensors import Sensors
 from companion.games.highly_suspect.session.situation import Situation
 from companion.games.highly_suspect.session.view import HighlySuspectView, RestoreReason
 from companion.grid import Side
-from companion.language import Text, _
-from companion.looks import Look
-from companion.rules.events import Event, out_of_range
-from companion.rules.seating import ChangeSeat, passed_on
+from companion.rules.events import Event
+from companion.rules.seating import ChangeSeat
 from companion.storage.journal import Journal
 from companion.table.activity import Surroundings
 from companion.table.events import ButtonPressed, TiltSensed
-from companion.table.readers import TABLE_SCREEN, Reader, Seat
-from companion.table.session import OPENING, Session
-
-_STEP_LABELS = {
-    "roll": _("the roll"),
-    "tilt": _("the tilt"),
-    "stop": _("end of turn"),
-    "hand-over": _("handing over"),
-    "strike": _("striking a tilt"),
-    "score-only": _("score only"),
-    "catch": _("the catch"),
-    "cards": _("card values"),
-    "square": _("park change"),
-}
+from companion.table.readers import TABLE_SCREEN, Reader
+from companion.table.session import OPENING
 
 
-class HighlySuspectSession(Session[Setup, State, Action]):
+class HighlySuspectSession(ParkSession):
     def __init__(self, journal: Journal, surroundings: Surroundings) -> None:
         super().__init__(journal, surroundings)
         self._sync = BoardSync(self)
         self._sensors = Sensors(self._sync, self.sound)
-        self._adviser, self._private_adviser = Adviser(self.state), Adviser(self.state)
         # A computer player's name and the move it asked for, by the index of that action.
         self._asked_for: dict[int, tuple[str, Tilt | Place]] = {}
-        self._arrows = RepeatedArrow()
-        self._catches = CatchTimer(self.state.draws)
-        self._reveal = Reveal(0 if self.state.scores is None else len(journal.players))
 
     def begin(self, now: float) -> None:
         self._sync.commit("roll" if self.play.actions else OPENING, steps.advanced(self._sync.turns), now)
@@ -71,53 +45,27 @@ class HighlySuspectSession(Session[Setup, State, Action]):
 
     def after_undo_or_redo(self, now: float) -> None:
         self._sync.after_undo_or_redo(now)
-        self._reveal, self._asked_for, self._arrows = Reveal(), {}, RepeatedArrow()
-        self._catches.pass_over(self.state.draws)
+        super().after_undo_or_redo(now)
+        self._asked_for = {}
         self._pass_on_reading(now)
-
-    def rematch_setup(self) -> Setup:
-        setup = self.state.setup
-        # A head start was meant for the player who has left, not for the stand-in.
-        players = [
-            replace(player, head_start=0) if self.state.seating.stand_in(seat) else player
-            for seat, player in enumerate(setup.players)
-        ]
-        return replace(setup, players=passed_on(players), park=self.state.park)
-
-    def stand_in_levels(self) -> Sequence[str | None]:
-        return () if self.state.over else (None, *LEVELS) if self.state.park else (None,)
 
     def change_seat(self, change: ChangeSeat, now: float) -> None:
         self._sync.enter(change, now)
         self._pass_on_reading(now)
-
-    @property
-    def looks(self) -> tuple[Look, ...]:
-        """A player's colour is that of their first detective."""
-        wording = self.surroundings.preferences.settings.wording
-        colours = [colour_of(player.detectives[0], wording) for player in self.play.setup.players]
-        return self.seats.looks(self.surroundings.profiles.roster, colours)
-
-    def describe(self, what: str, actions: Sequence[Action]) -> Text:
-        match what, *actions[:1]:
-            case "roll", Roll(pips):
-                return _("roll {pips}").format(pips=pips)
-            case "place", Place(detective):
-                return _("putting {counter} down").format(counter=counter_name(detective))
-        return _STEP_LABELS.get(what, _("the correction"))
 
     def view(self, reader: Reader) -> HighlySuspectView:
         return present(
             self._situation(reader),
             self.common_view(),
             self.common_choices(reader),
-            self._values_seen_by(reader),
+            self._values_seen_by(reader, self._sync.turns.confirmed_state),
             self._catches,
             self.surroundings.preferences.settings.wording,
         )
 
     def act(self, event: Event, now: float) -> None:
-        _check_in_game(event, self.play.setup)
+        self._check_in_game(event)
+        self._show_more(event)
         try:
             if isinstance(event, ShowCards | events.TurnUpCard) and self._situation().end_unconfirmed:
                 self._sync.confirm(now)
@@ -154,7 +102,7 @@ class HighlySuspectSession(Session[Setup, State, Action]):
 
     def _act_on_sensors(self, event: Event, now: float) -> None:
         sync, sensors = self._sync, self._sensors
-        if not isinstance(event, events.Identify | events.OverruleSensor):
+        if not isinstance(event, events.Identify | events.OverruleSensor | events.SkipScene):
             sync.squares.drop_question()
         match event:
             case TiltSensed(side) if not sync.paused:
@@ -186,10 +134,6 @@ class HighlySuspectSession(Session[Setup, State, Action]):
                 sync.disputed = disputed
             case events.Pause():
                 sync.pause(True)
-            case events.AskHint():
-                self._current_adviser().reveal_more()
-            case events.AskPrivateHint() if (seat := who_acts(self.state)) is not None:
-                self._adviser_of(Seat(seat)).reveal_more()
             case events.AnswerProposal(accepted):
                 sync.answer_proposal(accepted, now)
 
@@ -202,13 +146,9 @@ class HighlySuspectSession(Session[Setup, State, Action]):
         self._arrows.note(side, self.journal.cursor, now)
 
     def _act_in_finale(self, event: Event, now: float) -> None:
-        match event:
-            case ShowCards() if not self.play.setup.options.app_cards:
-                self._sync.enter(event, now)
-            case events.TurnUpCard():
-                self._reveal.turn_card(self.state)
-            case events.Confirm() | ButtonPressed(Press.CONFIRM):
-                self._reveal.turn_hand()
+        if isinstance(event, ShowCards) and not self.play.setup.options.app_cards:
+            self._sync.enter(event, now)
+        self._turn_up(event)
 
     def _situation(self, reader: Reader = TABLE_SCREEN) -> Situation:
         return Situation(
@@ -220,16 +160,8 @@ class HighlySuspectSession(Session[Setup, State, Action]):
             self._reveal.face_down(self.state),
             self.surroundings.senses_tilts,
             self.given_up,
+            self.has_newcomers,
         )
-
-    def _values_seen_by(self, reader: Reader) -> tuple[tuple[int, ...] | None, ...]:
-        """Those that are turned up, and a seat's own if the app dealt them."""
-        seen = self._reveal.face_up(self.state)
-        if self.play.setup.options.app_cards:
-            for hand in chance.dealt_hands(self.journal.seed, self._sync.turns.confirmed_state):
-                if reader == Seat(hand.seat):
-                    seen[hand.seat] = hand.values
-        return tuple(seen)
 
     def _ignored_move(self) -> tuple[str, Tilt | Place] | None:
         for index, made in reversed(list(enumerate(self.play.actions))):
@@ -255,19 +187,6 @@ class HighlySuspectSession(Session[Setup, State, Action]):
         self._sync.squares.see(surroundings.reading if fits else None, now)
         self.wake_at = now
 
-    def _current_adviser(self) -> Adviser:
-        if self._adviser.state != self.state:
-            self._adviser, self._private_adviser = Adviser(self.state), Adviser(self.state)
-        return self._adviser
-
-    def _adviser_of(self, reader: Reader) -> Adviser:
-        """The seat that must move sees its private hint, and at least as much as everybody does."""
-        public = self._current_adviser()
-        if public.computer_acts or not isinstance(reader, Seat) or reader.number != who_acts(self.state):
-            return public
-        self._private_adviser.depth = max(self._private_adviser.depth, public.depth)
-        return self._private_adviser
-
     def _let_computer_think(self) -> bool:
         """Returns whether it chose a move. It waits for a restore, and for the squares' check."""
         adviser, sync = self._current_adviser(), self._sync
@@ -280,11 +199,3 @@ class HighlySuspectSession(Session[Setup, State, Action]):
         elif adviser.move:
             sync.amend(steps.stopped_by_itself(sync.turns))
         return True
-
-
-def _check_in_game(event: Event, setup: Setup) -> None:
-    """Refuses a counter that does not play, and a square outside this park."""
-    counters, squares = (CROOK, *setup.detectives), setup.park.squares if setup.park else ()
-    for field, allowed in {"detective": counters, "counter": counters, "square": squares}.items():
-        if hasattr(event, field) and getattr(event, field) not in allowed:
-            raise out_of_range(field)

@@ -25,6 +25,7 @@ class Situation(Frozen, dict=True):
     face_down: list[int]  # The seats whose cards the finale has yet to turn up.
     senses_tilts: bool
     given_up: bool
+    has_newcomers: bool
 
     @property
     def state(self) -> State:
@@ -115,7 +116,8 @@ class Situation(Frozen, dict=True):
         if not state.pips:
             return state.active
         following = (state.active + 1) % len(state.setup.players)
-        return following if self.turns.can_stop and not self.turns.app_rolls(following) else None
+        is_free = self.turns.can_stop and not state.setup.players[state.active].computer
+        return following if is_free and not self.turns.app_rolls(following) else None
 
     @property
     def _is_last_catch(self) -> bool:

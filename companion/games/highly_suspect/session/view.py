@@ -130,6 +130,7 @@ class CatchScene(Frozen):
     headline: Text
     reward: Text
     colour: str | None  # None if the detectives belong to several players.
+    picture: str  # Of the crook, who is caught in another way each time.
 
 
 class Advice(Frozen):
@@ -144,6 +145,8 @@ class BoardView(Frozen):
     position: Position
     origin: Position | None = None  # Where the unconfirmed slide began.
     pressed: Side | None = None  # The side that caused that slide.
+    tip: tuple[int, Side | None] | None = None  # On the screen: how many tilts there were, and the latest.
+    astray: tuple[Counter, Square | None] | None = None  # One that is to be nudged, and where it is sensed.
     side: Side | None = None  # To press.
     risky: tuple[Side, ...] = ()  # A hint warns that these give a rival a card.
     catchers: tuple[Counter, ...] = ()
@@ -152,6 +155,12 @@ class BoardView(Frozen):
     wrong: frozenset[Square] = frozenset()
     line: tuple[Side, ...] = ()  # A whole hint, to animate.
     carry: tuple[tuple[Square, Square], ...] = ()  # Counters to move by hand: from where, and to where.
+
+    @property
+    def drawn(self) -> Position:
+        """A counter that is astray is drawn where it is, if at all, so that its own square shows the star."""
+        moved = dict([self.astray] if self.astray else [])
+        return {one: at for one, square in self.position.items() if (at := moved.get(one, square))}
 
     @property
     def tracks(self) -> list[tuple[Counter, Square, Square]]:
@@ -191,6 +200,10 @@ class HighlySuspectView(GameView, kw_only=True):
     main: Offer | None = None
     no: Offer | None = None
     hint: Offer | None = None
+
+    @property
+    def on_screen(self) -> bool:
+        return self.setup.options.app_board
 
     def cards_to_go(self, seat: int) -> int:
         """So many empty places show how far the game's end is."""

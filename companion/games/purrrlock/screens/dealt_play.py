@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from companion.games.purrrlock.rules.actions import Investigate
+from companion.games.purrrlock.rules.actions import AskGuess, Investigate
 from companion.games.purrrlock.rules.cards import Card
 from companion.games.purrrlock.screens.notepad import draw_notepad
 from companion.games.purrrlock.screens.pieces import cards, draw_row, icon
 from companion.games.purrrlock.screens.play import PlayScreen, places_on
 from companion.games.purrrlock.screens.tabletop import draw_evidence, draw_hand, draw_players, lay_table
 from companion.games.purrrlock.screens.trail import draw_chase
+from companion.games.purrrlock.session import labels
 from companion.games.purrrlock.session.events import PlayHere
 from companion.games.purrrlock.session.view import DealtView
 from companion.language import Text, _
@@ -55,13 +56,28 @@ class DealtPlayScreen(PlayScreen):
             self.open_guess if may_guess else None,
             self.guess_style,
         )
+        self._lead_the_finger(page)
+
+    def _lead_the_finger(self, page: Page) -> None:
+        """These moves take two taps, and a lesson points at the next one."""
+        match move := self.game.finger:
+            case Investigate(cards=(first, second)):
+                page.lead_to(move, str(second if self._picked == first else self._picked or first))
+            case AskGuess():
+                page.lead_to(move, labels.GUESS)
 
     def _draw_seats(self, page: Page, box: Box) -> None:
         """With the keys that are seldom needed below them."""
         game = self.game
         keys, box = box.cut_bottom(52, gap=4)
         undo, box = box.cut_bottom(theme.TARGET, gap=4)
-        self.draw_paws_button(page, self.draw_menu_button(page, keys))
+        paws = self.draw_menu_button(page, keys)
+        if not game.lesson:
+            self.draw_paws_button(page, paws)
+        elif game.detail:
+            note, box = box.cut_bottom(box.height / 2, gap=4)
+            page.panel(note, theme.WARNING)
+            page.text(note.inset(5, 2), game.detail, align="centre")
         undo_button(page, self.app, undo, game)
         draw_players(page, box, game.table, game.looks, game.focus, self.open_player, game.holder)
 
@@ -84,14 +100,15 @@ class DealtPlayScreen(PlayScreen):
             page.button(main, offer.label, self.app.sender(offer.event), icon=offer.icon, size=20)
             return
         self.draw_main_button(page, main)
-        if game.detail and not is_picking:
-            _draw_note(page, hand, game.detail, "furriarty" if table.last_turn else "cards")
+        detail = "" if game.lesson else game.detail
+        if detail and not is_picking:
+            _draw_note(page, hand, detail, "furriarty" if table.last_turn else "cards")
             return
         pick = partial(self._pick, seat) if is_picking else None
         draw_hand(page, hand if is_picking else hand.inset(0, 12), table, seat, self._picked, pick)
-        if game.detail:
+        if detail:
             page.panel(main, theme.WARNING)
-            page.text(main.inset(4, -3), game.detail, align="centre")
+            page.text(main.inset(4, -3), detail, align="centre")
         elif is_picking:
             wanted = cards(table.to_show - bool(self._picked), face_up=True)
             draw_row(page, main.cut_left(140)[0].inset(0, 2), icon("finger", 1.2, turn=-90), wanted)
@@ -100,6 +117,7 @@ class DealtPlayScreen(PlayScreen):
         move = Investigate(seat, (self._picked, card) if self._picked else (card,))
         if self.game.allows(move):
             self.app.send(move)
+            self._picked = None
         else:
             self._picked = None if card == self._picked else card
 

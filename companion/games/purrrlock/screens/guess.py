@@ -81,9 +81,9 @@ class GuessScreen(SeatScreen):
             return
         bottom, box = box.cut_bottom(box.height - 312)
         claim, grid = self._claim, draw_headings(page, box, self.game.dog_name, self._choose, self._claim)
-        draw_grid(
-            page, grid, self.notes, lambda card: self._choose(Claim(*card)), lit=claim.cards if claim else ()
-        )
+        lit = claim.cards if claim else ()
+        cells = draw_grid(page, grid, self.notes, lambda card: self._choose(Claim(*card)), lit=lit)
+        page.places |= {AskGuess(self.seat, Claim(*card)): cell for card, cell in cells.items()}
         buttons, about = bottom.cut_right(340)
         self._draw_claim(page, about)
         if self.notes.refereed:
@@ -113,7 +113,7 @@ class GuessScreen(SeatScreen):
             draw_row(page, cost.inset(0, 8), *PAWS_COST)
         ask = AskGuess(self.seat, self._claim, self._paws) if self._claim else None
         if ask and self.game.allows(ask):
-            on_tap = partial(self.finish_with, ask)
+            on_tap = self.app.closing_sender(ask)
             page.button(box, labels.THAT_IS_MY_GUESS, on_tap, theme.PRIMARY, icon="check", size=26)
 
     def _draw_unnamed(self, page: Page, box: Box) -> None:
@@ -132,7 +132,7 @@ class GuessScreen(SeatScreen):
 
     def _draw_verdicts(self, page: Page, cells: list[Box], claim: Claim | Unnamed, prefix: str) -> None:
         for cell, right in zip(cells, (True, False), strict=True):
-            on_tap = partial(self.finish_with, Guess(self.seat, claim, right, self._paws))
+            on_tap = self.app.closing_sender(Guess(self.seat, claim, right, self._paws))
             name = prefix + ("right" if right else "wrong")
             sign, words = page.key(cell, name, on_tap, theme.YES if right else theme.NO).inset(8).cut_left(48)
             draw_sign(page, sign, right)

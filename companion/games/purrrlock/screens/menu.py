@@ -1,7 +1,6 @@
 """The menu behind the play screen."""
 
 from companion.games.purrrlock.rules.actions import CardsLeft, UseReferee
-from companion.games.purrrlock.rules.state import PURRRLOCK
 from companion.games.purrrlock.screens.base import GameScreen
 from companion.games.purrrlock.screens.counted.dialogs import (
     CARDS_LEFT,
@@ -11,7 +10,6 @@ from companion.games.purrrlock.screens.counted.dialogs import (
     TrailScreen,
 )
 from companion.language import _
-from companion.table.events import Redo
 from companion.ui.menu import MenuScreen
 from companion.ui.rows import Key
 
@@ -19,15 +17,17 @@ from companion.ui.rows import Key
 class PurrrlockMenu(MenuScreen, GameScreen):
     def own_items(self) -> list[Key]:
         game, opener = self.game, self.app.opener
-        self.can_give_up = not game.table.over
-        # Redo is here, because on the play screen it would take part of the place of Undo.
-        items = [Key(_("Redo"), "redo", self.app.closing_sender(Redo()) if game.redo else None)]
+        items = []
         if game.may(UseReferee):
             items += [
                 Key(RefereeScreen.title, "whistle", opener(RefereeScreen)),
-                Key(TrailScreen.title, "paw", opener(TrailScreen)),
                 Key(_("A case was knocked over"), "warning", opener(KnockScreen)),
             ]
         if game.may(CardsLeft):
             items.append(Key(CARDS_LEFT, "cards", opener(CountScreen)))
-        return [*items, self.how_to_play(PURRRLOCK)]
+        return items
+
+    def rare_items(self) -> list[Key]:
+        return [
+            Key(TrailScreen.title, "paw", self.app.opener(TrailScreen) if self.game.may(UseReferee) else None)
+        ]

@@ -97,7 +97,7 @@ class NewPurrrlockScreen(NewGameScreen):
 
     def _start(self) -> None:
         seats = (Occupant(name, self.levels.get(name)) for name in self.names)
-        self.app.send(StartGame(PURRRLOCK, self.plan.setup(seats, self.app.view.settings)))
+        self.start(StartGame(PURRRLOCK, self.plan.setup(seats, self.app.view.settings)))
 
 
 class OptionsScreen(RowsScreen):

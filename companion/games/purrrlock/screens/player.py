@@ -77,7 +77,7 @@ class PlayerScreen(RowsScreen, SeatScreen):
             yield Key(labels.NOTEBOOK, "notebook", self._opener(notebook_screen))
         for offer in game.offers_for(seat):
             shows_here = isinstance(offer.event, Peek)
-            on_tap = self.app.sender(offer.event) if shows_here else partial(self.finish_with, offer.event)
+            on_tap = self.app.sender(offer.event) if shows_here else self.app.closing_sender(offer.event)
             yield Key(offer.label, offer.icon, on_tap)
 
     def _opener(self, screen: Callable[..., Screen]) -> Callable[[], None]:

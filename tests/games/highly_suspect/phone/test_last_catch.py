@@ -63,16 +63,16 @@ def table(request, tmp_path):
 
 def test_phones_show_the_board_and_one_of_them_yes_and_no(table):
     assert "scene" in table.kinds(table.seat)
-    assert list(table.buttons(table.seat)) == ["No", "Yes, caught!"]
+    assert list(table.buttons(table.seat)) == ["Not caught", "Go on"]
     table.wait(3)
     for reader in EVERY_PHONE:
         assert page_of(table.seen(reader))[0]["sentence"] == str(table.game.detail)
         assert "park" in table.kinds(reader)
-        assert list(table.buttons(reader)) == (["No", "Yes, caught!"] if reader == table.seat else [])
+        assert list(table.buttons(reader)) == (["Not caught", "Go on"] if reader == table.seat else [])
 
 
 def test_yes_on_a_phone_goes_on_to_the_cards(table):
-    table.tap_on_the_phone("Yes, caught!")
+    table.tap_on_the_phone("Go on")
     table.wait(3)
     assert (table.game.over, table.game.end_unconfirmed) == (True, False)
     assert table.seen(table.seat).view.game.prompt == table.prompt
@@ -81,7 +81,7 @@ def test_yes_on_a_phone_goes_on_to_the_cards(table):
 
 def test_no_on_a_phone_has_the_table_ask_for_the_correction(table):
     cards = sum(table.game.cards)
-    table.tap_on_the_phone("No")
+    table.tap_on_the_phone("Not caught")
     assert {"board", "Now it is right"} <= table.targets().keys()
     assert "park" in table.kinds(table.seat)
     assert str(table.seen(table.seat).view.game.detail).endswith("correct it at the table.")
@@ -95,18 +95,18 @@ def test_no_on_a_phone_has_the_table_ask_for_the_correction(table):
 def test_a_no_can_be_taken_back_at_the_table_and_on_the_phone(table):
     table.wait(3)
     before = table.game
-    table.tap_on_the_table("No")
-    assert list(table.buttons(table.seat)) == ["Yes, caught!"]
+    table.tap_on_the_table("Not caught")
+    assert list(table.buttons(table.seat)) == ["Go on"]
     table.tap_on_the_table("Now it is right")
     assert table.game == before
-    table.tap_on_the_table("No")
-    table.tap_on_the_phone("Yes, caught!")
+    table.tap_on_the_table("Not caught")
+    table.tap_on_the_phone("Go on")
     assert (table.game.over, "Now it is right" in table.targets()) == (True, False)
 
 
 def test_a_card_that_is_up_at_the_table_is_up_on_the_phones(tmp_path):
     table = LastCatch(tmp_path, app_cards=True)
-    table.tap_on_the_phone("Yes, caught!")
+    table.tap_on_the_phone("Go on")
     table.wait(3)
     most_up = 0
     while isinstance(table.prompt, TurnUpCards):

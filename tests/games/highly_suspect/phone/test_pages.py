@@ -80,4 +80,4 @@ def test_after_a_catch_the_banner_speaks_to_whoever_puts_the_detective_elsewhere
     story.wait(10)
     ada, noor = (page_of(seen_by(story.sim.station.table, Seat(seat)))[0] for seat in (ADA, NOOR))
     assert (ada["sentence"], ada["colour"], ada["yours"]) == ("Ada, put Green elsewhere", "red", True)
-    assert (noor["sentence"], noor["yours"]) == ("Has Green caught him?", False)
+    assert (noor["sentence"], noor["yours"]) == ("Green caught him!", False)

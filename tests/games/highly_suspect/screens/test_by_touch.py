@@ -23,7 +23,7 @@ from tests.games.highly_suspect.screens.touching import centre, record
 
 def test_a_whole_game_with_tilts_through_the_driver(visit, hands):
     user, chance = visit(Build.TILT), Random(3)
-    user.tap("new highly-suspect")
+    user.tap("new highly-suspect", "On our real board")
     for name in ("Ada", "Mary Ann"):
         user.tap("New name")
         user.type(name)
@@ -60,7 +60,7 @@ def test_swipes_arrows_and_taps_follow_the_turned_board(visit, hands, turn):
 def test_a_tap_just_beside_a_legal_square_snaps_to_it(visit, hands):
     user = visit()
     hands.start(user, ["Ada", "Ben"])
-    user.touch((centre(Square(1, 4))[0] - 11, centre(Square(1, 4))[1]))
+    user.touch((centre(Square(1, 4))[0] - 16, centre(Square(1, 4))[1]))
     assert hands.board_of(user).position[Counter.RED] == Square(0, 4)
 
 
@@ -68,7 +68,13 @@ def test_the_editor_refuses_an_unplayable_park_and_saves_a_good_one(visit, hands
     user, small = visit(), Park(5, 5, frozenset(), Square(2, 2))
     user.sim.tap(ChangeSettings({"welcomed": False}))
     user.wait()
-    user.tap("new highly-suspect", "Enter my board", "Size", *["columns minus", "rows minus"] * 4)
+    user.tap(
+        "new highly-suspect",
+        "On our real board",
+        "Enter my board",
+        "Size",
+        *["columns minus", "rows minus"] * 4,
+    )
     for side in SIDES:
         hands.tap_square(user, small.start.towards(side), small)
     assert any("walled in" in text for text in user.texts)

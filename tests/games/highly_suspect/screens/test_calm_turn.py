@@ -52,11 +52,11 @@ def test_no_offers_the_rules_remedy_and_then_takes_the_real_square(visit, hands)
     hands.start(user, ["Ada", "Ben"])
     hands.play_until(user, prompts.ConfirmCatch, Random(1))
     before, board = record(user), hands.board_of(user)
-    user.tap("No")
+    user.tap("Not caught")
     assert "Stuck? Keep pressing, or nudge it along" in user.texts
     user.tap("Now it is right")
-    assert (record(user), "No" in user.targets) == (before, True)
-    user.tap("No")
+    assert (record(user), "Not caught" in user.targets) == (before, True)
+    user.tap("Not caught")
     hands.tap_square(user, board.position[board.catchers[0]])
     hands.tap_square(user, min(board.lit))
     assert record(user) == f"{before}correct {board.catchers[0]} {min(board.lit)}\n"
@@ -92,8 +92,8 @@ def test_the_finale_has_a_no_until_its_first_tap_which_turns_up_a_card(visit, ha
     user = visit()
     hands.start(user, ["Ada", "Ben"], app_die=True, app_cards=True)
     hands.play_until(user, prompts.TurnUpCards, Random(1))
-    user.tap("No", "Now it is right")
+    user.tap("Not caught", "Now it is right")
     assert "Who did you catch?" in user.texts
     user.tap("Turn them up")
     assert "Who did you catch?" not in user.texts
-    assert "No" not in user.targets
+    assert "Not caught" not in user.targets

@@ -92,7 +92,7 @@ WAYS = [
         "Turn them up > " * 4,
     ),
     Way("Result", THREE, f"{PLACED} > last_catch > 2 > 0 > 3", "Rematch > arrange"),
-    Way("GivenUp", THREE, "menu > Give this game up", "Start again"),
+    Way("GivenUp", THREE, "menu > More > Give this game up", "Start again"),
 ]
 
 

@@ -1,4 +1,9 @@
+from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
+from companion.games.highly_suspect.screens.places import Places
+from companion.games.highly_suspect.screens.sides import play_layout
+from companion.games.highly_suspect.session.view import BoardView
 from companion.storage.records import write_record
+from companion.ui.page import Page
 
 
 def record(user):
@@ -6,4 +11,4 @@ def record(user):
 
 
 def centre(square):
-    return 44 + 36 * square.column + 18, 112 + 36 * (8 - square.row) + 18
+    return play_layout(Places.on(Page().box).board, BoardView(DEFAULT_PARK, {}), 0).cell(square).centre

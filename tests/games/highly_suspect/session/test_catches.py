@@ -77,12 +77,12 @@ def test_the_squares_allow_no_scene_for_a_catcher_that_stuck(story):
     assert table.game.scene.detectives == (GREEN,)
 
 
-def test_the_question_belongs_to_the_catcher_and_needs_no_yes(story):
+def test_after_a_catch_nobody_is_asked_and_play_goes_on(story):
     table = story()
     table.roll(3)
     table.tilt(EAST, NORTH)
     game = table.game
-    assert (game.colour, game.placing, game.main) == ("green", PutElsewhere(GREEN, ADA), None)
+    assert (game.colour, game.placing, game.main) == ("red", PutElsewhere(GREEN, ADA), None)
     assert game.board.lit
 
 
@@ -112,8 +112,8 @@ def test_a_scenario_can_tap_and_expect_only_what_the_screen_shows():
         with pytest.raises(AssertionError, match="yes, caught"):
             table.run('tap "Yes, caught!"')
         with pytest.raises(AssertionError, match="the screen says “Noor caught him!”"):
-            table.run("tap north", 'expect says "Has Green caught him?"')
-        table.run("wait 3", 'expect says "Has Green caught him?"', "tap green a1", "expect cards Noor 0")
+            table.run("tap north", 'expect says "Ada, put Green elsewhere"')
+        table.run("wait 3", 'expect says "Ada, put Green elsewhere"', "tap green a1", "expect cards Noor 0")
         table.run("tap undo", 'tap "They are in place"', "tap a5", "expect cards Noor 1")
 
 
@@ -123,7 +123,7 @@ def test_the_last_catch_can_be_corrected_until_cards_are_turned_up(story, app_ca
     while not table.game.over:
         table.tap(some_move(table.game, chosen))
     game = table.game
-    assert (game.values, str(game.detail).endswith("caught him?")) == ((None,) * 3, True)
+    assert (game.values, str(game.detail).endswith("caught him!")) == ((None,) * 3, True)
     far = max(PARK.free - set(game.board.position.values()), key=game.board.position[CROOK].distance)
     correction = events.ReallyAt(game.board.catchers[0], far)
     table.tap(correction)

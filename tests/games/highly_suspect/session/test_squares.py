@@ -92,7 +92,8 @@ def test_a_stuck_counter_gets_time_then_one_instruction_and_clears_by_itself(tab
     assert table.prompt == TiltBoard(ADA)
     table.wait(1.6)
     assert (str(table.game.sentence), table.game.cue[1]) == ("Nudge Red to g6", Cue.MISMATCH)
-    assert table.game.board.wrong == set(map(at, ["c6", "g6", "b1", "d1"]))
+    assert table.game.board.wrong == set(map(at, ["c6", "b1", "d1"]))
+    assert table.game.board.suggested == {at("g6")}
     table.move(RED, "g6")
     assert table.prompt == Nudge(GREEN, at("d1"))
     table.move(GREEN, "d1")

@@ -130,7 +130,7 @@ def test_the_set_up_deals_for_a_robot_and_drops_it_for_real_cards(user):
 
 def test_a_robot_stands_in_by_touch_and_the_game_is_in_the_one_history(user):
     start(user, None, "greedy")
-    user.tap("menu", "Somebody leaves or returns", "Ada", "Hard")
+    user.tap("menu", "More", "Somebody leaves or returns", "Ada", "Hard")
     user.wait(900)
     result = user.sim.view.result
     assert (result.game, result.finished, result.standings[0].stood_in) == ("purrrlock", True, True)

@@ -40,7 +40,7 @@ WITH_REAL_CARDS = [
     Way("FurriartyEscaped", PLAIN, ESCAPED, "Go on"),
     Way("EnterToken", PLAIN, f"{ESCAPED} > Go on", "worth 2"),
     Way("Result", PLAIN, f"{ESCAPED} > Go on > worth 2", "Rematch"),
-    Way("GivenUp", PLAIN, "menu > Give this game up", "Start again"),
+    Way("GivenUp", PLAIN, "menu > More > Give this game up", "Start again"),
     Way(
         "how many cards are left?",
         f"{PLAIN}, player Noor, player Zoe, player Max",
@@ -81,7 +81,7 @@ WITH_DEALT_CARDS = [
     Way("last call", DEALT, "until last call", "Nobody"),
     Way("FurriartyEscaped", DEALT, "until FurriartyEscaped", "Go on"),
     Way("result", DEALT, "until result", "Rematch"),
-    Way("given up", DEALT, "menu > Give this game up", "Start again"),
+    Way("given up", DEALT, "menu > More > Give this game up", "Start again"),
 ]
 MOST_STEPS = 300
 

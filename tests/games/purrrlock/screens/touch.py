@@ -66,7 +66,9 @@ def taps_for(event: Event, game: CountedView) -> list[Text]:
                 _("{count} or more").format(count=count) if or_more else str(count),
             ]
         case actions.ShowToken(place, value):
-            way = ["menu", _("The trail")] * (game.entering_for is not None) + [f"token {place + 1}"]
+            way = ["menu", _("More"), _("The trail")] * (game.entering_for is not None) + [
+                f"token {place + 1}"
+            ]
             return way * (not game.table.over) + [f"worth {value}"]
         case actions.ShowSum(total=total):
             return [_("Sum"), str(total)]

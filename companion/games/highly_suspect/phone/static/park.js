@@ -5,6 +5,7 @@ import { art, image } from "./pictures.js";
 import { addKinds, purpose } from "./render.js";
 
 const STORED_TURN = "board-turn";
+const TIP_AXES = ["1, 0, 0", "0, 1, 0", "-1, 0, 0", "0, -1, 0"]; // For each side, clockwise from north.
 let turn = storedTurn(); // Quarters clockwise. Null until its owner has turned the board.
 let shownTurn = 0;
 
@@ -60,14 +61,14 @@ function edge(block, quarter, directions) {
   );
 }
 
-function park({ columns, rows, turn: usualTurn, lawn, pieces, tracks, spots, edges, directions }) {
+function park({ columns, rows, turn: usualTurn, lawn, pieces, tracks, spots, edges, directions, tip }) {
   shownTurn = Number(turn ?? usualTurn);
   document.documentElement.style.setProperty("--board-angle", `${90 * shownTurn}deg`);
   const style = { "--across": columns, "--down": rows, "--longest": Math.max(columns, rows) };
   const onLawn = [image(lawn), spots.map(spot), tracks.map(track), pieces.map(piece)];
   const frame = el(
     "div",
-    { class: "frame" },
+    { class: classes("frame", tip && `tips-${tip.number % 2}`), style: tip && { "--axis": TIP_AXES[tip.side] } },
     edges.map((block, quarter) => edge(block, quarter, directions)),
     el("div", { class: "lawn", "data-key": "lawn" }, ...onLawn),
   );

@@ -106,7 +106,7 @@ class TokenScreen(RowsScreen, GameScreen):
 
     def _tile(self, value: int) -> Tile:
         style = theme.CHOSEN if value == self.game.table.trail.values[self._place] else theme.PLAIN
-        on_tap = partial(self.finish_with, ShowToken(self._place, value))
+        on_tap = self.app.closing_sender(ShowToken(self._place, value))
         return Tile(
             "", lambda page, box: draw_row(page, box, token(value)), on_tap, style, name=f"worth {value}"
         )
@@ -121,7 +121,7 @@ class CountScreen(RowsScreen, GameScreen):
         )
         counts: dict[Text, CardsLeft] = {str(count): CardsLeft(count) for count in range(_ENOUGH_CARDS)}
         counts[_("{count} or more").format(count=_ENOUGH_CARDS)] = CardsLeft(_ENOUGH_CARDS, or_more=True)
-        answers = [Key(label, None, partial(self.finish_with, count)) for label, count in counts.items()]
+        answers = [Key(label, None, self.app.closing_sender(count)) for label, count in counts.items()]
         yield from keys(answers, len(answers), 180, size=40)
 
 
@@ -134,6 +134,6 @@ class SumScreen(RowsScreen, SeatScreen):
         yield note(_("Add up your Paw Prints. Leave Furriarty and Paws out: the app counts those."), 20)
         sums = possible_sums(len(self.game.table.trail.places_of(self.seat)))
         answers = [
-            Key(str(total), None, partial(self.finish_with, ShowSum(self.seat, total))) for total in sums
+            Key(str(total), None, self.app.closing_sender(ShowSum(self.seat, total))) for total in sums
         ]
         yield from keys(answers, 5 if len(sums) <= 15 else 8, size=40)
