@@ -55,6 +55,8 @@ def _line(summary: Summary) -> str:
         result = (
             f"{', '.join(summary.players)} ({'unfinished' if summary.status == 'playing' else 'given up'})"
         )
+    if summary.practice:
+        result += " [practice]"
     if summary.obstacle:
         result += f" [{summary.obstacle.reason!s}]"
     return f"{summary.number:>5}  {local_time(summary.started):16}  {summary.game:14}  {result}"

@@ -56,12 +56,14 @@ def _import(file: Path, database: Database) -> str:
     # For a record without a date, the file's is the best there is.
     written = file.stat().st_mtime if file.is_file() else time.time()
     started = written if record.started is None else record.started
-    journal = Journal.begin(record.play, secrets.randbits(62), started, given_up=record.given_up)
+    journal = Journal.begin(
+        record.play, secrets.randbits(62), started, given_up=record.given_up, practice=record.practice
+    )
     database.finish_salvage()  # Or a game that is still to come back would be imported a second time.
     number, is_new = database.write(lambda db: import_game(db, journal, record, GAMES))
     if not is_new:
         return f"skipped, it is game {number} already"
-    return f"imported as game {number}{_REMARKS[journal.status]}"
+    return f"imported as game {number}{_REMARKS[journal.status]}{', practice' if journal.practice else ''}"
 
 
 def _make_a_copy(database: Database) -> None:

@@ -21,7 +21,7 @@ def command(file: Path, as_json: bool) -> None:
     gc.disable()  # Every state is kept, so searching for garbage would only slow a long record down.
     click.get_current_context().call_on_close(gc.enable)
     try:
-        play, _started, given_up = parse_whole_record(read_text(file), GAMES)
+        play, _started, given_up, _practice = parse_whole_record(read_text(file), GAMES)
     except BadFile as error:
         raise BadInput(f"{file}: {error}") from None
     result = play.game.result(play.state)

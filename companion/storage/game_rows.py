@@ -78,11 +78,11 @@ def _add_stand_ins(db: sqlite3.Connection, game_id: int, steps: Iterable[Step]) 
 def _insert_game(db: sqlite3.Connection, journal: Journal) -> int | None:
     started = journal.started if abs(journal.started) <= LATEST_TIME else 0
     game_id = db.execute(
-        "INSERT INTO games (id, game, rules_version, seed, setup, started, cursor, status)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO games (id, game, rules_version, seed, setup, started, cursor, status, practice)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (
             journal.id, journal.game, journal.rules_version, journal.seed,
-            json.dumps(journal.setup), started, journal.cursor, journal.status.value,
+            json.dumps(journal.setup), started, journal.cursor, journal.status.value, journal.practice,
         ),
     ).lastrowid  # fmt: skip
     for seat, spelling in enumerate(journal.players):
@@ -160,6 +160,7 @@ def header_of(row: Mapping[str, Any], catalogue: Catalogue) -> Journal:
         revision=int(row.get("revision", 0)),
         steps_lost=bool(row.get("steps_lost")),
         known_rules=stored_rules(str(row["game"]), int(row["rules_version"]), catalogue),
+        practice=bool(row.get("practice")),
     )
 
 

@@ -16,6 +16,9 @@ from companion.storage.game_rows import GARBLED, last_played, read_journal, stan
 from companion.storage.journal import Journal, Obstacle, Status, Unreplayable
 from companion.storage.seals import is_sealed
 
+# For queries of `games` joined with `seats`: the seats whose results count for their players.
+COUNTED = f"status = '{Status.FINISHED}' AND NOT practice AND NOT stood_in"
+
 _STANDING = ", ".join(entry.name for entry in fields(Standing))
 
 
@@ -28,11 +31,20 @@ class Summary(Frozen):
     standings: tuple[Standing, ...]
     obstacle: Obstacle | None = None  # Why it cannot be opened. Only `checked` finds every reason.
     remarks: Mapping[str, Text] = field(default_factory=dict)  # By name. Only `checked` finds them.
+    practice: bool = False
 
     @classmethod
     def of(cls, journal: Journal) -> "Summary":
         standings = journal.standings or (Standing(None),) * len(journal.players)
-        return cls(journal.id, journal.game, journal.started, journal.status, journal.players, standings)
+        return cls(
+            journal.id,
+            journal.game,
+            journal.started,
+            journal.status,
+            journal.players,
+            standings,
+            practice=journal.practice,
+        )
 
     def checked(self, journal: Journal) -> "Summary":
         try:
@@ -51,7 +63,7 @@ class Summary(Frozen):
 
 
 class Totals(Frozen):
-    """Over finished games, less those in which stand-ins played most of this player's turns."""
+    """Over finished games, less practice and those in which stand-ins played most of this player's turns."""
 
     games: int = 0
     wins: int = 0
@@ -109,17 +121,28 @@ def unfinished(db: sqlite3.Connection, game: str, most: int) -> list[Summary]:
 
 def _as_stored(db: sqlite3.Connection, chosen: str, values: Mapping[str, object]) -> Iterator[Summary]:
     rows = db.execute(
-        f"SELECT id, game, started, status, setup, steps_lost, {_STANDING}"
+        f"SELECT id, game, started, status, setup, steps_lost, practice, {_STANDING}"
         f" FROM games JOIN seats ON game_id = id WHERE id IN ({chosen}) ORDER BY id DESC, seat",
         values,
     )
-    for (number, kind, started, status, setup, steps_lost), seats in groupby(rows, lambda row: row[:6]):
+    for (number, kind, started, status, setup, steps_lost, practice), seats in groupby(
+        rows, lambda row: row[:7]
+    ):
         obstacle = Obstacle.STEPS_LOST if steps_lost else None
         try:
             lines = json.loads(setup)
             names = tuple(str(words[1]) for words in lines if words[0] == "player")
-            standings = tuple(standing_of(*row[6:]) for _name, row in zip(names, seats, strict=True))
-            summary = Summary(number, kind, float(started), Status(status), names, standings, obstacle)
+            standings = tuple(standing_of(*row[7:]) for _name, row in zip(names, seats, strict=True))
+            summary = Summary(
+                number,
+                kind,
+                float(started),
+                Status(status),
+                names,
+                standings,
+                obstacle,
+                practice=bool(practice),
+            )
         except GARBLED as error:
             raise sqlite3.DataError(f"game {number} is damaged: {error}") from error
         yield summary
@@ -135,9 +158,7 @@ def careers(db: sqlite3.Connection) -> list[Career]:
     rows = db.execute(
         "SELECT player_id, game, count(DISTINCT id), count(DISTINCT iif(won, id, NULL)),"
         " count(DISTINCT iif(demoted, id, NULL)), sum(catches), sum(guesses), sum(right_guesses), max(score)"
-        " FROM games CROSS JOIN seats ON id = game_id WHERE status = ? AND NOT stood_in"
-        " GROUP BY player_id, game",
-        (Status.FINISHED.value,),
+        f" FROM games CROSS JOIN seats ON id = game_id WHERE {COUNTED} GROUP BY player_id, game"
     )
     for player_id, game, *totals in rows:
         if player_id in players:
@@ -149,8 +170,8 @@ def latest_standings(db: sqlite3.Connection, player_id: int, game: str, most: in
     """In the order played."""
     rows = db.execute(
         f"SELECT {_STANDING} FROM seats CROSS JOIN games ON id = game_id"
-        " WHERE player_id = ? AND game = ? AND status = ? AND NOT stood_in ORDER BY game_id DESC LIMIT ?",
-        (player_id, game, Status.FINISHED.value, most),
+        f" WHERE player_id = ? AND game = ? AND {COUNTED} ORDER BY game_id DESC LIMIT ?",
+        (player_id, game, most),
     ).fetchall()
     return tuple(standing_of(*row) for row in reversed(rows))
 

@@ -111,9 +111,12 @@ class Journal(Frozen):
     revision: int = 0  # How many times it has been saved.
     steps_lost: bool = False  # A salvage found the result, but not all the steps to it.
     known_rules: AnyGame | None = None  # Of its version; None if this release lacks them.
+    practice: bool = False  # Played on from a review, so it counts for nobody.
 
     @classmethod
-    def begin(cls, play: AnyPlay, seed: int, started: float, *, given_up: bool = False) -> "Journal":
+    def begin(
+        cls, play: AnyPlay, seed: int, started: float, *, given_up: bool = False, practice: bool = False
+    ) -> "Journal":
         """The journal of a new or imported game, one step an action."""
         game, setup = play.game, play.setup
         lines = as_lines(action.words(names_in(setup)) for action in play.actions)
@@ -128,6 +131,7 @@ class Journal(Frozen):
             tuple(steps),
             len(steps),
             known_rules=game,
+            practice=practice,
         )
         return journal.summed_up(play)
 
@@ -202,7 +206,7 @@ class Journal(Frozen):
             return Play(game, setup, (game.read_action(setup, words) for words in self.lines()))
 
     def record(self) -> str:
-        return write_record(self.play(), self.started, self.given_up)
+        return write_record(self.play(), self.started, self.given_up, self.practice)
 
     @contextmanager
     def _replaying(self) -> Iterator[None]:

@@ -19,7 +19,7 @@ from companion.rules.typed_setup import TypedSetup
 from companion.storage.text_files import BadFile, join_words, read_text, worded_lines
 
 RECORD_VERSION = 1
-GIVEN_UP = "given-up"
+GIVEN_UP, PRACTICE = "given-up", "practice"
 
 _YEARS = range(1900, 3000)
 
@@ -30,6 +30,7 @@ class Record(NamedTuple):
     play: AnyPlay
     started: float | None = None  # Unix time.
     given_up: bool = False
+    practice: bool = False
 
 
 def read_record(path: Path, catalogue: Catalogue) -> AnyPlay:
@@ -75,7 +76,7 @@ def _played(text: str, game: AnyGame) -> Record:
     number, _game_line = next(lines)
     head_ends = max(at for at, _words in islice(worded_lines(text), 3))
     reader, play, setup_ends = TypedSetup(game.setup_reader()), None, number
-    started, given_up = None, False
+    started, given_up, practice = None, False, False
     try:
         for number, words in lines:
             keyword = words[0].lower()
@@ -85,6 +86,11 @@ def _played(text: str, game: AnyGame) -> Record:
                 if started is not None:
                     raise IllegalAction("the date is given twice")
                 started = _time_of(words)
+                continue
+            if keyword == PRACTICE:
+                if words[1:]:
+                    raise IllegalAction("write practice on a line of its own")
+                practice = True
                 continue
             given_up = " ".join(words).lower() in (GIVEN_UP, "given up")
             if play is None:
@@ -103,7 +109,7 @@ def _played(text: str, game: AnyGame) -> Record:
     play = play or _begin(game, reader, setup_ends)
     # That is how releases up to 0.1.0 exported it.
     given_up |= text.rstrip().splitlines()[-1].strip() == "# given up" and not is_finished(play)
-    return Record(play, started, given_up)
+    return Record(play, started, given_up, practice)
 
 
 def _do(play: AnyPlay, words: Words, names: NamesAtTable) -> None:
@@ -130,7 +136,9 @@ def _time_of(words: Words) -> float:
     raise IllegalAction("write the date year first, like: date 2026-10-04 15:30")
 
 
-def write_record(play: AnyPlay, started: float | None = None, given_up: bool = False) -> str:
+def write_record(
+    play: AnyPlay, started: float | None = None, given_up: bool = False, practice: bool = False
+) -> str:
     """The record of a game, without anything that is still secret."""
     game, setup = play.game, _with_readable_names(play.setup)
     lines: list[Words] = [["game", game.name], ["version", str(RECORD_VERSION)]]
@@ -138,6 +146,8 @@ def write_record(play: AnyPlay, started: float | None = None, given_up: bool = F
         lines.append(["rules", str(game.rules_version)])
     if started is not None:
         lines.append(["date", f"{datetime.fromtimestamp(started // 1, UTC):%Y-%m-%dT%H:%M:%SZ}"])
+    if practice:
+        lines.append([PRACTICE])
     lines += game.write_setup(setup)
     names = NamesAtTable(names_in(setup))
     for action in game.public_actions(play.state, play.actions):

@@ -10,7 +10,8 @@ from collections.abc import Iterator
 
 # Stored seals depend on this list, so a migration that changes it must set them all to NULL.
 _SEALED = """
-    SELECT id, seal, game, rules_version, seed, setup, started, cursor, status, steps_lost,
+    SELECT id, seal, game, rules_version, seed, setup, started, cursor,
+        status || iif(practice, ' practice', ''), steps_lost,
         (SELECT group_concat(printf('%s %s %s %s %s %s %s',
             score, won, demoted, catches, guesses, right_guesses, stood_in)) FROM seats WHERE game_id = id),
         (SELECT CAST(group_concat(step) AS BLOB) FROM steps WHERE game_id = id)

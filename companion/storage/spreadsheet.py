@@ -12,7 +12,7 @@ from companion.storage.history import Summary, summaries
 # New columns go at the end.
 COLUMNS = (
     "game_number", "started", "game", "status", "seat", "player",
-    "score", "won", "demoted", "catches", "guesses", "right_guesses", "stood_in",
+    "score", "won", "demoted", "catches", "guesses", "right_guesses", "stood_in", "practice",
 )  # fmt: skip
 
 # Also after a separator: a spreadsheet that expects the other one starts a new cell there, quotes or not.
@@ -49,7 +49,6 @@ def _rows(summary: Summary) -> list[list[object]]:
             int(did.stood_in),
         ]
         game = [summary.number, local_time(summary.started), summary.game, summary.status]
-        rows.append(
-            [*game, seat, _FORMULA.sub(r"\1'", name), *(result if summary.finished else [""] * len(result))]
-        )
+        known = result if summary.finished else [""] * len(result)
+        rows.append([*game, seat, _FORMULA.sub(r"\1'", name), *known, int(summary.practice)])
     return rows

@@ -70,6 +70,22 @@ def test_the_export_of_a_game_played_here_is_recognised(run):
     assert "imported" in run("import", typed("other.txt", suspect().replace("3 2 1", "2 2 2"))).output
 
 
+def test_a_practice_game_stays_one_through_import_bin_and_export_and_counts_for_nobody(run):
+    sample = SAMPLE.with_name("record-1-practice.txt")
+    assert run("import", str(sample)).output.endswith("imported as game 1, practice\n")
+    family = Family(Path("data"))
+    family.send(DeleteGame(1))
+    family.send(TakeBack(1))
+    assert {name: career.games for name, career in family.careers.items()} == {"Ada": 0, "Ben": 0}
+    assert run("history").output.endswith("Ada 6 (won), Ben 1 [practice]\n")
+    assert run("history", "--csv", "-").output.splitlines()[-1].endswith(",1")
+    assert run("export", "1").output == sample.read_text()
+    assert (
+        "line 2: write practice on a line of its own"
+        in run("import", typed("a", "game purrrlock\npractice no")).stderr
+    )
+
+
 def test_import_refuses_while_the_app_runs_but_history_does_not(run):
     Family(Path("data"), suspect())
     lock = FolderLock(Path("data"))
@@ -85,8 +101,12 @@ def test_the_spreadsheet_keeps_its_format_and_overwrites_nothing(run):
     written = Path("games.csv").read_bytes()
     local_time = re.compile(rb"2026-01-\d\d \d\d:\d\d")
     rows, released = (local_time.sub(b"", sheet).splitlines() for sheet in (written, SAMPLE.read_bytes()))
-    assert [row.rpartition(b",")[0] for row in rows] == released
-    assert [row.rpartition(b",")[2] for row in rows] == [b"stood_in", b"0", b"0", b"0", b"0", b"", b""]
+    assert [row.rsplit(b",", 2)[0] for row in rows] == released
+    assert [row.split(b",")[-2:] for row in rows] == [
+        [b"stood_in", b"practice"],
+        *[[b"0", b"0"]] * 4,
+        *[[b"", b"0"]] * 2,
+    ]
     assert written.startswith(b"\xef\xbb\xbfgame_number,")
     again = run("history", "--csv", "games.csv")
     assert (again.exit_code, Path("games.csv").read_bytes()) == (2, written)

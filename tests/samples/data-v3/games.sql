@@ -16,9 +16,9 @@ CREATE TABLE games (
         started REAL NOT NULL,
         cursor INTEGER NOT NULL,
         status TEXT NOT NULL
-    , steps_lost INTEGER NOT NULL DEFAULT 0, revision INTEGER NOT NULL DEFAULT 0, seal INTEGER);
-INSERT INTO "games" VALUES(2,'highly-suspect',1,1,'[["player", "Eve", "red", "green"], ["player", "Ben", "blue", "yellow"], ["no-hints", "Eve"], ["no-park"]]',1767376800.0,10,'finished',0,1,4206530240);
-INSERT INTO "games" VALUES(3,'highly-suspect',1,3783205635949337925,'[["player", "Ada", "red"], ["player", "Ben", "blue"], ["player", "Noor", "green"], ["no-park"]]',1798760000.0,3,'playing',0,4,540408873);
+    , steps_lost INTEGER NOT NULL DEFAULT 0, revision INTEGER NOT NULL DEFAULT 0, seal INTEGER, practice INTEGER NOT NULL DEFAULT 0);
+INSERT INTO "games" VALUES(2,'highly-suspect',1,1,'[["player", "Eve", "red", "green"], ["player", "Ben", "blue", "yellow"], ["no-hints", "Eve"], ["no-park"]]',1767376800.0,10,'finished',0,1,4206530240,0);
+INSERT INTO "games" VALUES(3,'highly-suspect',1,3783205635949337925,'[["player", "Ada", "red"], ["player", "Ben", "blue"], ["player", "Noor", "green"], ["no-park"]]',1798760000.0,3,'playing',0,4,540408873,0);
 CREATE TABLE imports (
         game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
         digest TEXT NOT NULL
