@@ -28,7 +28,6 @@ from companion.ui.fingers import take_every_finger
 from companion.ui.home import HomeScreen
 from companion.ui.page import Page
 from companion.ui.phone_request import draw_request
-from companion.ui.resting import rest_between_frames
 from companion.ui.screen import Navigator, Registrations
 from companion.ui.stage import Stage
 from companion.ui.window_shapes import share_window
@@ -219,7 +218,6 @@ class CompanionApp(App):  # type: ignore[misc]
     def _first_frame(self, _window: object) -> None:
         Window.unbind(on_flip=self._first_frame)
         Clock.schedule_once(lambda _seconds: self._on_first_frame())
-        Clock.schedule_once(lambda _seconds: rest_between_frames())
 
     def _text(self, _window: object, text: str) -> None:
         self._display.typed(text)

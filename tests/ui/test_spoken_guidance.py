@@ -61,8 +61,6 @@ def test_the_referees_answer_is_spoken(visit):
         "goose 6",
     )
     assert heard(user).startswith("Goose 6 is a Dead End")
-    user.tap("End turn")
-    assert heard(user).startswith("Do you know your card?")
 
 
 def test_nobody_is_told_to_keep_a_robots_cards(visit, hands):

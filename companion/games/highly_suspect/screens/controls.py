@@ -26,7 +26,7 @@ def draw_sentence(
     page.text(box.inset(8, 2), sentence or game.sentence, 34, least=22, colour=ink, bold=True, align="centre")
 
 
-def draw_card(page: Page, app: Navigator, box: Box, detail: Text) -> Box | None:
+def draw_card(page: Page, app: Navigator, box: Box, detail: Text, *, is_long: bool = False) -> Box | None:
     """Returns the room for its picture, unless a notice has taken that."""
     box = box.inset(4, 2).moved(down=-2)
     if frame.notice(page, app, box):
@@ -34,7 +34,7 @@ def draw_card(page: Page, app: Navigator, box: Box, detail: Text) -> Box | None:
     page.panel(box, radius=theme.RADIUS - 3)
     if not detail:
         return box.inset(8)
-    words, picture = box.inset(6, 4).cut_bottom(78, gap=0)
+    words, picture = box.inset(6, 4).cut_bottom(122 if is_long else 78, gap=0)
     page.text(words, detail, align="centre")
     return picture.inset(2)
 

@@ -87,7 +87,8 @@ class PlayScreen(Screen):
         if is_throwing and main:
             self._draw_die_to_throw(page, card, main)
             return
-        if picture := controls.draw_card(page, self.app, card, game.detail):
+        is_long = isinstance(game.prompt, prompts.CatchScored)  # It says who draws, and who puts down.
+        if picture := controls.draw_card(page, self.app, card, game.detail, is_long=is_long):
             if isinstance(game.prompt, prompts.WhichDetective):
                 self._draw_candidates(page, picture, game.prompt)
             else:

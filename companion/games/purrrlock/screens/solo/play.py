@@ -103,7 +103,7 @@ class SoloScreen(PathScreen):
         _draw_score(page, score, game)
         self._draw_hidden_card(page, stand)
         draw_possible_cards(page, middle, game, self.app.send)
-        if not frame.notice(page, self.app, advice.centred(advice.width, theme.TARGET)):
+        if not frame.notice(page, self.app, advice.centred(advice.width, 66).moved(down=-8)):
             _draw_advice(page, advice, game)
         draw_hand(page, hand, game, self.app.send)
 
