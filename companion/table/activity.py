@@ -2,8 +2,9 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
+from datetime import date
 from typing import Any
 
 from companion.cues import Cue, NumberedCues
@@ -21,6 +22,7 @@ class Surroundings:
 
     preferences: Preferences
     profiles: Profiles
+    today: Callable[[], date] = date.today
     senses_tilts: bool = False
     reading: Reading | None = None
     grid: tuple[int, int] = (0, 0)

@@ -57,7 +57,7 @@ class LeaveGame(ChangeOfGame):
 
 class StartPuzzle(ChangeOfGame):
     game: str
-    stop: int  # On that game's path, or `paths.OVERVIEW`.
+    stop: int  # On that game's path, or one of `paths.OFF_PATH`.
     player: str
 
 

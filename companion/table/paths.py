@@ -1,23 +1,32 @@
-"""What the puzzles of every game share: a path of stops, and the stars that each player has won on it."""
+"""What the puzzles of every game share: a path of stops, the ways on beside it, and their stars."""
 
 import math
+from collections.abc import Callable
+from datetime import date
 from enum import Enum, auto
-from typing import Any
+from typing import Any, TypeVar
 
 from companion.cues import Cue
-from companion.language import _
+from companion.frozen import Frozen
+from companion.language import Text, _
 from companion.looks import Look
 from companion.rules.common import IllegalAction, clean_name
 from companion.rules.names import find_name
 from companion.table.activity import Activity, Surroundings
+from companion.table.endless import Ladder, Progress
 from companion.table.events import StartPuzzle
 from companion.table.profiles import Roster
 from companion.table.view import GameView
 
-OVERVIEW = 0  # In place of a stop's number: the whole path, to choose from.
+T = TypeVar("T")
+
 STOPS = range(1, 31)
+# In place of a stop's number. The overview is the whole path, to choose from.
+OFF_PATH = OVERVIEW, ENDLESS, OF_THE_DAY = 0, 101, 102
+ICONS = {ENDLESS: "endless", OF_THE_DAY: "sun"}
 MOST_STARS = 3
 STAR_SECONDS = 0.45
+_NUMBERS_A_DAY = 1009  # More than a search uses, so that no two days have the same puzzle.
 
 
 class Slip(Enum):
@@ -29,6 +38,9 @@ class Slip(Enum):
     LUCK = auto()  # A right guess that the clues did not prove.
     OVER_PAR = auto()
     NOTEBOOK = auto()  # The app crossed out for the player.
+
+
+_ENDS_THE_FIRST_TRY = frozenset({Slip.HINT, Slip.ANOTHER_TRY, Slip.WRONG_GUESS})
 
 
 def stars_for(slips: tuple[Slip, ...]) -> int:
@@ -45,6 +57,40 @@ def stars_key(game: str, stop: int) -> str:
     return f"stars {game} {stop}"
 
 
+def all_stars(roster: Roster, game: str, player: str) -> int:
+    """On the path and beside it."""
+    return sum(stars_on_path(roster, game, player)) + max(roster.number(player, _more_stars_key(game)), 0)
+
+
+def stars_of_the_day(roster: Roster, game: str, player: str, day: date) -> int:
+    """One number holds the latest day and its stars, so that a merge keeps the two together."""
+    ordinal, stars = divmod(roster.number(player, _day_key(game)), MOST_STARS + 1)
+    return stars if ordinal == day.toordinal() else 0
+
+
+def _more_stars_key(game: str) -> str:
+    return f"more stars {game}"
+
+
+def _day_key(game: str) -> str:
+    return f"day {game}"
+
+
+class Door(Frozen):
+    """A way to a puzzle that is not on the path."""
+
+    stop: int
+    label: Text
+    stars: int = 0  # Won behind it, where it always leads to the same puzzle.
+
+
+def doors(roster: Roster, game: str, player: str, day: date) -> tuple[Door, ...]:
+    return (
+        Door(ENDLESS, _("Without end")),
+        Door(OF_THE_DAY, _("Today’s"), stars_of_the_day(roster, game, player, day)),
+    )
+
+
 class PathView(GameView, kw_only=True):
     """By itself, the overview. Each game has a subclass for its stops."""
 
@@ -54,32 +100,67 @@ class PathView(GameView, kw_only=True):
     kinds: tuple[int, ...]  # What each stop is about, in the game's own terms. Empty until that is known.
     slips: tuple[Slip, ...]
     stars_shown: int | None  # Of a solved stop, where they come one by one. None until its scene begins.
+    doors: tuple[Door, ...] = ()  # Of the overview.
+    solved_by: tuple[Look, ...] = ()  # The others who have solved this puzzle of the day.
+
+    @property
+    def following(self) -> int:
+        return self.stop + 1 if self.stop in STOPS[:-1] else ENDLESS
 
 
 class PathActivity(Activity):
-    """One player at one stop, or at the overview. Only the stars are stored."""
+    """One player at one stop, or at the overview. Only what they achieve is stored, in their profile."""
+
+    ladder: Ladder
 
     def __init__(self, wanted: StartPuzzle, surroundings: Surroundings) -> None:
         super().__init__(surroundings)
-        if type(wanted.stop) is not int or wanted.stop not in (OVERVIEW, *STOPS):
+        if type(wanted.stop) is not int or wanted.stop not in (*OFF_PATH, *STOPS):
             raise IllegalAction(_("The path has no such stop."))
         known = list(surroundings.profiles.roster.profiles)
         self.game, self.stop = wanted.game, wanted.stop
         self.player = find_name(wanted.player, known) or clean_name(wanted.player)
         self.slips: tuple[Slip, ...] = ()
         self.solved = False
+        self.day = surroundings.today()
         self._stars_shown: int | None = None
+        self._next_number = 0
 
     @property
     def look(self) -> Look:
         return self.surroundings.profiles.roster.look(self.player)
 
+    def made_on_the_spot(self, make: Callable[[int, int], tuple[T, int]]) -> T:
+        """`make` takes the number to search from and a level. It gives a puzzle and the number after it."""
+        if self.stop == OF_THE_DAY:
+            return make(self.day.toordinal() * _NUMBERS_A_DAY, self.ladder.of_the_day)[0]
+        progress = self._progress
+        puzzle, self._next_number = make(progress.number, progress.level)
+        return puzzle
+
+    def slip(self, slip: Slip) -> None:
+        """A miss counts at once, so that whoever gives up gets an easier puzzle too."""
+        if slip in _ENDS_THE_FIRST_TRY:
+            self.surroundings.profiles.set_numbers(self.player, self._after_first_try(solved=False))
+        self.slips += (slip,)
+
     def win(self, scene_at: float) -> None:
         """Saves the stars at once. The scene that shows them begins at `scene_at`."""
         self.solved, self.wake_at = True, scene_at
-        profiles, key = self.surroundings.profiles, stars_key(self.game, self.stop)
-        if stars_for(self.slips) > profiles.roster.number(self.player, key):
-            profiles.set_number(self.player, key, stars_for(self.slips))
+        self.surroundings.profiles.set_numbers(self.player, self.winnings())
+
+    def winnings(self) -> dict[str, int]:
+        """What solving it changes in the player's profile."""
+        roster, stars = self.surroundings.profiles.roster, stars_for(self.slips)
+        if self.stop in STOPS:
+            key = stars_key(self.game, self.stop)
+            return {key: max(stars, roster.number(self.player, key))}
+        numbers, had = self._after_first_try(solved=True), 0
+        if self.stop == OF_THE_DAY:
+            had = stars_of_the_day(roster, self.game, self.player, self.day)
+            numbers[_day_key(self.game)] = self.day.toordinal() * (MOST_STARS + 1) + max(stars, had)
+        key = _more_stars_key(self.game)
+        return numbers | {key: roster.number(self.player, key) + max(stars - had, 0)}
 
     def tick(self, now: float) -> None:
         self.wake_at = math.inf
@@ -99,7 +180,27 @@ class PathActivity(Activity):
             "kinds": kinds,
             "slips": self.slips,
             "stars_shown": self._stars_shown,
+            "solved_by": self._solved_by() if self.solved and self.stop == OF_THE_DAY else (),
         }
 
     def overview(self, kinds: tuple[int, ...]) -> PathView:
-        return PathView(**self.common_view(kinds), sentence=_("Tap a stop on the path"))
+        ways = doors(self.surroundings.profiles.roster, self.game, self.player, self.surroundings.today())
+        return PathView(**self.common_view(kinds), sentence=_("Tap a stop on the path"), doors=ways)
+
+    @property
+    def _progress(self) -> Progress:
+        roster = self.surroundings.profiles.roster
+        faultless = [stars == MOST_STARS for stars in stars_on_path(roster, self.game, self.player)]
+        return Progress.of(roster, self.game, self.player, self.ladder, faultless)
+
+    def _after_first_try(self, *, solved: bool) -> dict[str, int]:
+        if self.stop != ENDLESS or _ENDS_THE_FIRST_TRY.intersection(self.slips):
+            return {}
+        return self._progress.after(self.ladder, self._next_number, at_first_try=solved).numbers(self.game)
+
+    def _solved_by(self) -> tuple[Look, ...]:
+        roster = self.surroundings.profiles.roster
+        others = (name for name in roster.profiles if name != self.player)
+        return tuple(
+            roster.look(name) for name in others if stars_of_the_day(roster, self.game, name, self.day)
+        )

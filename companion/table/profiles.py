@@ -103,12 +103,17 @@ class Profiles:
 
     def set_number(self, name: str, key: str, value: int) -> None:
         """Merging two players keeps the higher value, so let a higher number mean more."""
+        self.set_numbers(name, {key: value})
+
+    def set_numbers(self, name: str, new: Mapping[str, int]) -> None:
+        """In one write."""
         name = self._stored_name(name)
         numbers = self.roster.profiles.get(name, Profile()).numbers
-        if len(key) > LONGEST_KEY or abs(value) > LARGEST_NUMBER or len({*numbers, key}) > MOST_NUMBERS:
+        too_long = any(len(key) > LONGEST_KEY or abs(value) > LARGEST_NUMBER for key, value in new.items())
+        if too_long or len({*numbers, *new}) > MOST_NUMBERS:
             raise IllegalAction(_("That is more than a player's profile can hold."))
-        if numbers.get(key) != value:
-            self._change({name: Profile(numbers={key: int(value)})})
+        if changed := {key: int(value) for key, value in new.items() if numbers.get(key) != value}:
+            self._change({name: Profile(numbers=changed)})
 
     def mark(self, names: Iterable[str], key: str) -> None:
         """Sets that number to 1 for each of them."""

@@ -3,6 +3,7 @@
 import math
 import time
 from collections.abc import Callable
+from datetime import date
 from pathlib import Path
 from random import SystemRandom
 
@@ -69,7 +70,9 @@ class Table:
         self.profiles, self.phones = Profiles(store), Phones(data_dir, store.backlog)
         if phones_on:
             self.phones.switch_on_for_this_run()
-        self._surroundings = Surroundings(self.preferences, self.profiles)
+        self._surroundings = Surroundings(
+            self.preferences, self.profiles, lambda: date.fromtimestamp(wall_clock())
+        )
         self._sensors = SensorStatus(self._surroundings, games)
         self._notices, self._double_taps = Notices(), DoubleTaps()
         self._warnings = StorageWarnings(store, self.preferences)

@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from companion.games.highly_suspect.coach.puzzle_path import PathSearch
 from companion.games.highly_suspect.coach.puzzles import Puzzle, Verdict
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
+from companion.games.highly_suspect.session.puzzle import PuzzleView
 from companion.grid import SIDES
 from companion.language import _
 from companion.looks import FACES
 from companion.sim.hardware import Build
+from companion.sim.highly_suspect.solvers import shortest_line
 from companion.sim.tours.touch_user import TouchUser
 from companion.sim.tours.tours import LONG_NAMES, Tour
 from companion.table.events import ChangeSettings
@@ -73,4 +75,27 @@ def hard_puzzle(user: TouchUser) -> Iterator[str]:
     yield "puzzle-one-star"
 
 
-TOURS = [Tour(first_puzzle), Tour(hard_puzzle, Build.TILT)]
+def _solve(user: TouchUser) -> None:
+    puzzle = user.sim.view.game
+    assert isinstance(puzzle, PuzzleView)
+    user.tap(*shortest_line(puzzle.board.park, puzzle.board.position))
+    user.wait(3)
+
+
+def beside_the_path(user: TouchUser) -> Iterator[str]:
+    add_family(user, HIGHLY_SUSPECT, ("Ada", "Ben"), 30)
+    user.sim.tap(SetNumber("Ada", f"endless {HIGHLY_SUSPECT} level", 1000))
+    user.tap(_("Puzzles"), "Ben", _("Today’s"))
+    yield "puzzle-of-the-day"
+    _solve(user)
+    user.tap("path", "player", "Ada", _("Today’s"))
+    _solve(user)
+    yield "puzzle-of-the-day-solved"
+    user.tap("next")
+    yield "puzzle-endless"
+    _solve(user)
+    user.tap("path")
+    yield "puzzles-path-done"
+
+
+TOURS = [Tour(first_puzzle), Tour(beside_the_path), Tour(hard_puzzle, Build.TILT)]

@@ -12,6 +12,7 @@ from companion.language import _
 from companion.sim.tours.puzzles import add_family
 from companion.sim.tours.touch_user import TouchUser
 from companion.sim.tours.tours import LONG_NAMES, Tour
+from companion.table.player_events import SetNumber
 
 
 def _game(user: TouchUser) -> SoloView:
@@ -76,4 +77,15 @@ def whole_deck(user: TouchUser) -> Iterator[str]:
     yield "solo-solved"
 
 
-TOURS = [Tour(first_cases), Tour(whole_deck)]
+def cases_beside_the_path(user: TouchUser) -> Iterator[str]:
+    add_family(user, PURRRLOCK, ("Ada",), 30)
+    user.sim.tap(SetNumber("Ada", f"endless {PURRRLOCK} level", 1000))
+    user.tap(_("Solo cases"), "Ada", _("Today’s"))
+    yield "solo-of-the-day"
+    user.tap(f"guess {_deduce(user)}")
+    user.wait(3)
+    user.tap("next")
+    yield "solo-endless"
+
+
+TOURS = [Tour(first_cases), Tour(cases_beside_the_path), Tour(whole_deck)]

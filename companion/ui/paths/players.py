@@ -5,7 +5,7 @@ from functools import partial
 from companion.colours import SEAT_COLOURS
 from companion.language import _
 from companion.table.events import StartPuzzle
-from companion.table.paths import OVERVIEW, stars_on_path
+from companion.table.paths import OVERVIEW, all_stars
 from companion.ui import theme
 from companion.ui.artwork import artwork
 from companion.ui.choose_look import NewPlayerScreen
@@ -45,7 +45,7 @@ class PathPlayersScreen(Screen):
             words, picture = face.cut_bottom(28, gap=2)
             page.svg(picture.square(), portrait(view.roster.look(name)))
             page.text(words, name, theme.LARGE, bold=True, align="centre", shorten=True)
-            draw_star_count(page, stars, sum(stars_on_path(view.roster, self._game, name)))
+            draw_star_count(page, stars, all_stars(view.roster, self._game, name))
         newcomer = partial(NewPlayerScreen, others={}, colours=SEAT_COLOURS, join=self._choose)
         draw_tile(
             page, last, Tile(_("New player"), artwork("newcomer"), self.app.opener(newcomer)), theme.LARGE

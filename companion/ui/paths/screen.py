@@ -6,7 +6,19 @@ from functools import partial
 
 from companion.language import Text, _, ngettext
 from companion.table.events import LeaveGame, StartPuzzle
-from companion.table.paths import MOST_STARS, OVERVIEW, STOPS, PathView, stars_for, stars_on_path
+from companion.table.paths import (
+    ENDLESS,
+    ICONS,
+    MOST_STARS,
+    OF_THE_DAY,
+    OVERVIEW,
+    STOPS,
+    Door,
+    PathView,
+    all_stars,
+    stars_for,
+    stars_on_path,
+)
 from companion.ui import frame, theme
 from companion.ui.artwork import artwork
 from companion.ui.box import Box
@@ -45,7 +57,7 @@ class PathScreen(Screen):
         return self.app.sender(StartPuzzle(self.path.game, stop, self.path.player))
 
     def draw(self, page: Page) -> None:
-        if self.path.stop == OVERVIEW or not self.path.kinds:
+        if self.path.doors:
             self._draw_overview(page)
         elif self.path.stars_shown is None:
             self.draw_stop(page)
@@ -59,25 +71,40 @@ class PathScreen(Screen):
         path = self.path
         stars = stars_on_path(self.app.view.roster, path.game, path.player)
         strip, land = page.box.cut_top(64, gap=0)
+        bar, land = land.cut_bottom(64, gap=0)
         page.svg(land, road_picture(self.landscape, land.width, land.height))
-        self._draw_header(page, strip, stars)
+        self._draw_header(page, strip)
         page.say(path.sentence if 0 in stars else _("You have solved them all!"))
         due = stars.index(0) + 1 if 0 in stars else None
         for stop, (x, y) in zip(STOPS, stop_places(land.width, land.height), strict=True):
             disc = Box(land.x + x, land.y + y, 0, 0).centred(_DISC)
             self._draw_disc(page, disc, stop, stars[stop - 1], is_due=stop == due)
-        page.svg(disc.centred(54).moved(24, -50), artwork("trophy"), pops_as=("trophy", due is None))
+        page.svg(disc.centred(48).moved(41, -28), artwork("trophy"), pops_as=("trophy", due is None))
+        page.panel(bar, theme.NIGHT, radius=0)
+        for door, cell in zip(path.doors, bar.inset(theme.GAP, 4).columns(len(path.doors)), strict=True):
+            self._draw_door(page, cell, door, is_due=due is None and door.stop == ENDLESS)
 
-    def _draw_header(self, page: Page, strip: Box, stars: tuple[int, ...]) -> None:
+    def _draw_door(self, page: Page, box: Box, door: Door, *, is_due: bool) -> None:
+        style = theme.PRIMARY if is_due else theme.PLAIN
+        picture, words = page.key(box, door.label, self.go_to(door.stop), style).inset(6, 2).cut_left(48)
+        page.art(picture, ICONS[door.stop])
+        if door.stars:
+            stars, words = words.cut_bottom(22, gap=0)
+            draw_stars(page, stars.cut_left(66)[0], door.stars)
+        page.text(words, door.label, theme.LARGE, colour=style.ink, bold=True)
+
+    def _draw_header(self, page: Page, strip: Box) -> None:
         page.panel(strip, theme.NIGHT, radius=0)
         back, strip = strip.inset(theme.GAP, 6).cut_left(60, gap=14)
         page.icon_button(back, "back", "arrow", self.app.sender(LeaveGame()), turn=-90)
         if frame.notice(page, self.app, strip):
             return
         player, strip = strip.cut_right(230)
-        count, strip = strip.cut_right(84)
+        count, strip = strip.cut_right(100)
         frame.title_or_notice(page, self.app, strip, self.title)
-        draw_star_count(page, count, sum(stars), theme.WHITE)
+        draw_star_count(
+            page, count, all_stars(self.app.view.roster, self.path.game, self.path.player), theme.WHITE
+        )
         others = self.app.opener(partial(PathPlayersScreen, game=self.path.game))
         picture, name = page.key(player, "player", others).inset(6, 2).cut_left(44)
         page.svg(picture.square(), portrait(self.path.look))
@@ -126,12 +153,16 @@ class PathScreen(Screen):
         self._draw_ways_on(page, buttons)
 
     def _draw_ways_on(self, page: Page, box: Box) -> None:
-        stop = self.path.stop
+        path = self.path
         overview, box = box.cut_left(110)
         self.draw_path_button(page, overview)
-        page.button(box.cut_left(190)[0], _("Once more"), self.go_to(stop), icon="undo", size=theme.LARGE)
-        following = stop + 1 if stop + 1 in STOPS else OVERVIEW
-        key = page.key(box.cut_right(280)[0], "next", self.go_to(following), theme.PRIMARY)
+        again, box = box.cut_left(190)
+        if path.stop in (*STOPS, OF_THE_DAY):
+            page.button(again, _("Once more"), self.go_to(path.stop), icon="undo", size=theme.LARGE)
+        onward, others = box.cut_right(280)
+        for look, cell in zip(path.solved_by, others.columns(max(len(path.solved_by), 3), 0), strict=False):
+            page.svg(cell.square(), portrait(look))
+        key = page.key(onward, "next", self.go_to(path.following), theme.PRIMARY)
         arrow, words = key.inset(18, 10).cut_right(48)
         page.art(arrow, "arrow", theme.WHITE, turn=90)
         page.text(words, _("Next"), 30, colour=theme.WHITE, bold=True, align="centre")

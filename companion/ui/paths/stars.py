@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from companion.table.paths import MOST_STARS, Slip, stars_for
+from companion.table.paths import ICONS, MOST_STARS, Slip, stars_for
 from companion.ui import theme
 from companion.ui.artwork import artwork, document, inside
 from companion.ui.box import Box
@@ -42,11 +42,15 @@ def draw_stars_at_stake(page: Page, box: Box, slips: tuple[Slip, ...]) -> None:
 
 
 def draw_stop_number(page: Page, box: Box, stop: int, size: int = theme.SMALL) -> None:
+    """Beside the path, a picture takes the number's place."""
+    if stop in ICONS:
+        page.art(box.centred(box.width), ICONS[stop])
+        return
     page.panel(box, theme.NIGHT)
     page.text(box, str(stop), size, colour=theme.WHITE, bold=True, align="centre")
 
 
 def draw_star_count(page: Page, box: Box, count: int, ink: str = theme.INK) -> None:
-    picture, number = box.centred(76, 30).cut_left(30, gap=4)
+    picture, number = box.centred(76 if count < 1000 else 98, 30).cut_left(30, gap=4)
     page.svg(picture, star(True))
     page.text(number, str(count), 24, colour=ink, bold=True)

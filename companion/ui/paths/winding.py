@@ -10,7 +10,7 @@ from companion.ui.artwork import artwork, document, inside
 from companion.ui.page import Point
 
 _IN_A_ROW = 10
-_MARGIN, _TOP, _BOTTOM = 66, 82, 72
+_MARGIN, _TOP, _BOTTOM = 66, 76, 58
 _BEND = 46  # How far the road swings out between two rows.
 _WAVE = 15
 _ORNAMENT = 40

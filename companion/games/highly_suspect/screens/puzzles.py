@@ -15,7 +15,6 @@ from companion.games.highly_suspect.screens.sides import (
     tilt_sender,
 )
 from companion.games.highly_suspect.session.offers import HINT
-from companion.games.highly_suspect.session.presenter import CAUGHT_PICTURES
 from companion.games.highly_suspect.session.puzzle import PuzzleView, Stage
 from companion.grid import Side
 from companion.language import _
@@ -42,7 +41,8 @@ class PuzzleScreen(PathScreen):
         return _die(kind)
 
     def draw_prize(self, page: Page, box: Box) -> None:
-        page.svg(box.centred(min(box.width, 220)), artwork(f"caught-{self.path.stop % CAUGHT_PICTURES + 1}"))
+        assert isinstance(self.path, PuzzleView)
+        page.svg(box.centred(min(box.width, 220)), artwork(self.path.prize))
 
     def draw_stop(self, page: Page) -> None:
         puzzle, places, turn = self.path, Places.on(page.box), self.app.view.settings.board_turn
@@ -95,13 +95,14 @@ def _die(tilts: int) -> str:
 def _draw_tilts(page: Page, box: Box, puzzle: PuzzleView, layout: BoardLayout) -> None:
     """A place for each tilt, filled as it is made."""
     row = box.centred(min(box.width, 64 * puzzle.tilts), 56)
-    for index, cell in enumerate(row.columns(puzzle.tilts, gap=4)):
+    for index, cell in enumerate(row.columns(puzzle.tilts, gap=4 if puzzle.tilts < 8 else 2)):
+        mark = cell.centred(min(30, cell.width - 4))
         made = index < len(puzzle.made)
         page.panel(cell, theme.NIGHT if made else theme.SHADE)
         if made:
-            page.art(cell.centred(30), "arrow", theme.WHITE, turn=layout.angle(puzzle.made[index]))
+            page.art(mark, "arrow", theme.WHITE, turn=layout.angle(puzzle.made[index]))
         else:
-            page.art(cell.centred(30), "question", theme.SOFT_INK)
+            page.art(mark, "question", theme.SOFT_INK)
 
 
 def _instruction(page: Page, puzzle: PuzzleView, solver: str, turn: int) -> list[pictures.Part]:

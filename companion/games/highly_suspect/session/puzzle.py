@@ -1,9 +1,11 @@
 """A puzzle on the family's own park, solved on the real board or on the screen."""
 
 from enum import Enum, auto
+from functools import partial
 from random import Random
 
 from companion.cues import Cue, Press
+from companion.games.highly_suspect.coach.endless import LONGEST, next_puzzle
 from companion.games.highly_suspect.coach.puzzle_path import PathSearch
 from companion.games.highly_suspect.coach.puzzles import SOLVER, Line, Puzzle, Verdict
 from companion.games.highly_suspect.rules.actions import Tilt
@@ -13,6 +15,7 @@ from companion.games.highly_suspect.session.comparison import compare, only_expl
 from companion.games.highly_suspect.session.debouncer import PLACE_WAIT
 from companion.games.highly_suspect.session.events import AskHint, Confirm
 from companion.games.highly_suspect.session.offers import IN_PLACE
+from companion.games.highly_suspect.session.presenter import CAUGHT_PICTURES
 from companion.games.highly_suspect.session.repeats import RepeatedArrow
 from companion.games.highly_suspect.session.view import BoardView
 from companion.grid import SIDES, Side
@@ -22,8 +25,9 @@ from companion.rules.events import Event
 from companion.sensing.square_reader import Reading
 from companion.table.activity import Surroundings
 from companion.table.choices import Choice
+from companion.table.endless import Ladder
 from companion.table.events import BoardSensed, ButtonPressed, StartPuzzle, TiltSensed, Undo
-from companion.table.paths import OVERVIEW, PathActivity, PathView, Slip
+from companion.table.paths import OVERVIEW, STOPS, PathActivity, PathView, Slip
 from companion.table.readers import TABLE_SCREEN, Reader
 from companion.table.view import Offer
 
@@ -49,15 +53,20 @@ class PuzzleView(PathView, kw_only=True):
     board: BoardView
     tilts: int
     made: Line
+    prize: str  # The picture of the caught crook.
 
 
 class PuzzleActivity(PathActivity):
+    ladder = Ladder(top=LONGEST, after_path=4, of_the_day=4)  # A level is a number of tilts.
     _stage: Stage
     _made: Line
 
     def __init__(self, wanted: StartPuzzle, surroundings: Surroundings, now: float) -> None:
         super().__init__(wanted, surroundings)
         self._search, self.wake_at = _search_for(surroundings), now
+        self._off_path: Puzzle | None = None
+        if self.stop not in (OVERVIEW, *STOPS):
+            self._off_path = self.made_on_the_spot(partial(next_puzzle, self._search.park))
         self._hinted: dict[Line, Side] = {}  # By the tilts made before. They stay lit in later tries.
         self._on_screen = False  # An arrow took the place of setting up, so the real board is left alone.
         self._begin()
@@ -89,7 +98,7 @@ class PuzzleActivity(PathActivity):
 
     def tick(self, now: float) -> None:
         super().tick(now)
-        if not self._search.puzzles:
+        if not (self._off_path or self._search.puzzles):
             self._search.step()
             self.wake_at = now + SEARCH_PAUSE
         elif self._is_ready and not self.solved and (reading := self._reading):
@@ -113,15 +122,16 @@ class PuzzleActivity(PathActivity):
             board=self._board(),
             tilts=len(self._puzzle.solution),
             made=self._made,
+            prize=f"caught-{sum(self._puzzle.layout) % CAUGHT_PICTURES + 1}",
         )
 
     @property
     def _is_ready(self) -> bool:
-        return self.stop != OVERVIEW and bool(self._search.puzzles)
+        return self.stop != OVERVIEW and bool(self._off_path or self._search.puzzles)
 
     @property
     def _puzzle(self) -> Puzzle:
-        return self._search.puzzles[self.stop - 1]
+        return self._off_path or self._search.puzzles[self.stop - 1]
 
     @property
     def _reading(self) -> Reading | None:
@@ -140,13 +150,13 @@ class PuzzleActivity(PathActivity):
 
     def _start_again(self, now: float) -> None:
         if self._stage is not Stage.FAILED:  # The failed try has cost its star already.
-            self.slips += (Slip.ANOTHER_TRY,)
+            self.slip(Slip.ANOTHER_TRY)
         self._begin()
         self.wake_at = now
 
     def _hint(self, now: float) -> None:
         """Always ends with a move: after a wrong tilt, the way from the start up to where it went wrong."""
-        self.slips += (Slip.HINT,)
+        self.slip(Slip.HINT)
         if side := self._puzzle.next_side(self._made):
             self._hinted[self._made] = side
             return
@@ -176,7 +186,8 @@ class PuzzleActivity(PathActivity):
             case Verdict.OPEN:
                 self.sound(Cue.TILT)
             case Verdict.FAILED:
-                self._stage, self.slips = Stage.FAILED, (*self.slips, Slip.ANOTHER_TRY)
+                self._stage = Stage.FAILED
+                self.slip(Slip.ANOTHER_TRY)
                 self.sound(Cue.TILT, Cue.WRONG)
             case Verdict.SOLVED:
                 self._stage = Stage.SOLVED

@@ -28,7 +28,13 @@ class BestPlay:
         if left.bit_count() <= 1:
             return 0
         if left not in self._needed:
-            self._needed[left] = min(self._needed_with(clue, left) for clue in self._telling(left))
+            fewest, count = len(self._hand), left.bit_count()
+            leads = {clue: (left & LEADS[clue]).bit_count() for clue in self._telling(left)}
+            for larger_part, clue in sorted((max(part, count - part), clue) for clue, part in leads.items()):
+                if 1 + (larger_part - 1).bit_length() >= fewest:
+                    break  # Even halving at every further clue would be no better.
+                fewest = min(fewest, self._needed_with(clue, left))
+            self._needed[left] = fewest
         return self._needed[left]
 
     def _needed_with(self, clue: Card, left: CardSet) -> int:

@@ -23,7 +23,6 @@ from companion.games.purrrlock.session.news import Verdict
 from companion.games.purrrlock.session.solo.view import AskHint, SoloView, what_it_tests
 from companion.games.purrrlock.solo.cases import Idea
 from companion.language import _
-from companion.table.paths import stars_on_path
 from companion.ui import frame, theme
 from companion.ui.box import Box
 from companion.ui.lesson import draw_lesson
@@ -42,10 +41,7 @@ class SoloScreen(PathScreen):
 
     def __init__(self, app: Navigator) -> None:
         super().__init__(app)
-        path = self.path
-        stars = stars_on_path(app.view.roster, path.game, path.player)
-        known = {kind for kind, won in zip(path.kinds, stars, strict=True) if won}
-        self._explaining = isinstance(path, SoloView) and path.case.idea not in known
+        self._explaining = isinstance(self.path, SoloView) and self.path.idea_is_new
 
     @property
     def game(self) -> SoloView:

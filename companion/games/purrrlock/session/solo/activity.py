@@ -1,6 +1,7 @@
 """A solo case. The hidden card is used only to answer clues and guesses, so no view can hold it."""
 
 from collections.abc import Iterator
+from itertools import compress
 from random import Random
 
 from companion.cues import Cue
@@ -19,15 +20,18 @@ from companion.games.purrrlock.session.solo.view import (
     meaning,
 )
 from companion.games.purrrlock.solo.best_play import BestPlay
-from companion.games.purrrlock.solo.cases import CASES
+from companion.games.purrrlock.solo.cases import CASES, Case
+from companion.games.purrrlock.solo.endless import LEVELS as CASE_LEVELS
+from companion.games.purrrlock.solo.endless import next_case
 from companion.language import Text, _, ngettext
 from companion.rules.common import IllegalAction
 from companion.rules.events import Event
 from companion.table.activity import Surroundings
 from companion.table.choices import Choice
 from companion.table.commands import NOT_YOURS
+from companion.table.endless import Ladder
 from companion.table.events import StartPuzzle
-from companion.table.paths import OVERVIEW, PathActivity, PathView, Slip
+from companion.table.paths import OF_THE_DAY, OVERVIEW, STOPS, PathActivity, PathView, Slip, stars_on_path
 from companion.table.readers import TABLE_SCREEN, Reader
 
 KINDS = tuple(case.idea for case in CASES)
@@ -39,10 +43,12 @@ RIGHT_SECONDS, WRONG_SECONDS = 1.4, 3.0
 
 
 class SoloActivity(PathActivity):
+    ladder = Ladder(top=len(CASE_LEVELS), after_path=8, of_the_day=6)
+
     def __init__(self, wanted: StartPuzzle, surroundings: Surroundings, seed: int) -> None:
         super().__init__(wanted, surroundings)
-        self._case = case = CASES[max(self.stop, 1) - 1]
-        self._hidden = Random(seed).choice(case.cards)
+        self._case = case = self._chosen_case()
+        self._hidden = Random(self.day.toordinal() if self.stop == OF_THE_DAY else seed).choice(case.cards)
         self._best = BestPlay(case)
         self._out_of_play = frozenset(DECK).difference(case.cards)
         self._notebook = Notebook(sightings=tuple(Sighting(card, Where.TABLE) for card in self._out_of_play))
@@ -68,7 +74,8 @@ class SoloActivity(PathActivity):
             case UseNotebook(_seat, level):
                 self.surroundings.profiles.set_number(self.player, HELP_KEY, LEVELS.index(level))
             case AskHint():
-                self._hint, self.slips = self._next_hint(), (*self.slips, Slip.HINT)
+                self._hint = self._next_hint()
+                self.slip(Slip.HINT)
         self._keep_up()
 
     def tick(self, now: float) -> None:
@@ -89,6 +96,7 @@ class SoloActivity(PathActivity):
             looks=(look,),
             choices=tuple(self._choices()) if reader == TABLE_SCREEN else (),
             case=self._case,
+            idea_is_new=self._idea_is_new,
             par=self._best.par,
             notes=self._notes,
             sure=self._says_sure,
@@ -97,6 +105,25 @@ class SoloActivity(PathActivity):
             wrong_guess=None if self.solved else self._guess,
             found=self._guess if self.solved else None,
         )
+
+    def winnings(self) -> dict[str, int]:
+        return super().winnings() | ({} if self.stop in STOPS else {self._idea_key: 1})
+
+    def _chosen_case(self) -> Case:
+        if self.stop in (OVERVIEW, *STOPS):
+            return CASES[max(self.stop, 1) - 1]
+        return self.made_on_the_spot(next_case)
+
+    @property
+    def _idea_key(self) -> str:
+        """In the profile of whoever has used the idea beside the path."""
+        return f"solo idea {self._case.idea.value}"
+
+    @property
+    def _idea_is_new(self) -> bool:
+        roster = self.surroundings.profiles.roster
+        on_path = compress(KINDS, stars_on_path(roster, self.game, self.player))
+        return self._case.idea not in on_path and not roster.number(self.player, self._idea_key)
 
     @property
     def _notes(self) -> Notes:
@@ -134,20 +161,21 @@ class SoloActivity(PathActivity):
         self._notebook = replace(self._notebook, evidence=(*self._notebook.evidence, self._latest))
         self.sound(Cue.LEAD if self._latest.lead else Cue.DEAD_END)
         if len(self._notebook.evidence) > self._best.par:
-            self.slips += (Slip.OVER_PAR,)
+            self.slip(Slip.OVER_PAR)
 
     def _judge(self, card: Card, now: float) -> None:
         self._guess, self._hint, self._latest = card, None, None
         if card == self._hidden:
             if len(self._notebook.candidates) > 1:
-                self.slips += (Slip.LUCK,)
+                self.slip(Slip.LUCK)
             self.sound(Cue.RIGHT)
             self.win(scene_at=now + RIGHT_SECONDS)
         else:
             self._notebook = replace(
                 self._notebook, wrong_guesses=(*self._notebook.wrong_guesses, Claim(*card))
             )
-            self._crossed, self.slips = self._crossed | {card}, (*self.slips, Slip.WRONG_GUESS)
+            self._crossed |= {card}
+            self.slip(Slip.WRONG_GUESS)
             self.sound(Cue.WRONG)
             self.wake_at = now + WRONG_SECONDS
 
@@ -159,7 +187,7 @@ class SoloActivity(PathActivity):
             self._hint = replace(hint, cards=left) if left else None
         helped = notes.level is Help.FULL and self._notebook.evidence
         if helped and not self.solved and Slip.NOTEBOOK not in self.slips:
-            self.slips += (Slip.NOTEBOOK,)
+            self.slip(Slip.NOTEBOOK)
 
     def _words(self) -> tuple[Text, Text]:
         dog_name = DOG_NAME.of(self.surroundings.preferences.settings)

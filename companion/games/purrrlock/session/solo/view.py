@@ -12,6 +12,7 @@ WHICH_CARD = _("Which card is hidden?")
 
 class SoloView(PathView, kw_only=True):
     case: Case
+    idea_is_new: bool  # The player has solved no case about it yet.
     par: int
     notes: Notes
     sure: bool  # The answers leave one card, and the player's level of help lets the app say so.

@@ -1,0 +1,60 @@
+"""How well endless puzzles fit modelled solvers, whether any repeats, and how soon the next is there.
+
+python -m benchmarks.endless [SEED] [IN_A_ROW] [NEWCOMERS]
+"""
+
+import sys
+from contextlib import closing
+from pathlib import Path
+from random import Random
+from statistics import mean, median
+from tempfile import TemporaryDirectory
+
+from benchmarks.measuring import judge, p95
+from companion.games.listed import GAMES
+from companion.sim.app import SimulatedApp
+from companion.sim.solving import STRENGTHS, Attempt, attempt
+
+SETTLING, THEN = 15, 20
+PI_IS_SLOWER = 5
+
+
+def attempts(game: str, strength: str, count: int, chance: Random) -> list[Attempt]:
+    """Of a new player at a new table."""
+    player = f"Child {chance.randrange(10**6)}"
+    with (
+        TemporaryDirectory() as folder,
+        closing(SimulatedApp(Path(folder), seed=chance.randrange(10**6))) as sim,
+    ):
+        return [attempt(sim, game, player, strength, chance) for _puzzle in range(count)]
+
+
+def main(seed: int = 1, in_a_row: int = 1000, newcomers: int = 10) -> int:
+    budgets, chance = [], Random(seed)
+    print(f"game, solver: first try in {SETTLING + 1} to {SETTLING + THEN}; in the long run; tilts or cards")
+    for game in GAMES:
+        ms = []
+        for strength in STRENGTHS:
+            run = attempts(game, strength, in_a_row, chance)
+            short_runs = [attempts(game, strength, SETTLING + THEN, chance) for _player in range(newcomers)]
+            early = mean(one.at_first_try for short in short_runs for one in short[SETTLING:])
+            later = mean(one.at_first_try for one in run[SETTLING:])
+            sizes = [one.size for one in run[SETTLING:]]
+            print(f"{game}, {strength}: {early:.1%}; {later:.1%}; mean {mean(sizes):.1f}, most {max(sizes)}")
+            ms += [one.seconds * 1000 * PI_IS_SLOWER for one in run]
+            budgets += [
+                (
+                    f"{game}, {strength}, points from 75 %",
+                    max(abs(100 * one - 75) for one in (early, later)),
+                    10,
+                ),
+                (f"{game}, {strength}, repeats", len(run) - len({one.puzzle for one in run}), 0),
+            ]
+        late = sum(one > 100 for one in ms)
+        print(f"{game}, ms at a Pi's pace: median {median(ms):.0f}, p95 {p95(ms):.0f}, {late} above 100")
+        budgets.append((f"{game}, slowest ms", max(ms), 100))
+    return judge(*budgets)
+
+
+if __name__ == "__main__":
+    sys.exit(main(*map(int, sys.argv[1:])))

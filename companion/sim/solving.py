@@ -1,0 +1,70 @@
+"""Modelled players take endless puzzles and cases at a simulated table. A second search checks each."""
+
+import time
+from collections.abc import Hashable
+from random import Random
+from typing import NamedTuple
+
+from companion.games.highly_suspect.rules.actions import Tilt
+from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
+from companion.games.highly_suspect.session.events import Confirm
+from companion.games.highly_suspect.session.puzzle import Stage
+from companion.games.purrrlock.rules.actions import AskGuess, AskLead
+from companion.games.purrrlock.rules.cards import Card, Claim
+from companion.games.purrrlock.rules.state import PURRRLOCK
+from companion.grid import SIDES
+from companion.sim.app import SimulatedApp
+from companion.sim.highly_suspect.solvers import THINKERS, shortest_line
+from companion.sim.purrrlock.cards import agree
+from companion.sim.purrrlock.solvers import SLEUTHS, fewest_clues
+from companion.sim.user import first_page
+from companion.table.events import StartPuzzle
+from companion.table.paths import ENDLESS
+
+STRENGTHS = tuple(THINKERS)
+MOST_BLIND_TILTS = 200
+
+
+class Attempt(NamedTuple):
+    puzzle: Hashable
+    size: int  # Its tilts, or its cards.
+    at_first_try: bool
+    seconds: float  # Of CPU time, from asking for it until its page was laid out.
+
+
+def attempt(sim: SimulatedApp, game: str, player: str, strength: str, chance: Random) -> Attempt:
+    """Raises `Disagreement` unless the app's shortest solution is the true one."""
+    started = time.process_time()
+    sim.send(StartPuzzle(game, ENDLESS, player))
+    first_page(sim.view)
+    seconds = time.process_time() - started
+    return Attempt(*{HIGHLY_SUSPECT: _puzzle, PURRRLOCK: _case}[game](sim, strength, chance), seconds)
+
+
+def _puzzle(sim: SimulatedApp, strength: str, chance: Random) -> tuple[Hashable, int, bool]:
+    park, start, tilts = sim.game.board.park, sim.game.board.position, sim.game.tilts
+    solution = shortest_line(park, start)
+    agree("the fewest tilts", tilts, len(solution))
+    blind = chance.choices(SIDES, k=MOST_BLIND_TILTS)
+    for side in (*THINKERS[strength].plan(park, start, tilts, chance), *blind):
+        if sim.game.stage is not Stage.SOLVING:
+            break
+        sim.send(Tilt(side))
+    if not (at_first_try := sim.game.stage is Stage.SOLVED):
+        sim.send(Confirm(), *map(Tilt, solution))
+    agree("the end of a solution", sim.game.stage, Stage.SOLVED)
+    return frozenset(start.items()), tilts, at_first_try
+
+
+def _case(sim: SimulatedApp, strength: str, chance: Random) -> tuple[Hashable, int, bool]:
+    cards, hand = sim.game.case.cards, sim.game.case.hand
+    agree("the fewest clues", sim.game.par, fewest_clues(cards, hand))
+
+    def ask(clue: Card) -> bool | None:
+        if not sim.game.allows(AskLead(0, clue)):
+            return None
+        sim.send(AskLead(0, clue))
+        return bool(sim.game.notes.notebook.evidence[-1].lead)
+
+    sim.send(AskGuess(0, Claim(*SLEUTHS[strength].suspect(cards, hand, ask, chance))))
+    return frozenset(cards), len(cards), sim.game.found is not None
