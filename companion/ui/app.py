@@ -36,6 +36,7 @@ _KEYS = {8: "\b", 13: "\n", 271: "\n"}
 _ESCAPE = 27
 # After a move on a phone, drawing waits about as long as a Pi needs to make the phones' pages.
 PHONES_FIRST_SECONDS = 0.06
+DOZE_SECONDS = 0.1  # Kivy looks for touches 80 times a second, which a dimmed screen does not need.
 MOST_FAULTS, FAULTS_SECONDS = 3, 5.0
 NO_FONT = _("No font here has every letter of a name. The name itself is safe.")
 
@@ -67,6 +68,7 @@ class Display(Widget):  # type: ignore[misc]
             self._veil = Rectangle(size=(0, 0))
         self._latest, self._on_dim, self._clock = view, on_dim, clock
         self._busy_at, self.dimmed = clock(), False
+        self._doze = Clock.create_trigger(lambda _seconds: time.sleep(DOZE_SECONDS), interval=True)
         self._placeholder_explained, self.stage.on_placeholder = False, self._explain_placeholder
         self._show_soon, self._phones_first = Clock.create_trigger(self._show_in_turn), False
         self._unasked = False
@@ -87,7 +89,7 @@ class Display(Widget):  # type: ignore[misc]
         view, before = self._latest, self.navigator.view
         unasked, self._unasked = self._unasked, False
         if view.game != before.game or view.sensors.calibration != before.sensors.calibration:
-            self._wake()
+            self.wake()
         self._note_drawn_soon()
         self.navigator.show(view)
         self.stage.refresh(unasked=unasked)
@@ -103,13 +105,13 @@ class Display(Widget):  # type: ignore[misc]
             self._dim(True)
 
     def typed(self, text: str) -> None:
-        self._wake()
+        self.wake()
         self.navigator.screen.typed(text)
         self.stage.refresh()
 
     def on_touch_down(self, touch: Any) -> bool:
         was_dimmed = self.dimmed
-        self._wake()
+        self.wake()
         return was_dimmed or bool(super().on_touch_down(touch))
 
     def _show_in_turn(self, _seconds: float) -> None:
@@ -135,7 +137,7 @@ class Display(Widget):  # type: ignore[misc]
         if self._listener:
             self._listener(self.navigator.view, self.navigator.soundtrack(self.stage.page))
 
-    def _wake(self) -> None:
+    def wake(self) -> None:
         self._busy_at = self._clock()
         if self.dimmed:
             self._dim(False)
@@ -144,6 +146,10 @@ class Display(Widget):  # type: ignore[misc]
         self.dimmed = dimmed
         self._veil.size = self.size if dimmed else (0, 0)
         self._on_dim(dimmed)
+        if dimmed:
+            self._doze()
+        else:
+            self._doze.cancel()
 
     def _lay_out(self, *_change: object) -> None:
         window = Box(0, 0, self.width, self.height)

@@ -22,10 +22,10 @@ class HowToPlayScreen(Screen):
     def draw(self, page: Page) -> None:
         lessons = self._lessons()
         lesson = lessons[self._index]
-        box = frame.header(page, self.app, _("How to play"), spare=220)
+        box = frame.header(page, self.app, _("How to play"), spare=160)
         if self.app.games[self._game].lesson and not self.app.view.game:
-            key = frame.header_corner(page, 220)
-            page.button(key, _("Try it"), self._try_it, theme.PRIMARY, icon="play", size=theme.LARGE)
+            key = frame.header_corner(page, 160)
+            page.button(key, _("Try it"), self._try_it, theme.PRIMARY, icon="play", size=20)
         buttons, box = draw_lesson(page, box, lesson).cut_bottom(56)
         page.target(box, "say again", self.app.say_again)
         title, text = box.cut_top(68, gap=4)

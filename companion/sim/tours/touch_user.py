@@ -45,6 +45,7 @@ class TouchUser(User):
 
     def close(self) -> None:
         self.display.stage.motion.finish()
+        self.display.wake()
         Window.remove_widget(self.display)
 
     def wait(self, seconds: float = 0) -> None:

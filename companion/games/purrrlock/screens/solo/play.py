@@ -99,7 +99,7 @@ class SoloScreen(PathScreen):
         _draw_score(page, score, game)
         self._draw_hidden_card(page, stand)
         draw_possible_cards(page, middle, game, self.app.send)
-        if not frame.notice(page, self.app, advice.centred(advice.width, 66).moved(down=-8)):
+        if not frame.notice(page, self.app, advice.centred(advice.width, theme.TARGET)):
             _draw_advice(page, advice, game)
         draw_hand(page, hand, game, self.app.send)
 
