@@ -124,10 +124,11 @@ class DealtJudge:
             return
         meant = line[:2] if keyword == "pass" else line[:-1] if keyword in ("guess", "paws") else line
         by_computer = keyword in MOVES and table.occupants[table.seat_of(line)][1] is not None
+        if meant == self._awaited:  # The turn may have passed while a finger put scenes away.
+            self._tapped.add((table.turn, meant))
+            self._awaited = None
         if not by_computer and (table.turn, meant) not in self._tapped:
             raise Disagreement(f"nobody tapped “{' '.join(line)}”")
-        if meant == self._awaited:
-            self._awaited = None
 
 
 def _shared(old: Sequence[Line], new: Sequence[Line]) -> int:
