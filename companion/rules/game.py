@@ -55,6 +55,8 @@ class Game(Frozen, Generic[SetupT, StateT, ActionT]):
     write_setup: Callable[[SetupT], list[Words]]
     result: Callable[[StateT], dict[str, Any]]  # What `companion replay --json` prints.
     standings: Callable[[StateT], Sequence[Standing] | None]  # By seat; None until the game is over.
+    # By seat, a word for each deed that the album counts. It gets a finished game's states and actions.
+    deeds: Callable[[Sequence[StateT], Sequence[ActionT]], Sequence[Sequence[str]]] | None = None
     # The actions less what is still secret.
     public_actions: Callable[[StateT, Sequence[ActionT]], Sequence[ActionT]] = lambda _state, actions: actions
     computers: Callable[[SetupT], Mapping[str, str]] = lambda _setup: {}  # By name, each one's level.

@@ -54,10 +54,11 @@ def reseal(db: sqlite3.Connection, game_id: int, catalogue: Catalogue) -> None:
 
 def _write_result(db: sqlite3.Connection, game_id: int, journal: Journal) -> None:
     db.execute("UPDATE games SET status = ? WHERE id = ?", (journal.status.value, game_id))
+    deeds = journal.deeds or [""] * len(journal.players)
     db.executemany(
-        f"UPDATE seats SET ({_STANDING}) = (?, ?, ?, ?, ?, ?, ?) WHERE game_id = ? AND seat = ?",
+        f"UPDATE seats SET ({_STANDING}, deeds) = (?, ?, ?, ?, ?, ?, ?, ?) WHERE game_id = ? AND seat = ?",
         [
-            (*astuple(standing), game_id, seat)
+            (*astuple(standing), deeds[seat], game_id, seat)
             for seat, standing in enumerate(journal.standings or [Standing(None)] * len(journal.players))
         ],
     )
@@ -124,8 +125,10 @@ def _read_as_stored(db: sqlite3.Connection, game_id: int | None, catalogue: Cata
             raise ValueError("steps are missing")
     except GARBLED as error:
         raise sqlite3.DataError(f"game {game_id} is damaged: {error}") from error
-    seats = db.execute(f"SELECT {_STANDING} FROM seats WHERE game_id = ? ORDER BY seat", (game_id,))
-    return replace(header, steps=steps, standings=tuple(standing_of(*seat) for seat in seats))
+    query = f"SELECT deeds, {_STANDING} FROM seats WHERE game_id = ? ORDER BY seat"
+    seats = db.execute(query, (game_id,)).fetchall()
+    standings = tuple(standing_of(*seat[1:]) for seat in seats)
+    return replace(header, steps=steps, standings=standings, deeds=tuple(seat[0] for seat in seats))
 
 
 def read_header(db: sqlite3.Connection, game_id: int | None, catalogue: Catalogue) -> Journal | None:

@@ -7,6 +7,7 @@ from companion.rules.common import IllegalAction
 from companion.storage import bin as the_bin
 from companion.storage import rows
 from companion.storage.bin import Binned, Content
+from companion.storage.game_rows import reseal
 from companion.storage.imports import remove_twin
 from companion.storage.players import bring_back_player
 from companion.storage.seating import Naming, update_names
@@ -27,6 +28,8 @@ def take_back(db: sqlite3.Connection, entry_id: int, naming: Naming) -> None:
         if entry.kind is Binned.GAME:
             rows.insert(db, content.rows)
             update_names(db, int(entry.subject), naming)
+            if content.rows["games"][0].get("seal") is None:  # Its deeds may never have been counted.
+                reseal(db, int(entry.subject), naming.catalogue)
             remove_twin(db, int(entry.subject), naming.catalogue)
         else:
             bring_back_player(db, entry, content, naming)

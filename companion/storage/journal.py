@@ -112,6 +112,7 @@ class Journal(Frozen):
     steps_lost: bool = False  # A salvage found the result, but not all the steps to it.
     known_rules: AnyGame | None = None  # Of its version; None if this release lacks them.
     practice: bool = False  # Played on from a review, so it counts for nobody.
+    deeds: tuple[str, ...] = ()  # By seat, words with spaces between them. Only a finished game has any.
 
     @classmethod
     def begin(
@@ -149,7 +150,11 @@ class Journal(Frozen):
         status = (
             Status.GIVEN_UP if self.given_up else Status.FINISHED if is_finished(play) else Status.PLAYING
         )
-        return replace(self, standings=tuple(play.game.standings(play.state) or ()), status=status)
+        standings = tuple(play.game.standings(play.state) or ())
+        deeds = ("",) * len(self.players)
+        if status is Status.FINISHED and play.game.deeds:
+            deeds = tuple(map(" ".join, play.game.deeds(play.states, play.actions)))
+        return replace(self, standings=standings, status=status, deeds=deeds)
 
     def recounted(self) -> tuple["Journal", bool]:
         """With the result that its steps give, and whether they could be played."""
@@ -157,7 +162,7 @@ class Journal(Frozen):
             return self.summed_up(self.play()), True
         except Unreplayable as problem:
             is_refused = problem.obstacle is Obstacle.REFUSED
-            return replace(self, status=Status.PLAYING, standings=()) if is_refused else self, False
+            return replace(self, status=Status.PLAYING, standings=(), deeds=()) if is_refused else self, False
 
     def with_step(self, step: Step) -> "Journal":
         """The steps that were undone are gone."""

@@ -105,6 +105,7 @@ class Source:
     def _seats(self, game: Journal, names: Mapping[int, str]) -> list[Row] | None:
         found = self.rows("seats", game_id=game.id) or []
         rows: list[Row] = [{"stood_in": 0} | row for row in found]  # Version 1 had no such column.
+        rows = [row | {"deeds": str(row.get("deeds") or "")} for row in rows]
         if [row.get("seat") for row in rows] != list(range(len(game.players))):
             return None
         counts = [row.get(field.name) for row in rows for field in fields(Standing) if field.name != "score"]

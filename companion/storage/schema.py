@@ -79,6 +79,7 @@ MIGRATIONS = (
     ALTER TABLE games ADD COLUMN revision INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE games ADD COLUMN seal INTEGER;
     ALTER TABLE games ADD COLUMN practice INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE seats ADD COLUMN deeds TEXT NOT NULL DEFAULT '';
     ALTER TABLE players ADD COLUMN former_names TEXT NOT NULL DEFAULT '[]';
     CREATE INDEX games_unsealed ON games (id) WHERE seal IS NULL;
     CREATE INDEX games_unfinished ON games (game, id) WHERE status = 'playing';

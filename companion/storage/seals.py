@@ -9,11 +9,13 @@ import zlib
 from collections.abc import Iterator
 
 # Stored seals depend on this list, so a migration that changes it must set them all to NULL.
+# So must one that adds a kind of deed, to have the old games counted again.
 _SEALED = """
     SELECT id, seal, game, rules_version, seed, setup, started, cursor,
         status || iif(practice, ' practice', ''), steps_lost,
-        (SELECT group_concat(printf('%s %s %s %s %s %s %s',
-            score, won, demoted, catches, guesses, right_guesses, stood_in)) FROM seats WHERE game_id = id),
+        (SELECT group_concat(printf('%s %s %s %s %s %s %s%s',
+            score, won, demoted, catches, guesses, right_guesses, stood_in, deeds))
+            FROM seats WHERE game_id = id),
         (SELECT CAST(group_concat(step) AS BLOB) FROM steps WHERE game_id = id)
     FROM games
 """

@@ -31,7 +31,8 @@ _GARBLED_ROWS = (
         FROM json_each(setup)))""",
     """SELECT 1 FROM seats
         WHERE NOT (ifnull(score, 0) BETWEEN -1e9 AND 1e9 AND catches BETWEEN 0 AND 1e9
-                   AND guesses BETWEEN 0 AND 1e9 AND right_guesses BETWEEN 0 AND 1e9)""",
+                   AND guesses BETWEEN 0 AND 1e9 AND right_guesses BETWEEN 0 AND 1e9
+                   AND typeof(deeds) = 'text' AND length(deeds) < 1000)""",
     """SELECT 1 FROM players WHERE typeof(name) != 'text' OR name = '' OR typeof(last_game) != 'integer'
         OR NOT iif(json_valid(profile), json_type(profile) = 'object', 0)
         OR NOT iif(json_valid(former_names), json_type(former_names) = 'array', 0)""",

@@ -15,6 +15,7 @@ from companion.table.events import StartPuzzle
 from companion.table.history.view import Moment
 from companion.table.lessons import PlayedLesson
 from companion.table.session import Session
+from companion.table.stickers import Crook, Sticker
 from companion.table.view import GameView
 
 
@@ -32,6 +33,8 @@ class RegisteredSession(RegisteredRules[SetupT, StateT, ActionT], kw_only=True):
         None  # With a seed and the time.
     )
     lesson: PlayedLesson | None = None
+    stickers: tuple[Sticker, ...] = ()  # Up to twelve, and six crooks, make its page of the album.
+    crooks: tuple[Crook, ...] = ()
     sensed_board: Callable[[Settings], Board] | None = None  # For a game that is played on the sensors.
     reporting: Reporting | None = None  # Only for a game whose events give away no secret.
 

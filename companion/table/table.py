@@ -17,6 +17,7 @@ from companion.storage.history import Summary
 from companion.storage.journal import Status
 from companion.table import events
 from companion.table.activity import Activity, Surroundings
+from companion.table.album import NewStickers
 from companion.table.commands import (
     SOMETHING_WENT_WRONG,
     Command,
@@ -92,6 +93,7 @@ class Table:
         self._history: HistoryBrowser | None = None
         self._home: HomeLists | None = None
         self._opened = 0
+        self._new_stickers = NewStickers(store, games)
         journal = store.resume()
         self._system = SystemTasks(
             computer or Computer(),
@@ -176,6 +178,8 @@ class Table:
             self._notices.dismiss(PASSING)
         if now >= self._system.wake_at and self._system.tick(now):
             self._home = None
+        if self._history:
+            self._history.follow_mending()
         if self.activity and now >= self.activity.wake_at:
             if self._sensors.inspecting:
                 self.activity.wake_at = math.inf
@@ -266,6 +270,7 @@ class Table:
         if self._home is None:
             self.profiles.reload()
             self._home = home_lists(self.store, with_unfinished=self.activity is None)
+        self._new_stickers.follow(in_play, self.profiles.roster)
         self._system.plan(now)
         journal, recovery = in_play.journal, in_play.failed.recovery if in_play.failed else None
         warnings = {recovery.topic: recovery.text} if recovery else {}
@@ -281,6 +286,7 @@ class Table:
             sensors=self._sensors.view,
             system=self._system.view,
             result=Summary.of(journal) if journal and journal.status is Status.FINISHED else None,
+            new_stickers=self._new_stickers.by_name,
             history=self._history.view if self._history else None,
             phones=phones.view,
             recovery=recovery,

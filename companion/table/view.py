@@ -22,6 +22,7 @@ from companion.table.events import Inspection
 from companion.table.history.view import HistoryView
 from companion.table.phones_view import PhonesView
 from companion.table.profiles import Roster
+from companion.table.stickers import Sticker
 from companion.table.system_events import SystemView
 
 
@@ -148,6 +149,7 @@ class View(Frozen):
     sensors: SensorsView = field(default_factory=SensorsView)
     system: SystemView = field(default_factory=SystemView)
     result: Summary | None = None  # Of the game on the table, once it is finished.
+    new_stickers: Mapping[str, tuple[Sticker, ...]] = field(default_factory=dict)  # By who has won them.
     history: HistoryView | None = None
     phones: PhonesView = field(default_factory=PhonesView)
     roster: Roster = field(default_factory=Roster)

@@ -10,6 +10,7 @@ from companion.ui import theme
 from companion.ui.artwork import artwork
 from companion.ui.box import Box
 from companion.ui.frame import title_or_notice
+from companion.ui.history.albums import AlbumsScreen, album_owners
 from companion.ui.history.games import UnfinishedScreen
 from companion.ui.history.screens import HistoryScreen
 from companion.ui.menu import lessons_link, open_settings
@@ -32,8 +33,22 @@ class HomeScreen(Screen):
         strip, box = page.box.cut_top(64, gap=0)
         self._draw_header(page, strip)
         page.say(_("Which game shall we play?"), important=False)
-        for card, game in zip(box.inset(12).columns(len(app.games), gap=12), app.games, strict=True):
+        box = box.inset(12, 10)
+        if owners := album_owners(app.view):  # A new family sees only the games.
+            shelf, box = box.cut_bottom(58)
+            self._draw_albums(page, shelf.cut_left(250)[0], owners)
+        for card, game in zip(box.columns(len(app.games), gap=12), app.games, strict=True):
             self._draw_game(page, card, game)
+
+    def _draw_albums(self, page: Page, box: Box, owners: list[str]) -> None:
+        key = page.key(box, _("Albums"), self.app.opener(AlbumsScreen)).inset(8, 4)
+        picture, key = key.cut_left(44, gap=4)
+        page.art(picture, "album")
+        words, faces = key.cut_left(84, gap=0)
+        page.text(words, _("Albums"), 20, bold=True)
+        for index, name in reversed(list(enumerate(owners[:3]))):
+            face = faces.cut_left(40)[0].moved(30 * index)
+            page.svg(face.square(), portrait(self.app.view.roster.look(name)))
 
     def _draw_header(self, page: Page, strip: Box) -> None:
         app = self.app
@@ -43,7 +58,7 @@ class HomeScreen(Screen):
         button, strip = strip.cut_right(60)
         page.icon_button(button, _("Settings"), "gear", open_settings(app))
         button, strip = strip.cut_right(60)
-        page.icon_button(button, _("History"), "trophy", app.opener(HistoryScreen))
+        page.icon_button(button, _("History"), "chart", app.opener(HistoryScreen))
         button, strip = strip.cut_right(60)
         page.icon_button(button, _("Phones"), "phone", app.opener(PhonesScreen))
         has_news = any(not notice.dismissed for notice in app.view.notices)
@@ -61,18 +76,18 @@ class HomeScreen(Screen):
         new_game = app.opener(game.new_game_screen)
         play = app.sender(ContinueGame(name)) if latest else new_game
         page.panel(card)
-        cover, box = card.inset(8).cut_top(156, gap=2)
+        cover, box = card.inset(8).cut_top(card.height - 214, gap=2)
         width = min(cover.width, cover.height * _COVER_SHAPE)
         page.svg(cover.centred(width, width / _COVER_SHAPE), artwork(game.cover))
         page.target(cover, f"cover {name}", play)
-        title, box = box.cut_top(38, gap=0)
+        title, box = box.cut_top(36, gap=0)
         page.text(title, game.title, theme.SENTENCE, bold=True, align="centre")
-        words, box = box.cut_top(44, gap=2)
+        words, box = box.cut_top(42, gap=2)
         if latest:
             self._draw_players(page, words, latest)
         else:
             page.text(words, game.tagline, colour=theme.SOFT_INK, align="centre")
-        row, main = box.cut_bottom(56, gap=8)
+        row, main = box.cut_bottom(48, gap=6)
         if latest:
             other, main = main.cut_right(
                 104 if others else max(100, main.width * 0.36), gap=6 if others else 8

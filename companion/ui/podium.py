@@ -14,6 +14,7 @@ from companion.ui.artwork import artwork
 from companion.ui.box import Box
 from companion.ui.history.qr import QrScreen
 from companion.ui.history.review import ReviewScreen
+from companion.ui.new_stickers import draw_new_stickers
 from companion.ui.page import Page
 from companion.ui.portraits import face, portrait
 from companion.ui.screen import Navigator, Screen
@@ -112,14 +113,19 @@ def _draw_step(page: Page, column: Box, game: GameView, step: Step) -> Box:
 def _draw_player(page: Page, app: Navigator, box: Box, game: GameView, step: Step, demoted_art: str) -> None:
     seat, size = step.seat, 100 if step.won else 84
     picture = Box(box.centre[0] - size / 2, box.y - size, size, size)
+    owner = game.owners[seat].name
+    if app.view.new_stickers.get(owner):
+        picture = picture.moved(-min(30, picture.x - box.x))
     page.svg(picture, portrait(game.looks[seat]), pops_as=("podium", seat))
     if step.won:
         page.svg(picture.centred(52).moved(down=-size / 2 - 10), artwork("crown"), pops_as=("crown", seat))
     if step.demoted:
         page.art(picture.centred(64).moved(down=-size / 2 - 34), demoted_art, theme.WHITE)
     if game.owners[seat] != game.occupants[seat]:
-        owner = app.view.roster.look(game.owners[seat].name)
-        page.svg(Box(picture.x - 30, box.y - 34, 34, 34), face(owner.face))
+        page.svg(Box(picture.x - 30, box.y - 34, 34, 34), face(app.view.roster.look(owner).face))
+    draw_new_stickers(
+        page, app, Box(picture.right - 6, box.y - 72, 60, 60), owner, app.view.roster.look(owner)
+    )
 
 
 def _draw_buttons(

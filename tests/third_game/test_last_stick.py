@@ -49,7 +49,7 @@ def test_the_history_shows_it_in_words_of_its_own(tap):
     assert "Ben 6  ·  Ada 5" in tap("History", "Last Stick").texts
     assert "8 sticks are left" in tap("game 4", "Review", "later").texts
     assert "Last Stick" in tap("back", "back", "Players").texts
-    texts = tap("player Ben").texts
+    texts = tap("player Ben", "Charts").texts
     assert {"Last Stick", "2 of 2 won"} <= set(texts)
     assert "Litter Box Inspector" not in texts
 

@@ -171,10 +171,10 @@ def unlock(user, off_by=0):
             lambda user: not user.sim.view.history.games.summaries,
         ),
         (
-            ["History", "Players", "player Ada", "Delete"],
+            ["History", "Players", "player Ada", "Charts", "Delete"],
             lambda user: len(user.sim.view.history.careers) == 1,
         ),
-        (["History", "Players", "player Ada", "Merge"], lambda user: "Ben" in user.targets),
+        (["History", "Players", "player Ada", "Charts", "Merge"], lambda user: "Ben" in user.targets),
     ],
     ids=["settings", "game", "player", "merge"],
 )

@@ -18,7 +18,7 @@ def family(visit, *records):
 
 def test_a_player_is_renamed_deleted_and_brought_back(visit):
     user = family(visit, suspect("Ada", "Be"), purrrlock("Ada", "Ben"))
-    user.tap("History", "Players", "player Be", "Rename", "n", "Done")
+    user.tap("History", "Players", "player Be", "Charts", "Rename", "n", "Done")
     assert "Ben exists already. You can merge the two." in user.texts
     user.tap("o", "Done")
     assert "Undo renaming Be" in user.texts
@@ -68,7 +68,7 @@ def test_a_finished_game_is_put_right_and_keeps_its_number_and_date(visit):
 
 def test_emptying_the_bin_asks_the_sum_although_the_lock_is_off(visit):
     user = family(visit, suspect())
-    user.tap("History", "Players", "player Ada", "Delete", "Bin", "Empty the bin")
+    user.tap("History", "Players", "player Ada", "Charts", "Delete", "Bin", "Empty the bin")
     assert "Erase for good" not in user.targets
     user.unlock()
     user.tap("Erase for good")

@@ -20,7 +20,7 @@ def test_a_child_who_types_nothing_hears_an_idea_until_she_has_used_it_and_keeps
     assert "One card is hidden" in said(user)
     user.tap("begin")
     solve(user)
-    assert said(user) == "Case solved, Owl! You win 3 stars."
+    assert said(user) == "Case solved, Owl! You win 3 stars. A new sticker! Tap it."
     user.tap("next")
     assert "begin" not in user.targets
     user.tap("path", "player", "New player", "cat", "Done", "stop 2")

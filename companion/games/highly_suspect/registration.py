@@ -20,6 +20,7 @@ from companion.games.highly_suspect.session.puzzle import PuzzleActivity
 from companion.games.highly_suspect.session.reporting import REPORTING
 from companion.games.highly_suspect.session.review import moments
 from companion.games.highly_suspect.session.session import HighlySuspectSession
+from companion.games.highly_suspect.session.stickers import STICKERS, WANTED
 from companion.games.highly_suspect.session.view import HighlySuspectView
 from companion.language import _
 from companion.storage.journal import Journal
@@ -57,6 +58,8 @@ REGISTRATION = Registration(
     lesson=LESSON,
     lessons=lessons,
     history=HISTORY,
+    stickers=STICKERS,
+    crooks=WANTED,
     phones=HighlySuspectOnPhones(),
     home_links=(Link(_("Puzzles"), "path", partial(PathPlayersScreen, game=GAME.name)),),
     settings_links=(

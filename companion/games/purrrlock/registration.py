@@ -19,6 +19,7 @@ from companion.games.purrrlock.session.dealt.session import DealtSession
 from companion.games.purrrlock.session.lesson import LESSON
 from companion.games.purrrlock.session.review import moments
 from companion.games.purrrlock.session.solo.activity import SoloActivity
+from companion.games.purrrlock.session.stickers import STICKERS, WANTED
 from companion.games.purrrlock.session.view import DealtView
 from companion.language import _
 from companion.storage.journal import Journal
@@ -58,6 +59,8 @@ REGISTRATION = Registration(
     lessons=lessons,
     lesson=LESSON,
     history=HISTORY,
+    stickers=STICKERS,
+    crooks=WANTED,
     phones=PurrrlockOnPhones(),
     home_links=(Link(SoloScreen.title, "path", partial(PathPlayersScreen, game=GAME.name)),),
     settings_links=(OWN_BOX,),

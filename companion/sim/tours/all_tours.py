@@ -1,6 +1,7 @@
 """The tours that between them stop at every screen."""
 
 from companion.sim.tours import (
+    album,
     first_games,
     general,
     highly_suspect,
@@ -31,6 +32,7 @@ TOURS = [
     *system.TOURS,
     *phones.TOURS,
     *history.TOURS,
+    *album.TOURS,
     *players.TOURS,
     *saved_games.TOURS,
     *names.TOURS,

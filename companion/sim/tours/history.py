@@ -50,7 +50,7 @@ def a_family(user: TouchUser) -> Iterator[str]:
     user.tap(_("Guesses"))
     yield "history-guesses"
     user.tap(_("Wins"))
-    user.tap(next(name for name in user.targets if name.startswith("player ")))
+    user.tap(next(name for name in user.targets if name.startswith("player ")), _("Charts"))
     yield "history-player"
 
 
@@ -78,7 +78,7 @@ def long_names(user: TouchUser) -> Iterator[str]:
     yield "review-purrrlock-end"
     user.tap("back", "back", _("Players"), _("Catches"))
     yield "history-catches"
-    user.tap(f"player {LONG_NAMES[2]}", _("Merge"))
+    user.tap(f"player {LONG_NAMES[2]}", _("Charts"), _("Merge"))
     yield "history-merge"
     user.tap(LONG_NAMES[3])
     yield "history-merged"

@@ -1,6 +1,7 @@
 """Answers the history screens."""
 
 import sqlite3
+from contextlib import suppress
 from functools import cache
 
 from companion.frozen import replace
@@ -11,6 +12,7 @@ from companion.storage import game_rows, history
 from companion.storage.database_file import Unavailable
 from companion.storage.game_store import GameStore
 from companion.storage.journal import Journal, Unreplayable
+from companion.table.album import read_album
 from companion.table.events import HistoryEvent
 from companion.table.history import events
 from companion.table.history.edits import HistoryEdits
@@ -44,13 +46,14 @@ class HistoryBrowser:
         self._store, self._database, self._preferences = store, store.database, preferences
         self._edits = HistoryEdits(store, preferences, phones)
         self._view = HistoryView()
-        store.check_results()
 
     @property
     def view(self) -> HistoryView:
         return replace(self._view, undo=self._edits.undo)
 
     def handle(self, event: HistoryEvent, on_the_table: Journal | None) -> None:
+        if not isinstance(event, events.ShowAlbum):  # A child does not wait for every game to be read.
+            self._store.check_results()
         try:
             match event:
                 case events.ShowGames():
@@ -59,6 +62,8 @@ class HistoryBrowser:
                     self._view = replace(self._view, careers=tuple(self._database.read(history.careers)))
                 case events.ShowPlayer(name):
                     self._show_player(name)
+                case events.ShowAlbum(name):
+                    self._show_album(name)
                 case events.ShowReview(number):
                     self._show_review(number, self._store.journal(number) if number else on_the_table)
                 case events.ShowBin():
@@ -71,6 +76,16 @@ class HistoryBrowser:
             raise IllegalAction(problem.obstacle.reason) from None
         except Unavailable:
             raise IllegalAction(_("The saved games cannot be read just now.")) from None
+
+    def follow_mending(self) -> None:
+        """An album that lacked old games gets them once they are all counted."""
+        if (album := self._view.album) and not (album.is_whole or self._store.is_mending):
+            with suppress(Unavailable):
+                self._show_album(album.name)
+
+    def _show_album(self, name: str | None) -> None:
+        album = read_album(self._store, self._games, self._profiles.roster, name) if name else None
+        self._view = replace(self._view, album=album)
 
     def _show_games(self, asked: events.ShowGames) -> None:
         def read(db: sqlite3.Connection) -> GamesPage:
@@ -121,6 +136,8 @@ class HistoryBrowser:
         shown = self._edits.make(event) or (self._view.player.career.name if self._view.player else None)
         self._view = replace(self._view, careers=None, review=None)
         self._show_player(shown)
+        self._profiles.reload()
+        self._show_album(shown)
         if self._view.games:
             self._show_games(self._view.games.asked)
         if self._view.bin is not None:

@@ -17,6 +17,10 @@ class ShowPlayer(HistoryEvent):
     name: str
 
 
+class ShowAlbum(HistoryEvent):
+    name: str
+
+
 class ShowReview(HistoryEvent):
     number: int | None = None  # None: the game on the table.
 

@@ -10,6 +10,7 @@ from companion.rules.game import Standing
 from companion.rules.seating import Occupant
 from companion.storage.history import Career, Summary
 from companion.table.history.events import ShowGames
+from companion.table.stickers import Album
 
 if TYPE_CHECKING:
     from companion.storage.bin import BinEntry  # Not worth loading at every start.
@@ -56,6 +57,7 @@ class HistoryView(Frozen):
     games: GamesPage | None = None
     careers: tuple[Career, ...] | None = None
     player: PlayerPage | None = None
+    album: Album | None = None
     review: Review | None = None
     bin: "tuple[BinEntry, ...] | None" = None
     undo: Text | None = None  # What undo would take back.

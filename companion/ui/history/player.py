@@ -1,4 +1,4 @@
-"""One player's charts, and renaming, merging and deleting them."""
+"""One player's page: their album, and one tap further their charts, renaming, merging and deleting."""
 
 from functools import partial
 
@@ -11,6 +11,7 @@ from companion.ui import frame, theme
 from companion.ui.box import Box
 from companion.ui.choose_look import LookScreen
 from companion.ui.history import parts
+from companion.ui.history.album import AlbumTab
 from companion.ui.history.charts import draw_scores, draw_share
 from companion.ui.keyboard import KeyboardScreen
 from companion.ui.lock import for_grown_ups
@@ -19,6 +20,7 @@ from companion.ui.portraits import portrait
 from companion.ui.screen import Navigator, Screen
 
 _MERGE_GRID = (3, 4)
+_CORNER = 210
 
 
 class PlayerScreen(Screen):
@@ -27,15 +29,34 @@ class PlayerScreen(Screen):
     def __init__(self, app: Navigator, name: str) -> None:
         super().__init__(app)
         self._awaited: str | None = name
-        app.send(events.ShowPlayer(name))
+        self._album, self._shows_charts = AlbumTab(app), False
+        app.send(events.ShowAlbum(name))
 
     def draw(self, page: Page) -> None:
-        app, player = self.app, parts.history_of(self.app).player
-        if player is None or self._awaited not in (None, player.career.name):
+        app, history = self.app, parts.history_of(self.app)
+        album, player = history.album, history.player
+        if album is None or self._awaited not in (None, album.name):
             frame.header(page, app, self._awaited or "")
             return
-        self._awaited, name = None, player.career.name
-        buttons, box = frame.header(page, app, name).cut_bottom(theme.TARGET)
+        self._awaited, name = None, album.name
+        box = frame.header(page, app, name, spare=_CORNER)
+        switch, corner = frame.header_corner(page, _CORNER).cut_right(150)
+        page.svg(corner.cut_right(corner.height)[0], portrait(app.view.roster.look(name)))
+        label, icon = (_("Album"), "album") if self._shows_charts else (_("Charts"), "chart")
+        page.button(switch, label, partial(self._switch, name), icon=icon)
+        if not self._shows_charts:
+            self._album.draw(page, box, album)
+        elif player and player.career.name == name:
+            self._draw_charts(page, box, player)
+
+    def _switch(self, name: str) -> None:
+        self._shows_charts = not self._shows_charts
+        if self._shows_charts:
+            self.app.send(events.ShowPlayer(name))
+
+    def _draw_charts(self, page: Page, box: Box, player: PlayerPage) -> None:
+        app, name = self.app, player.career.name
+        buttons, box = box.cut_bottom(theme.TARGET)
         # Two cards fit. Of more games, those that this player has finished most often are shown.
         most_played = sorted(app.games, key=lambda game: -player.career.at(game).games)[:2]
         for card, game in zip(

@@ -22,6 +22,7 @@ from companion.table.paths import (
 from companion.ui import frame, theme
 from companion.ui.artwork import artwork
 from companion.ui.box import Box
+from companion.ui.new_stickers import draw_new_stickers
 from companion.ui.page import Page
 from companion.ui.paths.players import PathPlayersScreen
 from companion.ui.paths.stars import draw_star_count, draw_stars, draw_stop_number, lost_star, star
@@ -150,6 +151,8 @@ class PathScreen(Screen):
         page.text(detail, path.detail, theme.LARGE, colour=theme.WHITE, align="centre")
         page.say(path.sentence, ngettext("You win a star.", "You win {count} stars.", won).format(count=won))
         page.celebrate(self.app.view.opened)
+        if shown == won:
+            draw_new_stickers(page, self.app, who.centred(80).moved(76, 72), path.player, path.look)
         self._draw_ways_on(page, buttons)
 
     def _draw_ways_on(self, page: Page, box: Box) -> None:

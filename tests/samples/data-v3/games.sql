@@ -17,7 +17,7 @@ CREATE TABLE games (
         cursor INTEGER NOT NULL,
         status TEXT NOT NULL
     , steps_lost INTEGER NOT NULL DEFAULT 0, revision INTEGER NOT NULL DEFAULT 0, seal INTEGER, practice INTEGER NOT NULL DEFAULT 0);
-INSERT INTO "games" VALUES(2,'highly-suspect',1,1,'[["player", "Eve", "red", "green"], ["player", "Ben", "blue", "yellow"], ["no-hints", "Eve"], ["no-park"]]',1767376800.0,10,'finished',0,1,4206530240,0);
+INSERT INTO "games" VALUES(2,'highly-suspect',1,1,'[["player", "Eve", "red", "green"], ["player", "Ben", "blue", "yellow"], ["no-hints", "Eve"], ["no-park"]]',1767376800.0,10,'finished',0,1,1018048850,0);
 INSERT INTO "games" VALUES(3,'highly-suspect',1,3783205635949337925,'[["player", "Ada", "red"], ["player", "Ben", "blue"], ["player", "Noor", "green"], ["no-park"]]',1798760000.0,3,'playing',0,4,540408873,0);
 CREATE TABLE imports (
         game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
@@ -51,14 +51,14 @@ CREATE TABLE seats (
         demoted INTEGER NOT NULL DEFAULT 0,
         catches INTEGER NOT NULL DEFAULT 0,
         guesses INTEGER NOT NULL DEFAULT 0,
-        right_guesses INTEGER NOT NULL DEFAULT 0, stood_in INTEGER NOT NULL DEFAULT 0,
+        right_guesses INTEGER NOT NULL DEFAULT 0, stood_in INTEGER NOT NULL DEFAULT 0, deeds TEXT NOT NULL DEFAULT '',
         PRIMARY KEY (game_id, seat)
     ) WITHOUT ROWID;
-INSERT INTO "seats" VALUES(2,0,3,6,1,0,3,0,0,0);
-INSERT INTO "seats" VALUES(2,1,2,1,0,0,1,0,0,0);
-INSERT INTO "seats" VALUES(3,0,4,NULL,0,0,0,0,0,0);
-INSERT INTO "seats" VALUES(3,1,2,NULL,0,0,0,0,0,0);
-INSERT INTO "seats" VALUES(3,2,1,NULL,0,0,0,0,0,0);
+INSERT INTO "seats" VALUES(2,0,3,6,1,0,3,0,0,0,'in-a-row lucky criminal burglar thief');
+INSERT INTO "seats" VALUES(2,1,2,1,0,0,1,0,0,0,'thief');
+INSERT INTO "seats" VALUES(3,0,4,NULL,0,0,0,0,0,0,'');
+INSERT INTO "seats" VALUES(3,1,2,NULL,0,0,0,0,0,0,'');
+INSERT INTO "seats" VALUES(3,2,1,NULL,0,0,0,0,0,0,'');
 CREATE TABLE steps (
         game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
         number INTEGER NOT NULL,

@@ -1,14 +1,19 @@
 """A table with some past games, and short ways to ask about them."""
 
+import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 from companion.games.listed import GAMES
 from companion.sim.app import SimulatedApp
 from companion.sim.tours.past_games import store
 from companion.storage import game_rows
 from companion.storage.database import Database
+from companion.storage.database_file import DATABASE_NAME
 from companion.storage.records import parse_record, write_record
-from companion.table.history.events import ShowGames, ShowPlayers
+from companion.table.history.events import ShowBin, ShowGames, ShowPlayers, TakeBack
+
+SAMPLES = Path(__file__).parents[2] / "samples"
 
 
 def suspect(winner="Ada", loser="Ben"):
@@ -56,3 +61,13 @@ class Family(SimulatedApp):
 
     def rows(self):
         return self.read(lambda db: sorted(db.iterdump()))
+
+
+def take_all_back(family):
+    family.send(*(TakeBack(entry.id) for entry in family.send(ShowBin()).bin))
+
+
+def from_sample(folder, name):
+    with closing(sqlite3.connect(folder / DATABASE_NAME)) as db:
+        db.executescript((SAMPLES / name).read_text("utf-8"))
+    return Family(folder)

@@ -1,7 +1,4 @@
-import sqlite3
-from contextlib import closing
 from itertools import permutations
-from pathlib import Path
 
 import pytest
 
@@ -9,7 +6,6 @@ from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.games.listed import GAMES
 from companion.sim.soaks.damage import stored_games
 from companion.sim.tours.past_games import store
-from companion.storage.database_file import DATABASE_NAME
 from companion.storage.records import parse_record
 from companion.table.events import LeaveGame, StartPuzzle
 from companion.table.history.events import (
@@ -21,19 +17,7 @@ from companion.table.history.events import (
     TakeBack,
     UndoEdit,
 )
-from tests.table.history.family import Family, purrrlock, suspect
-
-SAMPLES = Path(__file__).parents[2] / "samples"
-
-
-def take_all_back(family):
-    family.send(*(TakeBack(entry.id) for entry in family.send(ShowBin()).bin))
-
-
-def from_sample(folder, name):
-    with closing(sqlite3.connect(folder / DATABASE_NAME)) as db:
-        db.executescript((SAMPLES / name).read_text("utf-8"))
-    return Family(folder)
+from tests.table.history.family import Family, from_sample, purrrlock, suspect, take_all_back
 
 
 @pytest.mark.parametrize("edit", [DeletePlayer("Ada"), MergePlayers("Ada", "Ben"), DeleteGame(2)], ids=str)

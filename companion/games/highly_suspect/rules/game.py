@@ -6,6 +6,7 @@ from companion.frozen import replace
 from companion.games.highly_suspect.rules import lines, rulebook
 from companion.games.highly_suspect.rules.actions import ACTIONS, Action
 from companion.games.highly_suspect.rules.counters import Counter
+from companion.games.highly_suspect.rules.deeds import deeds
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT, Setup, State
 from companion.language import Text, _
 from companion.rules.game import Game, Standing, names_in
@@ -60,6 +61,7 @@ GAME: Game[Setup, State, Action] = Game(
     write_setup=lines.write_setup,
     result=_result,
     standings=_standings,
+    deeds=deeds,
     computers=lambda setup: {player.name: player.computer for player in setup.players if player.computer},
     remarks=_head_starts,
     bare=lambda setup: replace(setup, park=setup.park and setup.park.bare),

@@ -11,6 +11,7 @@ from companion.games.purrrlock.rules.counted.state import CountedState
 from companion.games.purrrlock.rules.dealt import observation
 from companion.games.purrrlock.rules.dealt import rulebook as dealt
 from companion.games.purrrlock.rules.dealt.state import DealtState
+from companion.games.purrrlock.rules.deeds import deeds
 from companion.games.purrrlock.rules.state import PURRRLOCK, Setup, State
 from companion.rules.common import choose
 from companion.rules.events import Vocabulary
@@ -110,6 +111,7 @@ GAME: Game[Setup, State, Action] = Game(
     public_actions=public_actions,
     result=result,
     standings=standings,
+    deeds=deeds,
     computers=lambda setup: {one.name: one.computer for one in setup.players if one.computer},
     most_actions=4000,  # A whole game has a few hundred at most.
 )

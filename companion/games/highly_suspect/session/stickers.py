@@ -1,0 +1,60 @@
+"""This game's page of the album."""
+
+from companion.games.highly_suspect.rules.deeds import CROOKS, Deed
+from companion.games.highly_suspect.session.sentences import CHARACTERS
+from companion.language import _
+from companion.storage.deeds import CATCH, WIN
+from companion.table.paths import MOST_STARS, STOPS
+from companion.table.stickers import Crook, Sticker, different, stops_with, times
+
+WANTED = tuple(Crook(f"reward-{value}", CHARACTERS[value], deed) for value, deed in CROOKS.items())
+
+STICKERS = (
+    Sticker("sticker-handcuffs", _("Got him!"), _("For catching the crook."), times(CATCH)),
+    Sticker(
+        "sticker-three-tilts",
+        _("One, two, three"),
+        _("For a catch with the third tilt of your turn."),
+        times(Deed.THREE_TILTS),
+    ),
+    Sticker("sticker-clover", _("Lucky you"), _("For a catch in somebody else’s turn."), times(Deed.LUCKY)),
+    Sticker(
+        "sticker-pincer", _("Surrounded"), _("For a catch by two detectives at once."), times(Deed.PINCER)
+    ),
+    Sticker(
+        "sticker-cherries",
+        _("Two in a row"),
+        _("For catches in two of your turns in a row."),
+        times(Deed.IN_A_ROW),
+    ),
+    Sticker("sticker-rosette", _("Best in the park"), _("For winning a game in the park."), times(WIN)),
+    Sticker(
+        "sticker-rocket",
+        _("From behind"),
+        _("For winning after being two cards behind."),
+        times(Deed.COMEBACK),
+    ),
+    Sticker(
+        "sticker-posters",
+        _("The whole gang"),
+        _("For catching all three kinds of crook."),
+        different(*CROOKS.values()),
+        len(CROOKS),
+    ),
+    Sticker("sticker-net", _("A full net"), _("For catching the crook 25 times."), times(CATCH), 25),
+    Sticker("sticker-boot", _("The first step"), _("For solving a puzzle on the path."), stops_with(1)),
+    Sticker(
+        "sticker-shooting-star",
+        _("Shooting star"),
+        _("For three stars at ten puzzles on the path."),
+        stops_with(MOST_STARS),
+        10,
+    ),
+    Sticker(
+        "sticker-summit",
+        _("At the top"),
+        _("For solving every puzzle on the path."),
+        stops_with(1),
+        len(STOPS),
+    ),
+)

@@ -1,0 +1,59 @@
+"""What a game puts into the album, and what each picture is given for."""
+
+from collections import Counter
+from collections.abc import Callable
+from typing import NamedTuple
+
+from companion.frozen import Frozen
+from companion.language import Text
+
+
+class Feats(NamedTuple):
+    """All that one player has done in one kind of game."""
+
+    deeds: Counter[str]
+    stars: tuple[int, ...]  # At each stop of its path.
+
+
+Count = Callable[[Feats], int]
+
+
+class Sticker(Frozen):
+    art: str
+    title: Text
+    task: Text  # What it is for, in words that fit both before and after it is earned.
+    count: Count
+    needs: int = 1
+
+
+class Crook(Frozen):
+    art: str
+    name: Text
+    deed: str  # Catching it.
+
+
+class AlbumPage(Frozen):
+    """One game's part of an album. Each crook and each sticker comes with its count."""
+
+    game: str
+    stars: int
+    crooks: tuple[tuple[Crook, int], ...]
+    stickers: tuple[tuple[Sticker, int], ...]
+
+
+class Album(Frozen):
+    name: str
+    pages: tuple[AlbumPage, ...]
+    is_whole: bool  # False while games are still being counted after an upgrade, or salvaged.
+
+
+def times(deed: str) -> Count:
+    return lambda feats: feats.deeds[deed]
+
+
+def different(*deeds: str) -> Count:
+    return lambda feats: sum(feats.deeds[deed] > 0 for deed in deeds)
+
+
+def stops_with(stars: int) -> Count:
+    return lambda feats: sum(won >= stars for won in feats.stars)
