@@ -44,6 +44,17 @@ class Standing(Frozen):
     stood_in: bool = False  # Others played most of the turns, so it counts for nobody.
 
 
+def places(standings: Sequence[Standing]) -> list[int]:
+    """By seat, from 1. The title decides before the score, because a game may break a tie its own way."""
+    merits = [(standing.won, not standing.demoted, standing.score or 0) for standing in standings]
+    return [1 + sum(other > merit for other in merits) for merit in merits]
+
+
+def is_won(standings: Sequence[Standing]) -> bool:
+    """A game that nobody has won gets no medals, trophy or bunting."""
+    return any(standing.won for standing in standings)
+
+
 class Game(Frozen, Generic[SetupT, StateT, ActionT]):
     name: GameName[SetupT]
     title: str

@@ -34,8 +34,8 @@ def write_journal(db: sqlite3.Connection, journal: Journal, saved_steps: Sequenc
         [(game_id, number, step.to_json()) for number, step in enumerate(journal.steps[saved:], start=saved)],
     )
     db.execute(
-        "UPDATE games SET cursor = ?, revision = ?, steps_lost = 0 WHERE id = ?",
-        (journal.cursor, journal.revision + 1, game_id),
+        "UPDATE games SET cursor = ?, revision = ?, steps_lost = 0, cup = ? WHERE id = ?",
+        (journal.cursor, journal.revision + 1, journal.cup, game_id),
     )
     _add_stand_ins(db, game_id, journal.steps[saved:])
     _write_result(db, game_id, journal)
@@ -164,6 +164,7 @@ def header_of(row: Mapping[str, Any], catalogue: Catalogue) -> Journal:
         steps_lost=bool(row.get("steps_lost")),
         known_rules=stored_rules(str(row["game"]), int(row["rules_version"]), catalogue),
         practice=bool(row.get("practice")),
+        cup=row["cup"] if type(row.get("cup")) is int else None,
     )
 
 

@@ -112,6 +112,7 @@ class Journal(Frozen):
     steps_lost: bool = False  # A salvage found the result, but not all the steps to it.
     known_rules: AnyGame | None = None  # Of its version; None if this release lacks them.
     practice: bool = False  # Played on from a review, so it counts for nobody.
+    cup: int | None = None  # The family cup that it is played for.
     deeds: tuple[str, ...] = ()  # By seat, words with spaces between them. Only a finished game has any.
 
     @classmethod

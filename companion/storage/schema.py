@@ -79,8 +79,15 @@ MIGRATIONS = (
     ALTER TABLE games ADD COLUMN revision INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE games ADD COLUMN seal INTEGER;
     ALTER TABLE games ADD COLUMN practice INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE games ADD COLUMN cup INTEGER;
     ALTER TABLE seats ADD COLUMN deeds TEXT NOT NULL DEFAULT '';
     ALTER TABLE players ADD COLUMN former_names TEXT NOT NULL DEFAULT '[]';
+    CREATE TABLE cups (
+        id INTEGER PRIMARY KEY CHECK (id BETWEEN 1 AND 1 << 31),
+        length INTEGER NOT NULL CHECK (length IN (3, 5)),
+        put_away INTEGER NOT NULL DEFAULT 0
+    );
+    CREATE INDEX games_by_cup ON games (cup) WHERE cup IS NOT NULL;
     CREATE INDEX games_unsealed ON games (id) WHERE seal IS NULL;
     CREATE INDEX games_unfinished ON games (game, id) WHERE status = 'playing';
     UPDATE players SET profile = json_patch(players.profile, known.profile) FROM (

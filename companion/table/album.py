@@ -5,12 +5,14 @@ from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
 
+from companion.storage.cups import read_cups
 from companion.storage.database_file import Unavailable
 from companion.storage.deeds import deeds_in, deeds_of
 from companion.storage.game_store import GameStore
 from companion.storage.journal import Journal, Status
+from companion.table.cup_standings import Cup
 from companion.table.in_play import InPlay
-from companion.table.paths import stars_on_path
+from companion.table.paths import all_stars, stars_on_path
 from companion.table.profiles import Roster
 from companion.table.registration import TableGames
 from companion.table.stickers import Album, AlbumPage, Feats, Sticker
@@ -21,12 +23,18 @@ def read_album(store: GameStore, games: TableGames, roster: Roster, name: str) -
     deeds = store.database.read(partial(deeds_of, name=name))
     pages = []
     for game, registered in games.items():
-        feats = Feats(deeds[game], stars_on_path(roster, game, name))
+        feats = _feats(roster, game, name, deeds[game])
         crooks = tuple((crook, feats.deeds[crook.deed]) for crook in registered.crooks)
         stickers = tuple((sticker, sticker.count(feats)) for sticker in registered.stickers)
         if stickers:
-            pages.append(AlbumPage(game, sum(feats.stars), crooks, stickers))
-    return Album(name, tuple(pages), is_whole=not store.is_mending)
+            pages.append(AlbumPage(game, feats.stars, crooks, stickers))
+    cups = (Cup.of(stored, roster) for stored in store.database.read(read_cups))
+    won = sum(cup.is_over and name in cup.leaders for cup in cups)
+    return Album(name, tuple(pages), won, is_whole=not store.is_mending)
+
+
+def _feats(roster: Roster, game: str, name: str, deeds: Counter[str]) -> Feats:
+    return Feats(deeds, all_stars(roster, game, name), sum(map(bool, stars_on_path(roster, game, name))))
 
 
 class NewStickers:
@@ -57,10 +65,8 @@ class NewStickers:
         for seat, name in enumerate(journal.players):
             if name not in robots:
                 earlier = self._store.database.read(partial(deeds_of, name=name, without=journal.id))[game]
-                stars = stars_on_path(roster, game, name)
-                won[name] = self._new(
-                    game, Feats(earlier, stars), Feats(earlier + deeds_in(journal, seat), stars)
-                )
+                before = _feats(roster, game, name, earlier)
+                won[name] = self._new(game, before, before._replace(deeds=earlier + deeds_in(journal, seat)))
         return won
 
     def _won_on_paths(self, before: Roster, after: Roster) -> dict[str, tuple[Sticker, ...]]:
@@ -69,7 +75,7 @@ class NewStickers:
             name for name, profile in after.profiles.items() if profile != before.profiles.get(name)
         ):
             for game in self._games:
-                old, new = (Feats(Counter(), stars_on_path(roster, game, name)) for roster in (before, after))
+                old, new = (_feats(roster, game, name, Counter()) for roster in (before, after))
                 if stickers := self._new(game, old, new):
                     won[name] = stickers
         return won

@@ -71,6 +71,18 @@ class EndLesson(ChangeOfGame):
     known_already: bool = False  # They are no newcomers, so nothing need be explained to them.
 
 
+class CupEvent(Event):
+    """About the family cup."""
+
+
+class StartCup(CupEvent):
+    length: int  # In games.
+
+
+class PutCupAway(CupEvent):
+    away: bool = True  # Or else it comes back.
+
+
 class Pause(Event):
     """Another screen covers the game, so computer players should wait; or it no longer does."""
 

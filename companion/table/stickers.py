@@ -12,7 +12,8 @@ class Feats(NamedTuple):
     """All that one player has done in one kind of game."""
 
     deeds: Counter[str]
-    stars: tuple[int, ...]  # At each stop of its path.
+    stars: int  # On its path and beside it.
+    stops: int  # Solved on its path.
 
 
 Count = Callable[[Feats], int]
@@ -44,6 +45,7 @@ class AlbumPage(Frozen):
 class Album(Frozen):
     name: str
     pages: tuple[AlbumPage, ...]
+    cups: int  # Won or shared.
     is_whole: bool  # False while games are still being counted after an upgrade, or salvaged.
 
 
@@ -55,5 +57,9 @@ def different(*deeds: str) -> Count:
     return lambda feats: sum(feats.deeds[deed] > 0 for deed in deeds)
 
 
-def stops_with(stars: int) -> Count:
-    return lambda feats: sum(won >= stars for won in feats.stars)
+def stars(feats: Feats) -> int:
+    return feats.stars
+
+
+def stops(feats: Feats) -> int:
+    return feats.stops

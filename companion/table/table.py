@@ -26,6 +26,7 @@ from companion.table.commands import (
     is_between_games,
 )
 from companion.table.computer import Computer
+from companion.table.cups import Cups
 from companion.table.failed_game import FAILED_GAME
 from companion.table.history.browser import HistoryBrowser
 from companion.table.home import HomeLists, home_lists
@@ -94,6 +95,7 @@ class Table:
         self._home: HomeLists | None = None
         self._opened = 0
         self._new_stickers = NewStickers(store, games)
+        self._cups = Cups(store)
         journal = store.resume()
         self._system = SystemTasks(
             computer or Computer(),
@@ -201,6 +203,8 @@ class Table:
                 self._in_play.handle(event, now)
             case events.HistoryEvent():
                 self._browse(event)
+            case events.CupEvent():
+                self._cups.handle(event)
             case events.PhoneEvent():
                 self.phones.handle(event)
             case PlayerEvent():
@@ -269,7 +273,9 @@ class Table:
             self._opened, self._home, self._history = in_play.opened, None, None
         if self._home is None:
             self.profiles.reload()
+            self._cups.reload()
             self._home = home_lists(self.store, with_unfinished=self.activity is None)
+        self._cups.follow(in_play, self.profiles.roster, now)
         self._new_stickers.follow(in_play, self.profiles.roster)
         self._system.plan(now)
         journal, recovery = in_play.journal, in_play.failed.recovery if in_play.failed else None
@@ -288,6 +294,7 @@ class Table:
             result=Summary.of(journal) if journal and journal.status is Status.FINISHED else None,
             new_stickers=self._new_stickers.by_name,
             history=self._history.view if self._history else None,
+            cup=self._cups.latest,
             phones=phones.view,
             recovery=recovery,
             roster=self.profiles.roster,

@@ -18,6 +18,7 @@ from companion.sensing.square_reader import Reading
 from companion.storage.history import Summary
 from companion.storage.settings import Settings
 from companion.table.choices import Choice
+from companion.table.cup_standings import Cup
 from companion.table.events import Inspection
 from companion.table.history.view import HistoryView
 from companion.table.phones_view import PhonesView
@@ -151,6 +152,7 @@ class View(Frozen):
     result: Summary | None = None  # Of the game on the table, once it is finished.
     new_stickers: Mapping[str, tuple[Sticker, ...]] = field(default_factory=dict)  # By who has won them.
     history: HistoryView | None = None
+    cup: Cup | None = None  # The latest.
     phones: PhonesView = field(default_factory=PhonesView)
     roster: Roster = field(default_factory=Roster)
     names: tuple[str, ...] = ()  # Of those who played lately.

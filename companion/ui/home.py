@@ -9,6 +9,7 @@ from companion.table.events import ChangeSettings, ContinueGame
 from companion.ui import theme
 from companion.ui.artwork import artwork
 from companion.ui.box import Box
+from companion.ui.cup import draw_cup_key
 from companion.ui.frame import title_or_notice
 from companion.ui.history.albums import AlbumsScreen, album_owners
 from companion.ui.history.games import UnfinishedScreen
@@ -36,7 +37,9 @@ class HomeScreen(Screen):
         box = box.inset(12, 10)
         if owners := album_owners(app.view):  # A new family sees only the games.
             shelf, box = box.cut_bottom(58)
-            self._draw_albums(page, shelf.cut_left(250)[0], owners)
+            albums, cup = shelf.cut_left(250, gap=12)
+            self._draw_albums(page, albums, owners)
+            draw_cup_key(page, app, cup)
         for card, game in zip(box.columns(len(app.games), gap=12), app.games, strict=True):
             self._draw_game(page, card, game)
 

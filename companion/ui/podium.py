@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 from companion.cues import Cue
 from companion.language import Text, _
-from companion.rules.game import Standing
+from companion.rules.game import Standing, is_won, places
+from companion.table.cup_standings import Cup
 from companion.table.events import LeaveGame, Rematch
 from companion.table.view import GameView
 from companion.ui import frame, theme
 from companion.ui.artwork import artwork
 from companion.ui.box import Box
+from companion.ui.cup import TITLE, CupScreen, draw_games, shown_cup
 from companion.ui.history.qr import QrScreen
 from companion.ui.history.review import ReviewScreen
 from companion.ui.new_stickers import draw_new_stickers
@@ -38,21 +40,13 @@ class Step(NamedTuple):
 
 def podium_steps(standings: Sequence[Standing]) -> list[Step]:
     """From left to right: the best in the middle, and the second on their left."""
-    # The title decides before the score, because a game may break a tie its own way.
-    merits = [(standing.won, not standing.demoted, standing.score or 0) for standing in standings]
     steps = []
-    for seat, standing in enumerate(standings):
-        place = 1 + sum(other > merits[seat] for other in merits)
+    for seat, (standing, place) in enumerate(zip(standings, places(standings), strict=True)):
         points = "" if standing.score is None else str(standing.score).replace("-", "−")
         medal = f"medal-{place}" if place <= 3 and is_won(standings) else None
         steps.append(Step(seat, place, points, medal, standing.won, standing.demoted))
     steps.sort(key=lambda step: step.place)
     return [*reversed(steps[1::2]), *steps[::2]]
-
-
-def is_won(standings: Sequence[Standing]) -> bool:
-    """A game that nobody has won gets no medals, trophy or bunting."""
-    return any(standing.won for standing in standings)
 
 
 def draw_podium(
@@ -89,8 +83,26 @@ def draw_podium(
         for column, look in zip(columns, game.looks, strict=True):
             page.svg(column.cut_bottom(110)[0].square(), portrait(look))
         page.art(stage.centred(120).moved(down=-60), "flag", theme.WHITE)
-    frame.notice(page, app, stage.inset(40, 6).cut_top(56)[0])
+    if not frame.notice(page, app, stage.inset(40, 6).cut_top(56)[0]) and (cup := _cup_of_result(app)):
+        _draw_cup(page, app, stage.inset(6).cut_top(54)[0], cup)
     _draw_buttons(page, app, bar.inset(6, 5), game, menu, undo_on_left)
+
+
+def _cup_of_result(app: Navigator) -> Cup | None:
+    """If the game on the table has counted for it."""
+    cup, result = shown_cup(app.view), app.view.result
+    return cup if cup and result and any(game.number == result.number for game in cup.games) else None
+
+
+def _draw_cup(page: Page, app: Navigator, box: Box, cup: Cup) -> None:
+    if cup.is_over:
+        page.say(_("The cup is decided! Tap the trophy."))
+        return
+    key = page.key(box.cut_left(62 + 26 * cup.length)[0], TITLE, app.opener(CupScreen), theme.CAUTION)
+    trophy, games = key.inset(8, 4).cut_left(42, gap=4)
+    page.art(trophy, "trophy")
+    draw_games(page, app, games, cup)
+    page.say(_("That counts for the cup."), cup.sentence, important=False)
 
 
 def _draw_step(page: Page, column: Box, game: GameView, step: Step) -> Box:
@@ -149,7 +161,12 @@ def _draw_buttons(
     again, bar = bar.cut_left(196, gap=6)
     result = app.view.result
     label = _("Rematch") if result else _("Start again")
-    page.button(again, label, app.sender(Rematch()), theme.PRIMARY, icon="play", size=theme.LARGE)
+    if (cup := _cup_of_result(app)) and cup.is_over:
+        page.button(
+            again, _("The finale"), app.opener(CupScreen), theme.PRIMARY, icon="trophy", size=theme.LARGE
+        )
+    else:
+        page.button(again, label, app.sender(Rematch()), theme.PRIMARY, icon="play", size=theme.LARGE)
     home, review = bar.columns(2, gap=6)
     _captioned(page, home, _("Home"), "home", app.sender(LeaveGame()))
     if result:

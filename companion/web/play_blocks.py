@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 
 from companion.frozen import Frozen
 from companion.language import Text, _
+from companion.rules.game import is_won
 from companion.table.view import View
 from companion.ui.artwork import artwork, document
-from companion.ui.podium import is_won, podium_steps
+from companion.ui.podium import podium_steps
 from companion.ui.portraits import portrait
 from companion.web.blocks import Banner, Block, Picture
 

@@ -35,9 +35,15 @@ class AlbumTab:
         caption, box = box.inset(0, -4).cut_bottom(50, gap=4)
         for sheet, content in zip(box.columns(2), album.pages, strict=False):
             self._draw_sheet(page, sheet, content)
+        if album.cups:
+            shelf, caption = caption.cut_right(88, gap=4)
+            trophy, number = shelf.cut_left(48, gap=0)
+            won = ngettext("Won once.", "Won {count} times.", album.cups).format(count=album.cups)
+            self._draw_entry(page, shelf, trophy, _Entry("cups", artwork("trophy"), _("Family cup"), won))
+            page.text(number, str(album.cups), theme.LARGE, bold=True, align="centre")
         if entry := self._entries.get(self._chosen or ""):
             page.panel(caption, theme.NIGHT)
-            title, words = caption.inset(14, 2).cut_left(220)
+            title, words = caption.inset(14, 2).cut_left(180)
             page.text(title, entry.title, theme.LARGE, colour=theme.GOLD, bold=True)
             page.text(words, entry.words, colour=theme.WHITE)
             page.say(entry.title, entry.words)
@@ -54,7 +60,7 @@ class AlbumTab:
         counted, stickers = sheet.inset(6).cut_top(82, gap=4)
         page.panel(counted, theme.PAPER, radius=8)
         cells = counted.columns(max(5, 1 + len(content.crooks)), gap=0)
-        stars = ngettext("{count} star from the path.", "{count} stars from the path.", content.stars)
+        stars = ngettext("You have won {count} star.", "You have won {count} stars.", content.stars)
         entry = _Entry(
             f"stars {content.game}", star(content.stars > 0), game.title, stars.format(count=content.stars)
         )

@@ -7,6 +7,12 @@ CREATE TABLE bin (
         content TEXT NOT NULL
     );
 INSERT INTO "bin" VALUES(1,'game','1',NULL,'{"rows": {"games": [{"id": 1, "game": "purrrlock", "rules_version": 1, "seed": 0, "setup": "[[\"player\", \"Noor\"], [\"player\", \"Ben\"]]", "started": 1767290400.0, "cursor": 12, "status": "finished", "steps_lost": 0, "revision": 1, "seal": 2415261494}], "seats": [{"game_id": 1, "seat": 0, "player_id": "Noor", "score": 9, "won": 1, "demoted": 0, "catches": 1, "guesses": 4, "right_guesses": 4, "stood_in": 0}, {"game_id": 1, "seat": 1, "player_id": "Ben", "score": 0, "won": 0, "demoted": 0, "catches": 0, "guesses": 2, "right_guesses": 0, "stood_in": 0}], "steps": [{"game_id": 1, "number": 0, "step": "[\"clue\",[[\"clue\",\"Noor\",\"crow\",\"3\",\"lead\"]],0,{}]"}, {"game_id": 1, "number": 1, "step": "[\"guess\",[[\"guess\",\"Noor\",\"both\",\"right\"]],0,{}]"}, {"game_id": 1, "number": 2, "step": "[\"end-turn\",[[\"end-turn\"]],0,{}]"}, {"game_id": 1, "number": 3, "step": "[\"guess\",[[\"guess\",\"Ben\",\"one\",\"wrong\"]],0,{}]"}, {"game_id": 1, "number": 4, "step": "[\"end-turn\",[[\"end-turn\"]],0,{}]"}, {"game_id": 1, "number": 5, "step": "[\"guess\",[[\"guess\",\"Noor\",\"both\",\"right\"]],0,{}]"}, {"game_id": 1, "number": 6, "step": "[\"end-turn\",[[\"end-turn\"]],0,{}]"}, {"game_id": 1, "number": 7, "step": "[\"guess\",[[\"guess\",\"Ben\",\"one\",\"wrong\"]],0,{}]"}, {"game_id": 1, "number": 8, "step": "[\"end-turn\",[[\"end-turn\"]],0,{}]"}, {"game_id": 1, "number": 9, "step": "[\"guess\",[[\"guess\",\"Noor\",\"both\",\"right\"]],0,{}]"}, {"game_id": 1, "number": 10, "step": "[\"paws\",[[\"paws\",\"Noor\",\"both\",\"right\"]],0,{}]"}, {"game_id": 1, "number": 11, "step": "[\"tokens\",[[\"tokens\",\"Noor\",\"1\",\"1\",\"1\",\"1\",\"1\",\"1\",\"1\"]],0,{}]"}], "imports": [], "last_played": []}, "seats": [], "heir_changes": {}}');
+CREATE TABLE cups (
+        id INTEGER PRIMARY KEY CHECK (id BETWEEN 1 AND 1 << 31),
+        length INTEGER NOT NULL CHECK (length IN (3, 5)),
+        put_away INTEGER NOT NULL DEFAULT 0
+    );
+INSERT INTO "cups" VALUES(1,3,0);
 CREATE TABLE games (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
         game TEXT NOT NULL,
@@ -16,9 +22,9 @@ CREATE TABLE games (
         started REAL NOT NULL,
         cursor INTEGER NOT NULL,
         status TEXT NOT NULL
-    , steps_lost INTEGER NOT NULL DEFAULT 0, revision INTEGER NOT NULL DEFAULT 0, seal INTEGER, practice INTEGER NOT NULL DEFAULT 0);
-INSERT INTO "games" VALUES(2,'highly-suspect',1,1,'[["player", "Eve", "red", "green"], ["player", "Ben", "blue", "yellow"], ["no-hints", "Eve"], ["no-park"]]',1767376800.0,10,'finished',0,1,1018048850,0);
-INSERT INTO "games" VALUES(3,'highly-suspect',1,3783205635949337925,'[["player", "Ada", "red"], ["player", "Ben", "blue"], ["player", "Noor", "green"], ["no-park"]]',1798760000.0,3,'playing',0,4,540408873,0);
+    , steps_lost INTEGER NOT NULL DEFAULT 0, revision INTEGER NOT NULL DEFAULT 0, seal INTEGER, practice INTEGER NOT NULL DEFAULT 0, cup INTEGER);
+INSERT INTO "games" VALUES(2,'highly-suspect',1,1,'[["player", "Eve", "red", "green"], ["player", "Ben", "blue", "yellow"], ["no-hints", "Eve"], ["no-park"]]',1767376800.0,10,'finished',0,1,1018048850,0,1);
+INSERT INTO "games" VALUES(3,'highly-suspect',1,3783205635949337925,'[["player", "Ada", "red"], ["player", "Ben", "blue"], ["player", "Noor", "green"], ["no-park"]]',1798760000.0,3,'playing',0,4,540408873,0,1);
 CREATE TABLE imports (
         game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
         digest TEXT NOT NULL
@@ -82,6 +88,7 @@ CREATE INDEX players_by_last_game ON players (last_game);
 CREATE INDEX games_by_kind ON games (game, id);
 CREATE INDEX seats_by_player ON seats (player_id);
 CREATE INDEX imports_by_digest ON imports (digest);
+CREATE INDEX games_by_cup ON games (cup) WHERE cup IS NOT NULL;
 CREATE INDEX games_unsealed ON games (id) WHERE seal IS NULL;
 CREATE INDEX games_unfinished ON games (game, id) WHERE status = 'playing';
 DELETE FROM "sqlite_sequence";

@@ -12,6 +12,7 @@ from companion.storage.database import Database
 from companion.storage.database_file import DATABASE_NAME
 from companion.storage.records import parse_record, write_record
 from companion.table.history.events import ShowBin, ShowGames, ShowPlayers, TakeBack
+from companion.table.system_events import BackUp, FindBackups, Restore
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 
@@ -71,3 +72,13 @@ def from_sample(folder, name):
     with closing(sqlite3.connect(folder / DATABASE_NAME)) as db:
         db.executescript((SAMPLES / name).read_text("utf-8"))
     return Family(folder)
+
+
+def on_a_new_pi(sim, folder):
+    stick = sim.computer.plug_in(folder / "stick")
+    sim.tap(BackUp())
+    new = SimulatedApp(folder / "new")
+    new.computer.plug_in(stick)
+    new.tap(FindBackups())
+    new.tap(Restore(new.view.system.backups[0].path))
+    return closing(new)

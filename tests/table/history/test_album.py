@@ -1,11 +1,8 @@
-from contextlib import closing
-
 import pytest
 
 from companion.games.highly_suspect.rules.actions import ShowCards
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.games.listed import GAMES
-from companion.sim.app import SimulatedApp
 from companion.sim.user import User
 from companion.storage.database_file import DATABASE_NAME
 from companion.storage.game_rows import write_journal
@@ -25,9 +22,9 @@ from companion.table.history.events import (
 )
 from companion.table.paths import stars_key
 from companion.table.player_events import SetNumber
-from companion.table.system_events import BackUp, EmptyBin, FindBackups, Restore
+from companion.table.system_events import EmptyBin
 from companion.ui.artwork import art_files
-from tests.table.history.family import Family, from_sample, purrrlock, suspect, take_all_back
+from tests.table.history.family import Family, from_sample, on_a_new_pi, purrrlock, suspect, take_all_back
 
 PARK_WIN = {"handcuffs", "clover", "cherries", "rosette", "posters"}  # What the winner of `suspect` gets.
 TRAIL_WIN = {"magnifier", "bullseye", "bright-idea", "high-paw", "deerstalker", "top-hat"}
@@ -49,16 +46,6 @@ def stickers(sim, name="Ada"):
 
 def crooks(sim, name="Ada"):
     return {crook.deed: count for page in album(sim, name).pages for crook, count in page.crooks if count}
-
-
-def on_a_new_pi(sim, folder):
-    stick = sim.computer.plug_in(folder / "stick")
-    sim.tap(BackUp())
-    new = SimulatedApp(folder / "new")
-    new.computer.plug_in(stick)
-    new.tap(FindBackups())
-    new.tap(Restore(new.view.system.backups[0].path))
-    return closing(new)
 
 
 def test_every_sticker_has_a_picture_of_its_own():

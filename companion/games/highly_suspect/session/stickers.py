@@ -4,8 +4,8 @@ from companion.games.highly_suspect.rules.deeds import CROOKS, Deed
 from companion.games.highly_suspect.session.sentences import CHARACTERS
 from companion.language import _
 from companion.storage.deeds import CATCH, WIN
-from companion.table.paths import MOST_STARS, STOPS
-from companion.table.stickers import Crook, Sticker, different, stops_with, times
+from companion.table.paths import STOPS
+from companion.table.stickers import Crook, Sticker, different, stars, stops, times
 
 WANTED = tuple(Crook(f"reward-{value}", CHARACTERS[value], deed) for value, deed in CROOKS.items())
 
@@ -42,19 +42,19 @@ STICKERS = (
         len(CROOKS),
     ),
     Sticker("sticker-net", _("A full net"), _("For catching the crook 25 times."), times(CATCH), 25),
-    Sticker("sticker-boot", _("The first step"), _("For solving a puzzle on the path."), stops_with(1)),
+    Sticker("sticker-boot", _("The first step"), _("For solving a puzzle on the path."), stops),
     Sticker(
         "sticker-shooting-star",
         _("Shooting star"),
-        _("For three stars at ten puzzles on the path."),
-        stops_with(MOST_STARS),
-        10,
+        _("For 50 stars from puzzles."),
+        stars,
+        50,
     ),
     Sticker(
         "sticker-summit",
         _("At the top"),
         _("For solving every puzzle on the path."),
-        stops_with(1),
+        stops,
         len(STOPS),
     ),
 )

@@ -4,8 +4,8 @@ from companion.games.purrrlock.rules.cards import Suspect, suspect_name
 from companion.games.purrrlock.rules.deeds import Deed
 from companion.language import _
 from companion.storage.deeds import CATCH, RIGHT_GUESS, WIN
-from companion.table.paths import MOST_STARS, STOPS
-from companion.table.stickers import Crook, Sticker, different, stops_with, times
+from companion.table.paths import STOPS
+from companion.table.stickers import Crook, Sticker, different, stars, stops, times
 
 WANTED = (
     *(Crook(f"suspect-{suspect}", suspect_name(suspect), suspect) for suspect in Suspect),
@@ -50,19 +50,19 @@ STICKERS = (
         different(*Suspect),
         len(Suspect),
     ),
-    Sticker("sticker-torch", _("On your own"), _("For solving a case on the path."), stops_with(1)),
+    Sticker("sticker-torch", _("On your own"), _("For solving a case on the path."), stops),
     Sticker(
         "sticker-moon",
         _("A starry night"),
-        _("For three stars at ten cases on the path."),
-        stops_with(MOST_STARS),
-        10,
+        _("For 50 stars from solo cases."),
+        stars,
+        50,
     ),
     Sticker(
         "sticker-chest",
         _("The treasure"),
         _("For solving every case on the path."),
-        stops_with(1),
+        stops,
         len(STOPS),
     ),
 )
