@@ -25,7 +25,7 @@ class NotAccepted(IllegalAction):
 
 
 class NamedPhone(Frozen):
-    """A sender that may start a game while none is being played, and do nothing else."""
+    """A sender that may start a game while none is being played, and solve puzzles of its own."""
 
 
 class Command(Frozen):
@@ -48,9 +48,8 @@ def check_allowed(command: Command, is_current: bool, game_for: Callable[[Reader
     if isinstance(event, _MOVES) and not (is_current or saw_nothing):
         raise NotAccepted(MOVED_ON)
     if isinstance(sender, NamedPhone):
-        if not (
-            isinstance(event, events.StartGame | events.Rematch) and is_between_games(game_for(TABLE_SCREEN))
-        ):
+        starts = isinstance(event, events.StartGame | events.Rematch)
+        if not (isinstance(event, events.OnPhone) or (starts and is_between_games(game_for(TABLE_SCREEN)))):
             raise NotAccepted(NOT_YOURS)
     elif sender != TABLE_SCREEN:
         game = game_for(sender) if isinstance(sender, Seat) else None

@@ -8,7 +8,7 @@ from companion.cues import Press
 from companion.grid import Side
 from companion.health import Health
 from companion.language import Text
-from companion.rules.events import Event, GameEvent
+from companion.rules.events import Event, GameEvent, like
 from companion.rules.game import GameName, SetupT
 from companion.sensing.square_reader import Reading
 
@@ -61,6 +61,13 @@ class StartPuzzle(ChangeOfGame):
     player: str
 
 
+class OnPhone(Event):
+    """For the puzzle that a phone has to itself: a `StartPuzzle`, or a move in it."""
+
+    phone: int
+    event: Event
+
+
 class StartLesson(ChangeOfGame):
     game: str
     players: tuple[str, ...]  # The first plays it, and the others watch.
@@ -90,7 +97,7 @@ class Pause(Event):
 
 
 class Undo(GameEvent):
-    pass
+    written = like("undo")
 
 
 class Redo(GameEvent):

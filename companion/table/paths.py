@@ -1,6 +1,7 @@
 """What the puzzles of every game share: a path of stops, the ways on beside it, and their stars."""
 
 import math
+from abc import abstractmethod
 from collections.abc import Callable
 from datetime import date
 from enum import Enum, auto
@@ -9,21 +10,22 @@ from typing import Any, TypeVar
 from companion.cues import Cue
 from companion.frozen import Frozen
 from companion.language import Text, _
-from companion.looks import Look
+from companion.looks import FACES, Look
 from companion.rules.common import IllegalAction, clean_name
 from companion.rules.names import find_name
 from companion.table.activity import Activity, Surroundings
 from companion.table.endless import Ladder, Progress
 from companion.table.events import StartPuzzle
 from companion.table.profiles import Roster
+from companion.table.readers import Reader
 from companion.table.view import GameView
 
 T = TypeVar("T")
 
 STOPS = range(1, 31)
 # In place of a stop's number. The overview is the whole path, to choose from.
-OFF_PATH = OVERVIEW, ENDLESS, OF_THE_DAY = 0, 101, 102
-ICONS = {ENDLESS: "endless", OF_THE_DAY: "sun"}
+OFF_PATH = OVERVIEW, ENDLESS, OF_THE_DAY, FOR_YOU, SETTING = 0, 101, 102, 103, 104
+ICONS = {ENDLESS: "endless", OF_THE_DAY: "sun", FOR_YOU: "present", SETTING: "pencil"}
 MOST_STARS = 3
 STAR_SECONDS = 0.45
 _NUMBERS_A_DAY = 1009  # More than a search uses, so that no two days have the same puzzle.
@@ -68,6 +70,15 @@ def stars_of_the_day(roster: Roster, game: str, player: str, day: date) -> int:
     return stars if ordinal == day.toordinal() else 0
 
 
+def waiting_key(game: str, face: str) -> str:
+    """For the puzzle that somebody has set. It goes by their face, so no profile holds another's name."""
+    return f"waiting {game} {face}"
+
+
+def _faces_waiting(roster: Roster, game: str, player: str) -> list[str]:
+    return [face for face in FACES if roster.number(player, waiting_key(game, face))]
+
+
 def _more_stars_key(game: str) -> str:
     return f"more stars {game}"
 
@@ -82,12 +93,15 @@ class Door(Frozen):
     stop: int
     label: Text
     stars: int = 0  # Won behind it, where it always leads to the same puzzle.
+    face: str | None = None  # Of whoever set it.
 
 
 def doors(roster: Roster, game: str, player: str, day: date) -> tuple[Door, ...]:
     return (
         Door(ENDLESS, _("Without end")),
         Door(OF_THE_DAY, _("Today’s"), stars_of_the_day(roster, game, player, day)),
+        Door(SETTING, _("Set one")),
+        *(Door(FOR_YOU, _("For you"), face=face) for face in _faces_waiting(roster, game, player)[:1]),
     )
 
 
@@ -99,6 +113,7 @@ class PathView(GameView, kw_only=True):
     stop: int
     kinds: tuple[int, ...]  # What each stop is about, in the game's own terms. Empty until that is known.
     slips: tuple[Slip, ...]
+    solved: bool
     stars_shown: int | None  # Of a solved stop, where they come one by one. None until its scene begins.
     doors: tuple[Door, ...] = ()  # Of the overview.
     solved_by: tuple[Look, ...] = ()  # The others who have solved this puzzle of the day.
@@ -125,6 +140,7 @@ class PathActivity(Activity):
         self.day = surroundings.today()
         self._stars_shown: int | None = None
         self._next_number = 0
+        self._waiting: tuple[str, int] | None = None  # Its key and its code.
 
     @property
     def look(self) -> Look:
@@ -138,11 +154,25 @@ class PathActivity(Activity):
         puzzle, self._next_number = make(progress.number, progress.level)
         return puzzle
 
+    def set_by_another(self, read: Callable[[int], T | None]) -> T:
+        """`read` gives the puzzle for a code, unless it can no longer be played."""
+        profiles = self.surroundings.profiles
+        for face in _faces_waiting(profiles.roster, self.game, self.player)[:1]:
+            key = waiting_key(self.game, face)
+            self._waiting = key, profiles.roster.number(self.player, key)
+            if puzzle := read(self._waiting[1]):
+                return puzzle
+            profiles.set_number(self.player, key, 0)
+        raise IllegalAction(_("That one can no longer be played. Ask for a new one."))
+
     def slip(self, slip: Slip) -> None:
         """A miss counts at once, so that whoever gives up gets an easier puzzle too."""
         if slip in _ENDS_THE_FIRST_TRY:
             self.surroundings.profiles.set_numbers(self.player, self._after_first_try(solved=False))
         self.slips += (slip,)
+
+    @abstractmethod
+    def view(self, reader: Reader) -> PathView: ...
 
     def win(self, scene_at: float) -> None:
         """Saves the stars at once. The scene that shows them begins at `scene_at`."""
@@ -159,6 +189,8 @@ class PathActivity(Activity):
         if self.stop == OF_THE_DAY:
             had = stars_of_the_day(roster, self.game, self.player, self.day)
             numbers[_day_key(self.game)] = self.day.toordinal() * (MOST_STARS + 1) + max(stars, had)
+        if self._waiting and roster.number(self.player, self._waiting[0]) == self._waiting[1]:
+            numbers[self._waiting[0]] = 0  # Unless a newer one has taken its place meanwhile.
         key = _more_stars_key(self.game)
         return numbers | {key: roster.number(self.player, key) + max(stars - had, 0)}
 
@@ -179,6 +211,7 @@ class PathActivity(Activity):
             "stop": self.stop,
             "kinds": kinds,
             "slips": self.slips,
+            "solved": self.solved,
             "stars_shown": self._stars_shown,
             "solved_by": self._solved_by() if self.solved and self.stop == OF_THE_DAY else (),
         }

@@ -18,7 +18,7 @@ from companion.table.player_events import ChooseLook, PlayerEvent, SetNumber
 
 MOST_NUMBERS = 500  # For each player.
 LONGEST_KEY = 60
-LARGEST_NUMBER = 2**31
+LARGEST_NUMBER = 2**63 - 1
 
 
 def knows(game: str) -> str:

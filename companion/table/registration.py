@@ -10,10 +10,11 @@ from companion.rules.game import ActionT, SetupT, StateT
 from companion.rules.play import Play
 from companion.storage.journal import Journal
 from companion.storage.settings import Settings
-from companion.table.activity import Activity, Surroundings
+from companion.table.activity import Surroundings
 from companion.table.events import StartPuzzle
 from companion.table.history.view import Moment
 from companion.table.lessons import PlayedLesson
+from companion.table.paths import PathActivity
 from companion.table.session import Session
 from companion.table.stickers import Crook, Sticker
 from companion.table.view import GameView
@@ -29,7 +30,7 @@ class Reporting(NamedTuple):
 class RegisteredSession(RegisteredRules[SetupT, StateT, ActionT], kw_only=True):
     session: Callable[[Journal, Surroundings], Session[SetupT, StateT, ActionT]]
     review: Callable[[Play[SetupT, StateT, ActionT], Settings], Iterable[Moment]]
-    puzzle: Callable[[StartPuzzle, Surroundings, int, float], Activity] | None = (
+    puzzle: Callable[[StartPuzzle, Surroundings, int, float], PathActivity] | None = (
         None  # With a seed and the time.
     )
     lesson: PlayedLesson | None = None

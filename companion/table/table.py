@@ -32,6 +32,7 @@ from companion.table.history.browser import HistoryBrowser
 from companion.table.home import HomeLists, home_lists
 from companion.table.in_play import InPlay
 from companion.table.notices import PASSING, Notices
+from companion.table.phone_puzzles import PhonePuzzles
 from companion.table.phones import Phones
 from companion.table.player_events import ChooseLook, PlayerEvent
 from companion.table.preferences import Preferences
@@ -75,6 +76,8 @@ class Table:
         self._surroundings = Surroundings(
             self.preferences, self.profiles, lambda: date.fromtimestamp(wall_clock())
         )
+        self.today = self._surroundings.today
+        self.phone_puzzles = PhonePuzzles(games, self._surroundings, self.phones, new_seed)
         self._sensors = SensorStatus(self._surroundings, games)
         self._notices, self._double_taps = Notices(), DoubleTaps()
         self._warnings = StorageWarnings(store, self.preferences)
@@ -198,6 +201,9 @@ class Table:
         match event:
             case SystemEvent() | events.ButtonPressed(Press.SHUT_DOWN):
                 self._system.handle(event, now)
+                return
+            case events.OnPhone():
+                self.phone_puzzles.handle(event, now)
                 return
             case events.ChangeOfGame():
                 self._in_play.handle(event, now)

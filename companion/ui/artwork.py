@@ -27,6 +27,12 @@ def inside(source: str) -> str:
     return source[source.index(">") + 1 : source.rindex("</svg>")]
 
 
+def placed(source: str, x: float, y: float, size: float, turn: float = 0) -> str:
+    """A square picture as part of another, with its top left corner there."""
+    place = f"translate({x:g} {y:g}) scale({size / 100:g}) rotate({turn:g} 50 50)"
+    return f'<g transform="{place}">{inside(source)}</g>'
+
+
 @cache
 def badge(colour: str, emblem: str | None = None) -> str:
     """A player's shape in their colour, such as "red", with a picture on it."""

@@ -11,11 +11,11 @@ from companion.table.events import Announce, Rematch
 from companion.table.readers import Seat
 from companion.table.table import Table
 from companion.web import game as game_pages
-from companion.web import history, lobby
+from companion.web import history, lobby, puzzles
 from companion.web.arguments import Arguments, BadArguments
 from companion.web.game import PhoneGames
 from companion.web.keys import phone_with
-from companion.web.moves import event_for
+from companion.web.moves import OF_A_PUZZLE, event_for
 from companion.web.table_link import reader_of
 from companion.web.wire import Act
 
@@ -69,6 +69,8 @@ class Actions:
                 history.ask_for_file(table, phone, arguments)
             case game_pages.ADD_GUEST:
                 lobby.add_guest(table, phone, arguments.text("name"))
+            case name if name.startswith(OF_A_PUZZLE):
+                return puzzles.command_for(table, phone, act)
             case _:
                 starts = act.name == lobby.REMATCH or act.name.startswith(lobby.START)
                 try:

@@ -8,7 +8,7 @@ from aiohttp import WSMsgType, web
 
 from companion.language import Refusal, Text, Wording
 from companion.table.commands import SOMETHING_WENT_WRONG
-from companion.web import history
+from companion.web import history, puzzles
 from companion.web.actions import Actions
 from companion.web.keys import phone_with
 from companion.web.limits import MESSAGES, SEND_SECONDS, Allowance
@@ -115,10 +115,11 @@ class Connection:
                 self._cut_off()  # Its seat is kept, so the page should go on trying.
                 return
             phone = phone_with(self.digest, snapshot.table.phones)
-            if (
-                snapshot.table.opened != self._opened and snapshot.table.game
-            ):  # A new game comes to the front.
-                self._opened, self._place, self._past, asked = snapshot.table.opened, "", None, False
+            if snapshot.table.opened != self._opened and snapshot.table.game:
+                self._opened = snapshot.table.opened
+                # A new game comes to the front, but takes a puzzle only from a phone that plays in it.
+                if not puzzles.is_at(self._place) or (phone and snapshot.table.phones.chair_of(phone)):
+                    self._place, self._past, asked = "", None, False
             if phone:
                 self._wording = wording_of(phone, snapshot.table)
             page = self._pages.page(phone, snapshot, self._place, self._past) if phone else shut_out()

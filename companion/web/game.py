@@ -71,6 +71,10 @@ class PhoneGame:
             Buttons([button_for(game, offer) for offer in game.offers]),
         ]
 
+    def puzzle_blocks(self, seen: Seen) -> Iterable[Block]:
+        """For a game that has puzzles. `seen.view.game` is the one that this phone has to itself."""
+        return self.blocks(seen)
+
     def tabs(self, seen: Seen) -> Iterable[Button]:
         """Places of this game beside the main one, such as a notebook."""
         return ()

@@ -8,10 +8,13 @@ from companion.language import Refusal
 from companion.rules.common import IllegalAction
 from companion.rules.events import Event, GameEvent, Vocabulary, seat_numbers
 from companion.table.commands import NOT_YOURS
+from companion.table.paths import PathView
 from companion.table.view import GameView, Offer
 from companion.ui.artwork import artwork
 from companion.web.arguments import Arguments, BadArguments
 from companion.web.blocks import Action, Button, Picture, Style
+
+OF_A_PUZZLE = "puzzle/"  # Begins the actions that are for the phone's own puzzle, and not for the table.
 
 
 def action_for(game: GameView, event: Event, then: str | None = None) -> Action | None:
@@ -25,9 +28,10 @@ def form_action(
     game: GameView, kind: type[GameEvent], *, then: str | None = None, about: str | None = None, **fields: Any
 ) -> Action:
     """The beginning of an event's line, from its first fields. A form's own fields give the rest."""
-    words = kind.words_for(fields, seat_numbers(len(game.owners)))
+    words = kind.words_for(fields, seat_numbers(len(game.owners) or 1))
     arguments = {name: " ".join(words[name]) for name in words}
-    return Action(kind.line_for(fields).keyword, arguments, then, about=about)
+    prefix = OF_A_PUZZLE if isinstance(game, PathView) else ""
+    return Action(prefix + kind.line_for(fields).keyword, arguments, then, about=about)
 
 
 def button_for(game: GameView, offer: Offer) -> Button:
@@ -42,6 +46,6 @@ def event_for(game: GameView, keyword: str, arguments: Arguments) -> GameEvent:
     if keyword not in vocabulary.lines:
         raise Refusal(NOT_YOURS)
     try:
-        return vocabulary.read([keyword, *arguments.words()], seat_numbers(len(game.owners)))
+        return vocabulary.read([keyword, *arguments.words()], seat_numbers(len(game.owners) or 1))
     except IllegalAction:
         raise BadArguments from None

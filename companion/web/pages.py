@@ -9,7 +9,7 @@ from companion.storage.phones import Phone
 from companion.table.commands import SOMETHING_WENT_WRONG
 from companion.table.view import View
 from companion.ui.artwork import artwork
-from companion.web import history, lobby
+from companion.web import history, lobby, puzzles
 from companion.web.blocks import Banner, Block, Button, Paragraph, Picture, Tabs
 from companion.web.game import PhoneGame, PhoneGames, Seen
 from companion.web.keys import NOT_JOINED
@@ -38,14 +38,17 @@ class Pages:
             seen = Seen(snapshot.views[reader], reader, lobby.wording_of(phone, table), place)
             blocks = [*self._blocks(phone, snapshot, seen, past)]
             if lobby.has_joined(phone, table) and not table.phones.asks_for(phone):
-                blocks.append(self._tabs(seen, blocks))
+                blocks.append(
+                    self._tabs(seen, blocks, with_puzzles=bool(phone.name) and not _plays(phone, table))
+                )
         except Exception:  # The table's screen can still play for this seat.
             log.exception("a phone's page failed")
             blocks = [Banner(SOMETHING_WENT_WRONG), Button(_("Back"), place="")]
         game = self.games.get(table.game.game) if table.game else None
+        own = snapshot.puzzles.get(phone.number) if puzzles.is_at(place) else None
         return Page(
             blocks,
-            table.revision,
+            own.opened if own else table.revision,
             place,
             title,
             game.stock if game else (),
@@ -61,6 +64,10 @@ class Pages:
             yield from lobby.asking_blocks(name)
         elif seen.place == lobby.OWN_PAGE or not lobby.has_joined(phone, table):
             yield from lobby.own_blocks(phone, table)
+            if phone.name and _plays(phone, table):  # The game needs the room among the tabs.
+                yield puzzles.way_in()
+        elif phone.name and puzzles.is_at(seen.place):
+            yield from puzzles.blocks(phone, snapshot, seen, self._registered)
         elif seen.place == history.DOWNLOAD:
             yield from history.download_blocks(phone, table)
         elif past:
@@ -93,16 +100,17 @@ class Pages:
         return [Banner(shown.sentence, shown.detail, colour=shown.colour), note]
 
     def _game_in(self, seen: Seen) -> PhoneGame | None:
-        """A puzzle has no seats, and no pages."""
+        """A puzzle on the table has no seats, and no pages."""
         shown = seen.view.game
         return self.games.get(shown.game) if shown and shown.occupants else None
 
-    def _tabs(self, seen: Seen, shown: list[Block]) -> Tabs:
+    def _tabs(self, seen: Seen, shown: list[Block], *, with_puzzles: bool) -> Tabs:
         game = self._game_in(seen)
         own: Iterable[Button] = game.tabs(seen) if game else ()
         tabs = [
             Button(_("Game"), place="", picture=Picture(artwork("play"))),
             *own,
+            *([puzzles.way_in()] if with_puzzles else []),
             Button(_("History"), place=history.PLACE, picture=Picture(artwork("trophy"))),
             Button(_("Me"), place=lobby.OWN_PAGE, picture=Picture(artwork("name-tag"))),
         ]
@@ -111,6 +119,10 @@ class Pages:
         if game and is_elsewhere and _is_yours(game.blocks(replace(seen, place=""))):
             tabs[0] = Button(_("Your turn"), place="", picture=Picture(artwork("finger")), style="caution")
         return Tabs([replace(tab, style="chosen") if tab is here else tab for tab in tabs])
+
+
+def _plays(phone: Phone, table: View) -> bool:
+    return table.phones.playing and table.phones.chair_of(phone) is not None
 
 
 def _is_yours(blocks: Iterable[Block]) -> bool:

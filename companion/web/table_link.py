@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from datetime import date
 from typing import TypeVar
 
 from companion.frozen import Frozen
@@ -13,6 +14,7 @@ from companion.station.station import Station
 from companion.storage.phones import Phone
 from companion.table.commands import Command
 from companion.table.events import BoardSensed, TiltSensed
+from companion.table.phone_puzzles import OwnPuzzle
 from companion.table.readers import ONLOOKER, Reader, Seat
 from companion.table.table import Table
 from companion.table.view import View
@@ -29,6 +31,8 @@ SCREEN_FIRST_SECONDS = 0.1
 class Snapshot(Frozen):
     table: View  # The table's own. It holds keys, so pages take from it only what they name.
     views: Mapping[Reader, View]  # For the phones that are connected, unless making one failed.
+    puzzles: Mapping[int, OwnPuzzle]  # By a phone's number.
+    day: date
 
 
 def reader_of(phone: Phone, view: View) -> Reader:
@@ -44,14 +48,14 @@ def snapshot_of(table: Table) -> Snapshot:
             views[reader] = table.view_for(reader)
         except Exception:  # The table and the other phones play on.
             log.exception("the view for %s failed", reader)
-    return Snapshot(view, views)
+    return Snapshot(view, views, table.phone_puzzles.shown(), table.today())
 
 
 class TableLink:
     """Made on the server's thread. The table's thread only ever leaves things for it, and never waits."""
 
     def __init__(self, station: Station, on_snapshot: Callable[[], None]) -> None:
-        self.snapshot = Snapshot(station.view(), {})
+        self.snapshot = Snapshot(station.view(), {}, {}, station.table.today())
         self._station, self._on_snapshot = station, on_snapshot
         self._loop = asyncio.get_running_loop()
         self._finished: list[Callable[[], None]] = []  # Only the table's thread touches these two.

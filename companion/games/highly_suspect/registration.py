@@ -17,6 +17,7 @@ from companion.games.highly_suspect.session.lesson import LESSON
 from companion.games.highly_suspect.session.on_screen import OnScreenSession
 from companion.games.highly_suspect.session.park_session import ParkSession
 from companion.games.highly_suspect.session.puzzle import PuzzleActivity
+from companion.games.highly_suspect.session.puzzle_setting import PuzzleSetting
 from companion.games.highly_suspect.session.reporting import REPORTING
 from companion.games.highly_suspect.session.review import moments
 from companion.games.highly_suspect.session.session import HighlySuspectSession
@@ -25,6 +26,8 @@ from companion.games.highly_suspect.session.view import HighlySuspectView
 from companion.language import _
 from companion.storage.journal import Journal
 from companion.table.activity import Surroundings
+from companion.table.events import StartPuzzle
+from companion.table.paths import SETTING, PathActivity
 from companion.ui import theme
 from companion.ui.paths.players import PathPlayersScreen
 from companion.ui.screen import Link, Navigator, Screen
@@ -37,6 +40,12 @@ def _session(journal: Journal, surroundings: Surroundings) -> ParkSession:
     return (OnScreenSession if setup.options.app_board else HighlySuspectSession)(journal, surroundings)
 
 
+def _puzzle(wanted: StartPuzzle, surroundings: Surroundings, seed: int, now: float) -> PathActivity:
+    if wanted.stop == SETTING:
+        return PuzzleSetting(wanted, surroundings, seed)
+    return PuzzleActivity(wanted, surroundings, now)
+
+
 def _play_screen(app: Navigator) -> Screen:
     return PlayScreen(app) if isinstance(app.view.game, HighlySuspectView) else PuzzleScreen(app)
 
@@ -46,7 +55,7 @@ REGISTRATION = Registration(
     settings=SETTINGS,
     session=_session,
     review=moments,
-    puzzle=lambda wanted, surroundings, _seed, now: PuzzleActivity(wanted, surroundings, now),
+    puzzle=_puzzle,
     sensed_board=sensed_board,
     reporting=REPORTING,
     tagline=_("Tilt the park and catch the crook"),

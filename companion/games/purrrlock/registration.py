@@ -20,11 +20,13 @@ from companion.games.purrrlock.session.lesson import LESSON
 from companion.games.purrrlock.session.review import moments
 from companion.games.purrrlock.session.solo.activity import SoloActivity
 from companion.games.purrrlock.session.stickers import STICKERS, WANTED
+from companion.games.purrrlock.session.solo.setting import CaseSetting
 from companion.games.purrrlock.session.view import DealtView
 from companion.language import _
 from companion.storage.journal import Journal
 from companion.table.activity import Surroundings
-from companion.table.paths import PathView
+from companion.table.events import StartPuzzle
+from companion.table.paths import SETTING, PathActivity, PathView
 from companion.table.session import Session
 from companion.ui import theme
 from companion.ui.paths.players import PathPlayersScreen
@@ -38,6 +40,12 @@ def _session(journal: Journal, surroundings: Surroundings) -> Session[Any, Any, 
     return (DealtSession if setup.options.dealt else CountedSession)(journal, surroundings)
 
 
+def _puzzle(wanted: StartPuzzle, surroundings: Surroundings, seed: int, _now: float) -> PathActivity:
+    if wanted.stop == SETTING:
+        return CaseSetting(wanted, surroundings)
+    return SoloActivity(wanted, surroundings, seed)
+
+
 def _play_screen(app: Navigator) -> Screen:
     if isinstance(app.view.game, PathView):
         return SoloScreen(app)
@@ -49,7 +57,7 @@ REGISTRATION = Registration(
     settings=SETTINGS,
     session=_session,
     review=moments,
-    puzzle=lambda wanted, surroundings, seed, _now: SoloActivity(wanted, surroundings, seed),
+    puzzle=_puzzle,
     tagline=_("Solve cases and catch Furriarty"),
     cover="cover-purrrlock",
     emblem="furriarty",

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 from companion.games.highly_suspect.coach.puzzle_path import PathSearch
 from companion.games.highly_suspect.coach.puzzles import Puzzle, Verdict
+from companion.games.highly_suspect.rules.counters import Counter
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
+from companion.games.highly_suspect.screens.places import Places
 from companion.games.highly_suspect.session.puzzle import PuzzleView
-from companion.grid import SIDES
+from companion.grid import SIDES, Square
 from companion.language import _
 from companion.looks import FACES
 from companion.sim.hardware import Build
@@ -16,6 +18,7 @@ from companion.sim.tours.tours import LONG_NAMES, Tour
 from companion.table.events import ChangeSettings
 from companion.table.paths import STOPS, stars_key
 from companion.table.player_events import ChooseLook, SetNumber
+from companion.ui.board_layout import BoardLayout
 
 
 def add_family(user: TouchUser, game: str, names: tuple[str, ...], solved: int) -> None:
@@ -98,4 +101,29 @@ def beside_the_path(user: TouchUser) -> Iterator[str]:
     yield "puzzles-path-done"
 
 
-TOURS = [Tour(first_puzzle), Tour(beside_the_path), Tour(hard_puzzle, Build.TILT)]
+def setting_a_puzzle(user: TouchUser) -> Iterator[str]:
+    add_family(user, HIGHLY_SUSPECT, LONG_NAMES[:3], 12)
+    user.tap(_("Puzzles"), LONG_NAMES[1], _("Set one"))
+    yield "puzzle-setting"
+    layout = BoardLayout(Places.on(user.page.box).board, 9, 9, 0)
+
+    def put(counter: Counter, column: int, row: int) -> None:
+        user.tap(f"take {counter}")
+        user.touch(layout.cell(Square(column, row)).centre)
+
+    user.tap(_("Without Blue"))
+    put(Counter.CROOK, 0, 0)
+    put(Counter.RED, 1, 0)
+    yield "puzzle-setting-caught"
+    put(Counter.RED, 5, 1)
+    user.tap(_("Give it"))
+    yield "puzzle-giving"
+    user.tap(LONG_NAMES[0])
+    yield "puzzle-given"
+    user.tap("path", "player", LONG_NAMES[0])
+    yield "puzzles-path-with-present"
+    user.tap(_("For you"))
+    yield "puzzle-for-you"
+
+
+TOURS = [Tour(setting_a_puzzle), Tour(first_puzzle), Tour(beside_the_path), Tour(hard_puzzle, Build.TILT)]

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from companion.games.purrrlock.rules.actions import CrossOut
 from companion.games.purrrlock.rules.cards import Card
 from companion.games.purrrlock.rules.state import PURRRLOCK
-from companion.games.purrrlock.session.solo.view import SoloView
+from companion.games.purrrlock.session.solo.view import AskHint, SoloView
 from companion.games.purrrlock.solo.best_play import BestPlay
+from companion.games.purrrlock.solo.case_codes import MOST_CLUES
 from companion.games.purrrlock.solo.cases import CASES, Idea
 from companion.language import _
 from companion.sim.tours.puzzles import add_family
@@ -88,4 +89,18 @@ def cases_beside_the_path(user: TouchUser) -> Iterator[str]:
     yield "solo-endless"
 
 
-TOURS = [Tour(first_cases), Tour(cases_beside_the_path), Tour(whole_deck)]
+def setting_a_case(user: TouchUser) -> Iterator[str]:
+    add_family(user, PURRRLOCK, ("Ada", "Ben"), 0)
+    user.tap(_("Solo cases"), "Ada", _("Set one"))
+    yield "solo-setting-empty"
+    user.tap("crow 3", "goose 12", "goose 11", "toad 7", "clues", "rat 4")
+    yield "solo-setting-alike"
+    for _clue in range(MOST_CLUES):
+        if user.sim.game.allows(AskHint()):
+            user.tap(_("Hint"))
+    yield "solo-setting-works"
+    user.tap(_("Give it"), "Ben", _("Solve it now"), "begin")
+    yield "solo-for-you"
+
+
+TOURS = [Tour(setting_a_case), Tour(first_cases), Tour(cases_beside_the_path), Tour(whole_deck)]

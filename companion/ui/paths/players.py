@@ -1,4 +1,4 @@
-"""Choosing whose path it is."""
+"""Choosing whose path it is, or whom a puzzle is for."""
 
 from functools import partial
 
@@ -6,6 +6,8 @@ from companion.colours import SEAT_COLOURS
 from companion.language import _
 from companion.table.events import StartPuzzle
 from companion.table.paths import OVERVIEW, all_stars
+from companion.table.setting import FOR_WHOM, GiveTo
+from companion.table.view import View
 from companion.ui import theme
 from companion.ui.artwork import artwork
 from companion.ui.choose_look import NewPlayerScreen
@@ -19,16 +21,21 @@ from companion.ui.screen import Navigator, Screen
 _COLUMNS, _ROWS = 4, 2
 
 
+def everybody(view: View) -> list[str]:
+    return list(dict.fromkeys([*known_people(view), *view.roster.wishes]))
+
+
 class PathPlayersScreen(Screen):
+    title, advice = _("Who is playing?"), _("Tap your face.")
+
     def __init__(self, app: Navigator, game: str) -> None:
         super().__init__(app)
         self._game, self._first = game, 0
 
     def draw(self, page: Page) -> None:
-        view, title = self.app.view, _("Who is playing?")
-        names = list(dict.fromkeys([*known_people(view), *view.roster.wishes]))
-        page.say(title, _("Tap your face.") if names else _("Tap the plus."))
-        box = header(page, self.app, title)
+        view, names = self.app.view, self._names()
+        page.say(self.title, self.advice if names else _("Tap the plus."))
+        box = header(page, self.app, self.title)
         if len(names) < _COLUMNS:
             *cells, last = box.centred(194 * (len(names) + 1), 230).columns(len(names) + 1, gap=10)
         else:
@@ -51,5 +58,23 @@ class PathPlayersScreen(Screen):
             page, last, Tile(_("New player"), artwork("newcomer"), self.app.opener(newcomer)), theme.LARGE
         )
 
+    def _names(self) -> list[str]:
+        return everybody(self.app.view)
+
     def _choose(self, name: str) -> None:
         self.app.send(StartPuzzle(self._game, OVERVIEW, name))
+
+
+class GivingScreen(PathPlayersScreen):
+    title, advice = FOR_WHOM, _("Tap their face.")
+
+    def __init__(self, app: Navigator, game: str, setter: str) -> None:
+        super().__init__(app, game)
+        self._setter = setter
+
+    def _names(self) -> list[str]:
+        return [name for name in everybody(self.app.view) if name != self._setter]
+
+    def _choose(self, name: str) -> None:
+        self.app.close_all()
+        self.app.send(GiveTo(name))

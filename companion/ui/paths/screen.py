@@ -8,7 +8,7 @@ from companion.language import Text, _, ngettext
 from companion.table.events import LeaveGame, StartPuzzle
 from companion.table.paths import (
     ENDLESS,
-    ICONS,
+    FOR_YOU,
     MOST_STARS,
     OF_THE_DAY,
     OVERVIEW,
@@ -19,13 +19,21 @@ from companion.table.paths import (
     stars_for,
     stars_on_path,
 )
+from companion.table.setting import GiveTo, SettingView
 from companion.ui import frame, theme
 from companion.ui.artwork import artwork
 from companion.ui.box import Box
 from companion.ui.new_stickers import draw_new_stickers
 from companion.ui.page import Page
-from companion.ui.paths.players import PathPlayersScreen
-from companion.ui.paths.stars import draw_star_count, draw_stars, draw_stop_number, lost_star, star
+from companion.ui.paths.players import GivingScreen, PathPlayersScreen
+from companion.ui.paths.stars import (
+    door_picture,
+    draw_star_count,
+    draw_stars,
+    draw_stop_number,
+    lost_star,
+    star,
+)
 from companion.ui.paths.winding import Landscape, road_picture, stop_places
 from companion.ui.portraits import portrait
 from companion.ui.screen import Screen
@@ -43,7 +51,7 @@ class PathScreen(Screen):
 
     @abstractmethod
     def draw_stop(self, page: Page) -> None:
-        """The whole page, while the stop is being solved."""
+        """The whole page, while a puzzle is being solved or set."""
 
     @abstractmethod
     def draw_prize(self, page: Page, box: Box) -> None:
@@ -60,10 +68,17 @@ class PathScreen(Screen):
     def draw(self, page: Page) -> None:
         if self.path.doors:
             self._draw_overview(page)
+        elif isinstance(self.path, SettingView) and self.path.given_to:
+            self._draw_given(page, self.path)
         elif self.path.stars_shown is None:
             self.draw_stop(page)
         else:
             self._draw_solved(page, self.path.stars_shown)
+
+    def giver(self) -> Callable[[], None] | None:
+        """None until the app has solved the puzzle that is being set."""
+        ask = partial(GivingScreen, game=self.path.game, setter=self.path.player)
+        return self.app.opener(ask) if self.path.may(GiveTo) else None
 
     def draw_path_button(self, page: Page, box: Box) -> None:
         page.art(page.key(box, "path", self.go_to(OVERVIEW)).inset(7), "path")
@@ -88,7 +103,7 @@ class PathScreen(Screen):
     def _draw_door(self, page: Page, box: Box, door: Door, *, is_due: bool) -> None:
         style = theme.PRIMARY if is_due else theme.PLAIN
         picture, words = page.key(box, door.label, self.go_to(door.stop), style).inset(6, 2).cut_left(48)
-        page.art(picture, ICONS[door.stop])
+        page.svg(picture.square(), door_picture(door, style.ink))
         if door.stars:
             stars, words = words.cut_bottom(22, gap=0)
             draw_stars(page, stars.cut_left(66)[0], door.stars)
@@ -132,9 +147,7 @@ class PathScreen(Screen):
 
     def _draw_solved(self, page: Page, shown: int) -> None:
         path, won = self.path, stars_for(self.path.slips)
-        page.panel(page.box, theme.NIGHT, radius=0)
-        page.svg(page.box.cut_top(page.box.width * 0.075)[0], artwork("bunting"))
-        buttons, box = page.box.inset(12, 10).cut_bottom(72)
+        buttons, box = _draw_backdrop(page)
         words, box = box.cut_bottom(92, gap=0)
         who, box = box.cut_top(50, gap=0)[1].cut_left(200, gap=0)
         prize, middle = box.cut_right(200, gap=0)
@@ -155,6 +168,18 @@ class PathScreen(Screen):
             draw_new_stickers(page, self.app, who.centred(80).moved(76, 72), path.player, path.look)
         self._draw_ways_on(page, buttons)
 
+    def _draw_given(self, page: Page, given: SettingView) -> None:
+        buttons, box = _draw_backdrop(page)
+        words, box = box.cut_top(50, gap=0)[1].cut_bottom(92, gap=0)
+        pictures = portrait(given.look), artwork("present"), portrait(given.looks[0])
+        for index, cell in enumerate(box.centred(600, 170).columns(len(pictures), gap=40)):
+            page.svg(cell.square(), pictures[index], pops_as=("given", index))
+        page.text(words, given.sentence, 44, colour=theme.WHITE, bold=True, align="centre", shorten=True)
+        page.say(given.sentence)
+        self.draw_path_button(page, buttons.cut_left(110)[0])
+        solve = self.app.sender(StartPuzzle(given.game, FOR_YOU, given.given_to))
+        page.button(buttons.cut_right(280)[0], _("Solve it now"), solve, theme.PRIMARY, icon="play", size=26)
+
     def _draw_ways_on(self, page: Page, box: Box) -> None:
         path = self.path
         overview, box = box.cut_left(110)
@@ -169,3 +194,10 @@ class PathScreen(Screen):
         arrow, words = key.inset(18, 10).cut_right(48)
         page.art(arrow, "arrow", theme.WHITE, turn=90)
         page.text(words, _("Next"), 30, colour=theme.WHITE, bold=True, align="centre")
+
+
+def _draw_backdrop(page: Page) -> tuple[Box, Box]:
+    """Returns the row for a scene's buttons, and the rest."""
+    page.panel(page.box, theme.NIGHT, radius=0)
+    page.svg(page.box.cut_top(page.box.width * 0.075)[0], artwork("bunting"))
+    return page.box.inset(12, 10).cut_bottom(72)

@@ -12,8 +12,8 @@ from companion.grid import SIDES, Side
 
 # Red must catch him. Blue must not, but is there to be bumped into.
 SOLVER = Counter.RED
-_COUNTERS = (CROOK, SOLVER, Counter.BLUE)
-_SOLVER_ALONE = (_COUNTERS.index(SOLVER),)
+COUNTERS = (CROOK, SOLVER, Counter.BLUE)
+_SOLVER_ALONE = (COUNTERS.index(SOLVER),)
 
 Line = tuple[Side, ...]
 
@@ -41,7 +41,7 @@ class Puzzle(Frozen):
 
     @property
     def position(self) -> Position:
-        return dict(zip(_COUNTERS, map(square_of, self.layout), strict=False))
+        return dict(zip(COUNTERS, map(square_of, self.layout), strict=False))
 
     def position_after(self, sides: Sequence[Side]) -> Position:
         position = self.position

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 
 from companion.frozen import replace
-from companion.games.highly_suspect.phone import cards, new_game
+from companion.games.highly_suspect.phone import cards, new_game, puzzles
 from companion.games.highly_suspect.phone.blocks import TurnButton
 from companion.games.highly_suspect.phone.board import park_block
 from companion.games.highly_suspect.rules.actions import Roll
@@ -15,6 +15,8 @@ from companion.games.highly_suspect.screens.pictures import counter_of
 from companion.games.highly_suspect.session import events, sentences
 from companion.games.highly_suspect.session import view as prompts
 from companion.games.highly_suspect.session.on_screen_view import THROW
+from companion.games.highly_suspect.session.puzzle import PuzzleView
+from companion.games.highly_suspect.session.puzzle_setting import PuzzleSettingView
 from companion.games.highly_suspect.session.view import HighlySuspectView, game_of
 from companion.language import Text, _, joined
 from companion.table.events import StartGame
@@ -41,6 +43,13 @@ class HighlySuspectOnPhones(PhoneGame):
         if game.scene:
             return [_catch(game, game.scene), Controls(list(_buttons(game, only_due=True)))]
         return _finale(game) if isinstance(game.prompt, prompts.Finale) else _turn(game, seen)
+
+    def puzzle_blocks(self, seen: Seen) -> Iterable[Block]:
+        puzzle = seen.view.game
+        if isinstance(puzzle, PuzzleSettingView):
+            return puzzles.setting_blocks(puzzle, seen)
+        assert isinstance(puzzle, PuzzleView)
+        return puzzles.solving_blocks(puzzle, seen)
 
     def tabs(self, seen: Seen) -> Iterator[Button]:
         if seen.seat is not None and game_of(seen.view).setup.options.deals_cards:

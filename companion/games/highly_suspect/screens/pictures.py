@@ -11,7 +11,7 @@ from companion.games.highly_suspect.session.events import PlaceForMe
 from companion.games.highly_suspect.session.view import HighlySuspectView
 from companion.grid import SIDES, Side
 from companion.ui import theme
-from companion.ui.artwork import artwork, die, document, inside
+from companion.ui.artwork import artwork, die, document, placed
 from companion.ui.box import Box
 from companion.ui.page import Page
 from companion.ui.portraits import portrait, reward_card
@@ -54,12 +54,6 @@ def counter_of(game: HighlySuspectView, counter: Counter) -> str:
 
 def tilting(colour: str) -> Part:
     return Part(artwork("tilt", colour), 1.4, 1.4)
-
-
-def placed(source: str, x: float, y: float, size: float, turn: float = 0) -> str:
-    """A square picture as part of another, with its top left corner there."""
-    place = f"translate({x:g} {y:g}) scale({size / 100:g}) rotate({turn:g} 50 50)"
-    return f'<g transform="{place}">{inside(source)}</g>'
 
 
 def square(*on_it: str, lit: bool = True) -> Part:

@@ -8,6 +8,7 @@ from companion.games.highly_suspect.rules.counters import Counter, next_to_crook
 from companion.games.highly_suspect.screens import controls, pictures
 from companion.games.highly_suspect.screens.board import counter_picture
 from companion.games.highly_suspect.screens.places import Places
+from companion.games.highly_suspect.screens.puzzle_setting import draw_puzzle_setting
 from companion.games.highly_suspect.screens.sides import (
     draw_carried,
     draw_play_board,
@@ -15,12 +16,12 @@ from companion.games.highly_suspect.screens.sides import (
     tilt_sender,
 )
 from companion.games.highly_suspect.session.offers import HINT
-from companion.games.highly_suspect.session.puzzle import PuzzleView, Stage
+from companion.games.highly_suspect.session.puzzle import START_AGAIN, PuzzleView, Stage
+from companion.games.highly_suspect.session.puzzle_setting import PuzzleSettingView
 from companion.grid import Side
 from companion.language import _
-from companion.table.events import Undo
 from companion.ui import theme
-from companion.ui.artwork import artwork, document
+from companion.ui.artwork import artwork, document, placed
 from companion.ui.board_layout import BoardLayout
 from companion.ui.box import Box
 from companion.ui.page import Page
@@ -46,6 +47,9 @@ class PuzzleScreen(PathScreen):
 
     def draw_stop(self, page: Page) -> None:
         puzzle, places, turn = self.path, Places.on(page.box), self.app.view.settings.board_turn
+        if isinstance(puzzle, PuzzleSettingView):
+            draw_puzzle_setting(page, self, puzzle)
+            return
         assert isinstance(puzzle, PuzzleView)
         controls.draw_sentence(page, self.app, places.sentence, places.card, puzzle)
         solver = portrait(puzzle.looks[0])
@@ -71,8 +75,10 @@ class PuzzleScreen(PathScreen):
         draw_stars_at_stake(page, stars, puzzle.slips)
         for offer in puzzle.offers:
             controls.draw_offer(page, self.app, places.main, offer)
-        if puzzle.stage is Stage.SOLVING and puzzle.allows(Undo()):
-            page.button(places.undo, _("Start again"), self.app.sender(Undo()), icon="undo")
+        if puzzle.stage is Stage.SOLVING and puzzle.allows(START_AGAIN.event):
+            page.button(
+                places.undo, START_AGAIN.label, self.app.sender(START_AGAIN.event), icon=START_AGAIN.icon
+            )
         if puzzle.allows(HINT.event):
             page.icon_button(places.hint, HINT.label, "bulb", self.app.sender(HINT.event), theme.CAUTION)
         self.draw_path_button(page, places.menu)
@@ -122,6 +128,6 @@ def _instruction(page: Page, puzzle: PuzzleView, solver: str, turn: int) -> list
         return [pictures.BULB, pictures.small_board(side.turned(turn), colour)]
     task = [pictures.tilting(colour), pictures.THEN, pictures.catch(solver)]
     if Counter.BLUE in puzzle.board.position:
-        not_blue = pictures.placed(blue, 0, 20, 80) + pictures.placed(wrong.svg, 52, 0, 48)
+        not_blue = placed(blue, 0, 20, 80) + placed(wrong.svg, 52, 0, 48)
         task.append(pictures.Part(document(not_blue)))
     return task

@@ -6,11 +6,12 @@ from random import Random
 
 from companion.cues import Cue, Press
 from companion.games.highly_suspect.coach.endless import LONGEST, next_puzzle
+from companion.games.highly_suspect.coach.puzzle_codes import puzzle_from
 from companion.games.highly_suspect.coach.puzzle_path import PathSearch
 from companion.games.highly_suspect.coach.puzzles import SOLVER, Line, Puzzle, Verdict
 from companion.games.highly_suspect.rules.actions import Tilt
 from companion.games.highly_suspect.rules.counters import next_to_crook
-from companion.games.highly_suspect.rules.settings import park_in_use
+from companion.games.highly_suspect.rules.settings import all_parks, park_in_use
 from companion.games.highly_suspect.session.comparison import compare, only_explanation
 from companion.games.highly_suspect.session.debouncer import PLACE_WAIT
 from companion.games.highly_suspect.session.events import AskHint, Confirm
@@ -27,7 +28,7 @@ from companion.table.activity import Surroundings
 from companion.table.choices import Choice
 from companion.table.endless import Ladder
 from companion.table.events import BoardSensed, ButtonPressed, StartPuzzle, TiltSensed, Undo
-from companion.table.paths import OVERVIEW, STOPS, PathActivity, PathView, Slip
+from companion.table.paths import FOR_YOU, OVERVIEW, STOPS, PathActivity, PathView, Slip
 from companion.table.readers import TABLE_SCREEN, Reader
 from companion.table.view import Offer
 
@@ -42,6 +43,7 @@ class Stage(Enum):
     FAILED = auto()
 
 
+START_AGAIN = Offer(_("Start again"), Undo(), "undo")
 _OFFERS = {
     Stage.SETTING_UP: (IN_PLACE,),
     Stage.FAILED: (Offer(_("Try again"), Confirm(), "undo", is_main=True),),
@@ -65,10 +67,14 @@ class PuzzleActivity(PathActivity):
         super().__init__(wanted, surroundings)
         self._search, self.wake_at = _search_for(surroundings), now
         self._off_path: Puzzle | None = None
-        if self.stop not in (OVERVIEW, *STOPS):
+        if self.stop == FOR_YOU:
+            parks = [self._search.park, *(one.park for one in all_parks(surroundings.preferences.settings))]
+            self._off_path = self.set_by_another(partial(puzzle_from, parks=parks))
+        elif self.stop not in (OVERVIEW, *STOPS):
             self._off_path = self.made_on_the_spot(partial(next_puzzle, self._search.park))
         self._hinted: dict[Line, Side] = {}  # By the tilts made before. They stay lit in later tries.
-        self._on_screen = False  # An arrow took the place of setting up, so the real board is left alone.
+        # The real board is left alone if it is another park, or once an arrow takes the place of setting up.
+        self._on_screen = self._off_path is not None and self._off_path.park != self._search.park
         self._begin()
 
     def handle(self, event: Event, now: float) -> None:

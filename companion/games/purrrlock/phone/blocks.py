@@ -66,6 +66,15 @@ class Cell(Frozen):
     place: str | None = None
 
 
+class CardRow(Block):
+    """Cards to tap, as large as their number allows."""
+
+    label: Text
+    cards: Sequence[Cell]
+    is_hand: bool = False
+    places: int = 0  # It keeps room for so many, so that nothing moves as it fills.
+
+
 class Column(Frozen):
     suspect: str
     heading: Cell

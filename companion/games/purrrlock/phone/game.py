@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from companion.games.purrrlock.phone import new_game
+from companion.games.purrrlock.phone import new_game, solo
 from companion.games.purrrlock.phone.counted import CountedPages
 from companion.games.purrrlock.phone.pages import DealtPages, Pages
 from companion.games.purrrlock.phone.pictures import icon
@@ -12,6 +12,8 @@ from companion.games.purrrlock.rules.cards import DECK
 from companion.games.purrrlock.rules.state import PURRRLOCK, Setup
 from companion.games.purrrlock.screens.card_picture import card_face
 from companion.games.purrrlock.session import labels
+from companion.games.purrrlock.session.solo.setting import CaseSettingView
+from companion.games.purrrlock.session.solo.view import SoloView
 from companion.games.purrrlock.session.view import CountedView, DealtView
 from companion.table.events import StartGame
 from companion.web.arguments import Arguments
@@ -33,6 +35,13 @@ class PurrrlockOnPhones(PhoneGame):
             tokens = [*pages.side_page(TOKENS)] if seen.place == TOKENS else []
             return tokens or [*result_blocks(seen.view, pages.winnings, "litter-box"), *pages.after_the_end()]
         return [*pages.side_page(seen.place)] or pages.main_page()
+
+    def puzzle_blocks(self, seen: Seen) -> Iterable[Block]:
+        case = seen.view.game
+        if isinstance(case, CaseSettingView):
+            return solo.setting_blocks(case, seen)
+        assert isinstance(case, SoloView)
+        return solo.solving_blocks(case, seen)
 
     def tabs(self, seen: Seen) -> Iterator[Button]:
         game = _pages(seen).game

@@ -63,6 +63,15 @@ function cell(one, kind, id) {
   return el(live ? "button" : "span", { ...role, ...look }, image(picture), text);
 }
 
+function cardRow({ label, cards, is_hand: isHand, places }) {
+  const count = places || cards.length;
+  const across = count <= 6 ? Math.max(count, 4) : count <= 12 ? Math.max(Math.ceil(count / 2), 5) : 8;
+  const look = { class: classes("card-row", isHand && "in-hand"), style: { "--across": across } };
+  const kept = { "data-key": label, "data-small-targets": across > 6 || null };
+  const card = (one, index) => cell(one, "card", `${isHand ? "clue" : "card"}-${index}`);
+  return el("div", { ...look, ...kept, role: "group", "aria-label": label }, cards.map(card));
+}
+
 function suspectColours(suspect) {
   return { "--face": `var(--${suspect}-face)`, "--edge": `var(--${suspect}-edge)` };
 }
@@ -96,6 +105,7 @@ addKinds({
   holding,
   sheet,
   glance,
+  "card-row": cardRow,
   case: caseWithClues,
   stands: ({ stands }) => el("div", { class: classes("stands", stands.length > 3 && "crowded") }, stands.map(stand)),
 });

@@ -8,8 +8,7 @@ from companion.games.purrrlock.rules.cards import Card, Claim
 from companion.games.purrrlock.screens.card_grid import draw_crossing_grid, draw_grid
 from companion.games.purrrlock.screens.card_picture import ASPECT, GLOW, card_box, draw_card, draw_sign
 from companion.games.purrrlock.screens.tabletop import draw_wood
-from companion.games.purrrlock.session.solo.view import WHICH_CARD, SoloView
-from companion.language import _
+from companion.games.purrrlock.session.solo.view import THAT_IS_THE_ONE, WHICH_CARD, SoloView
 from companion.rules.events import Event
 from companion.ui import theme
 from companion.ui.box import Box
@@ -109,9 +108,7 @@ class SoloGuessScreen(Screen):
         draw_card(page, picture, self._chosen, pops_as=self._chosen)
         if self._chosen:
             name = partial(self._name, self._chosen)
-            page.button(
-                button.inset(0, 14), _("That is the one!"), name, theme.PRIMARY, icon="check", size=26
-            )
+            page.button(button.inset(0, 14), THAT_IS_THE_ONE, name, theme.PRIMARY, icon="check", size=26)
 
     def _name(self, card: Card) -> None:
         self.app.back()

@@ -16,10 +16,12 @@ from companion.games.purrrlock.screens.solo.cards import (
     draw_possible_cards,
 )
 from companion.games.purrrlock.screens.solo.ideas import LESSONS, idea_picture
+from companion.games.purrrlock.screens.solo.setting import draw_case_setting
 from companion.games.purrrlock.screens.tabletop import draw_stand
 from companion.games.purrrlock.session import labels
 from companion.games.purrrlock.session.events import CloseScene
 from companion.games.purrrlock.session.news import Verdict
+from companion.games.purrrlock.session.solo.setting import CaseSettingView
 from companion.games.purrrlock.session.solo.view import AskHint, SoloView, what_it_tests
 from companion.games.purrrlock.solo.cases import Idea
 from companion.language import _
@@ -55,6 +57,9 @@ class SoloScreen(PathScreen):
         draw_card(page, box, self.game.found)
 
     def draw_stop(self, page: Page) -> None:
+        if isinstance(self.path, CaseSettingView):
+            draw_case_setting(page, self, self.path)
+            return
         game = self.game
         if self._explaining:
             self._draw_idea(page)

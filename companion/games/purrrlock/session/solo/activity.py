@@ -17,9 +17,11 @@ from companion.games.purrrlock.session.solo.view import (
     WHICH_CARD,
     AskHint,
     SoloView,
+    coloured,
     meaning,
 )
 from companion.games.purrrlock.solo.best_play import BestPlay
+from companion.games.purrrlock.solo.case_codes import case_from
 from companion.games.purrrlock.solo.cases import CASES, Case
 from companion.games.purrrlock.solo.endless import LEVELS as CASE_LEVELS
 from companion.games.purrrlock.solo.endless import next_case
@@ -31,7 +33,16 @@ from companion.table.choices import Choice
 from companion.table.commands import NOT_YOURS
 from companion.table.endless import Ladder
 from companion.table.events import StartPuzzle
-from companion.table.paths import OF_THE_DAY, OVERVIEW, STOPS, PathActivity, PathView, Slip, stars_on_path
+from companion.table.paths import (
+    FOR_YOU,
+    OF_THE_DAY,
+    OVERVIEW,
+    STOPS,
+    PathActivity,
+    PathView,
+    Slip,
+    stars_on_path,
+)
 from companion.table.readers import TABLE_SCREEN, Reader
 
 KINDS = tuple(case.idea for case in CASES)
@@ -87,7 +98,7 @@ class SoloActivity(PathActivity):
         if self.stop == OVERVIEW:
             return self.overview(KINDS)
         sentence, detail = self._words()
-        look = replace(self.look, colour=self.look.colour or "purple")
+        look = coloured(self.look)
         return SoloView(
             **self.common_view(KINDS),
             sentence=sentence,
@@ -112,7 +123,7 @@ class SoloActivity(PathActivity):
     def _chosen_case(self) -> Case:
         if self.stop in (OVERVIEW, *STOPS):
             return CASES[max(self.stop, 1) - 1]
-        return self.made_on_the_spot(next_case)
+        return self.set_by_another(case_from) if self.stop == FOR_YOU else self.made_on_the_spot(next_case)
 
     @property
     def _idea_key(self) -> str:

@@ -1,13 +1,16 @@
 """What the screen shows of a solo case, and what an answer means there."""
 
+from companion.frozen import replace
 from companion.games.purrrlock.rules.cards import Card, Evidence, Suspect, suspect_name
 from companion.games.purrrlock.rules.help import Notes, Nudge
 from companion.games.purrrlock.solo.cases import Case
 from companion.language import Text, _, joined
-from companion.rules.events import GameEvent
+from companion.looks import Look
+from companion.rules.events import GameEvent, like
 from companion.table.paths import PathView
 
 WHICH_CARD = _("Which card is hidden?")
+THAT_IS_THE_ONE = _("That is the one!")
 
 
 class SoloView(PathView, kw_only=True):
@@ -24,6 +27,12 @@ class SoloView(PathView, kw_only=True):
 
 class AskHint(GameEvent):
     """The other events are a game's, about seat 0."""
+
+    written = like("hint")
+
+
+def coloured(look: Look) -> Look:
+    return replace(look, colour=look.colour or "purple")
 
 
 def what_it_tests(clue: Card, case: Case) -> tuple[Suspect | None, list[int]]:
