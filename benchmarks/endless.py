@@ -4,13 +4,18 @@ python -m benchmarks.endless [SEED] [IN_A_ROW] [NEWCOMERS]
 """
 
 import sys
+from collections import Counter
 from contextlib import closing
+from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 from statistics import mean, median
 from tempfile import TemporaryDirectory
+from time import process_time
 
 from benchmarks.measuring import judge, p95
+from companion.games.highly_suspect.coach.endless import LONGEST, next_puzzle
+from companion.games.highly_suspect.rules.shipped_parks import SHIPPED_PARKS
 from companion.games.listed import GAMES
 from companion.sim.app import SimulatedApp
 from companion.sim.solving import STRENGTHS, Attempt, attempt
@@ -29,7 +34,22 @@ def attempts(game: str, strength: str, count: int, chance: Random) -> list[Attem
         return [attempt(sim, game, player, strength, chance) for _puzzle in range(count)]
 
 
-def main(seed: int = 1, in_a_row: int = 1000, newcomers: int = 10) -> int:
+def on_every_park(count: int, chance: Random) -> None:
+    """The search alone, at each level in turn."""
+    print("park: repeats; slowest search at a Pi's pace; puzzles by tilts")
+    for shipped in SHIPPED_PARKS:
+        number, slowest, puzzles = chance.randrange(10**6), 0.0, []
+        for tilts in islice(cycle(range(1, LONGEST + 1)), count):
+            started = process_time()
+            puzzle, number = next_puzzle(shipped.park, number, tilts)
+            slowest = max(slowest, (process_time() - started) * 1000 * PI_IS_SLOWER)
+            puzzles.append(puzzle)
+        repeats = count - len({puzzle.layout for puzzle in puzzles})
+        lengths = sorted(Counter(len(puzzle.solution) for puzzle in puzzles).items())
+        print(f"{shipped.name}: {repeats}; {slowest:.0f} ms; {dict(lengths)}")
+
+
+def main(seed: int = 1, in_a_row: int = 1000, newcomers: int = 20) -> int:
     budgets, chance = [], Random(seed)
     print(f"game, solver: first try in {SETTLING + 1} to {SETTLING + THEN}; in the long run; tilts or cards")
     for game in GAMES:
@@ -53,6 +73,7 @@ def main(seed: int = 1, in_a_row: int = 1000, newcomers: int = 10) -> int:
         late = sum(one > 100 for one in ms)
         print(f"{game}, ms at a Pi's pace: median {median(ms):.0f}, p95 {p95(ms):.0f}, {late} above 100")
         budgets.append((f"{game}, slowest ms", max(ms), 100))
+    on_every_park(in_a_row, chance)
     return judge(*budgets)
 
 

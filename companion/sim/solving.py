@@ -41,6 +41,17 @@ def attempt(sim: SimulatedApp, game: str, player: str, strength: str, chance: Ra
     return Attempt(*{HIGHLY_SUSPECT: _puzzle, PURRRLOCK: _case}[game](sim, strength, chance), seconds)
 
 
+def solve(sim: SimulatedApp) -> None:
+    """Whichever is on the table, without a miss."""
+    if sim.game.game == HIGHLY_SUSPECT:
+        sim.send(*map(Tilt, shortest_line(sim.game.board.park, sim.game.board.position)))
+        return
+    for clue in sim.game.case.hand:
+        if not sim.game.sure:
+            sim.send(AskLead(0, clue))
+    sim.send(AskGuess(0, Claim(*sim.game.notes.notebook.candidates[0])))
+
+
 def _puzzle(sim: SimulatedApp, strength: str, chance: Random) -> tuple[Hashable, int, bool]:
     park, start, tilts = sim.game.board.park, sim.game.board.position, sim.game.tilts
     solution = shortest_line(park, start)

@@ -36,7 +36,7 @@ def is_at(place: str) -> bool:
 
 
 def way_in() -> Button:
-    return Button(TITLE, place=PLACE, picture=Picture(artwork("path")))
+    return Button(TITLE, place=PLACE, picture=Picture(star(True)))
 
 
 def blocks(phone: Phone, snapshot: Snapshot, seen: Seen, games: Games) -> Iterable[Block]:

@@ -6,18 +6,15 @@ from random import Random
 import pytest
 
 from companion.games.highly_suspect.coach.endless import next_puzzle
-from companion.games.highly_suspect.rules.actions import Tilt
 from companion.games.highly_suspect.rules.park import Park
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.games.highly_suspect.session.events import AskHint
 from companion.games.listed import GAMES
-from companion.games.purrrlock.rules.actions import AskGuess, AskLead
-from companion.games.purrrlock.rules.cards import Claim
 from companion.games.purrrlock.session.solo import view as solo
 from companion.games.purrrlock.solo.endless import next_case
 from companion.sim.app import SimulatedApp
 from companion.sim.highly_suspect.solvers import shortest_line
-from companion.sim.solving import attempt
+from companion.sim.solving import attempt, solve
 from companion.table.events import LeaveGame, StartPuzzle
 from companion.table.history.events import MergePlayers
 from companion.table.paths import ENDLESS, OF_THE_DAY, OVERVIEW, STOPS, all_stars, stars_key
@@ -43,16 +40,6 @@ def opened(sim, game, player="Ada", stop=ENDLESS):
 
 def hint(sim):
     sim.send(AskHint() if sim.game.game == HIGHLY_SUSPECT else solo.AskHint())
-
-
-def solve(sim):
-    if sim.game.game == HIGHLY_SUSPECT:
-        sim.send(*map(Tilt, shortest_line(sim.game.board.park, sim.game.board.position)))
-        return
-    for clue in sim.game.case.hand:
-        if not sim.game.sure:
-            sim.send(AskLead(0, clue))
-    sim.send(AskGuess(0, Claim(*sim.game.notes.notebook.candidates[0])))
 
 
 def climb(sim, game, player="Ada"):

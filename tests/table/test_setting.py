@@ -1,6 +1,8 @@
 """One child sets a puzzle or a case for another."""
 
+import json
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -18,14 +20,15 @@ from companion.games.purrrlock.session.solo.view import AskHint
 from companion.grid import Square
 from companion.sim.app import SimulatedApp
 from companion.sim.highly_suspect.solvers import shortest_line
+from companion.sim.solving import solve
 from companion.table.events import ChangeSettings, LeaveGame, StartPuzzle
 from companion.table.history.events import MergePlayers
-from companion.table.paths import FOR_YOU, OVERVIEW, SETTING, all_stars, waiting_key
+from companion.table.paths import ENDLESS, FOR_YOU, OVERVIEW, SETTING, all_stars, waiting_key
 from companion.table.player_events import ChooseLook, SetNumber
 from companion.table.setting import GiveTo
-from tests.table.test_endless import solve
 
 CROW, DOG, GOOSE, RAT, TOAD = Suspect
+SAMPLE = Path(__file__).parents[1] / "samples/profile-puzzles-v1.json"
 
 
 @pytest.fixture
@@ -95,6 +98,17 @@ def test_a_puzzle_whose_park_is_gone_is_dropped_with_a_word(sim):
     sim.send(GiveTo("Ben"), ChangeSettings(shelf_changes(Shelf(on_table=SHIPPED_PARKS[0]))))
     assert "no longer" in str(sim.tap(StartPuzzle(HIGHLY_SUSPECT, FOR_YOU, "Ben")).reason)
     assert not waiting_from(sim, HIGHLY_SUSPECT, "Ben")
+
+
+def test_what_waits_in_a_stored_profile_keeps_its_meaning(sim):
+    for key, value in json.loads(SAMPLE.read_text())["numbers"].items():
+        sim.send(SetNumber("Ben", key, value))
+    sim.send(StartPuzzle(HIGHLY_SUSPECT, FOR_YOU, "Ben"))
+    assert (list(map(str, sim.game.board.position.values())), sim.game.tilts) == (["a1", "f2"], 3)
+    sim.send(StartPuzzle(PURRRLOCK, FOR_YOU, "Ben"))
+    assert (sim.game.case.cards, sim.game.case.hand) == ((Card(CROW, 3), Card(TOAD, 12)), (Card(RAT, 4),))
+    sim.send(StartPuzzle(HIGHLY_SUSPECT, ENDLESS, "Ben"))
+    assert (sim.game.tilts, all_stars(sim.view.roster, HIGHLY_SUSPECT, "Ben")) == (3, 31)
 
 
 @pytest.mark.parametrize("game", [HIGHLY_SUSPECT, PURRRLOCK])

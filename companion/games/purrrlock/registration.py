@@ -19,8 +19,8 @@ from companion.games.purrrlock.session.dealt.session import DealtSession
 from companion.games.purrrlock.session.lesson import LESSON
 from companion.games.purrrlock.session.review import moments
 from companion.games.purrrlock.session.solo.activity import SoloActivity
-from companion.games.purrrlock.session.stickers import STICKERS, WANTED
 from companion.games.purrrlock.session.solo.setting import CaseSetting
+from companion.games.purrrlock.session.stickers import STICKERS, WANTED
 from companion.games.purrrlock.session.view import DealtView
 from companion.language import _
 from companion.storage.journal import Journal

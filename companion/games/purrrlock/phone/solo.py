@@ -18,6 +18,7 @@ from companion.games.purrrlock.rules.cards import (
 )
 from companion.games.purrrlock.rules.settings import DOG_NAME
 from companion.games.purrrlock.screens.solo.ideas import LESSONS
+from companion.games.purrrlock.session import labels
 from companion.games.purrrlock.session.solo.setting import CaseSettingView, FillRow, PickCard
 from companion.games.purrrlock.session.solo.view import THAT_IS_THE_ONE, WHICH_CARD, AskHint, SoloView
 from companion.games.purrrlock.solo.case_codes import MOST_CARDS
@@ -32,7 +33,7 @@ from companion.web.play_blocks import Part, Scene
 from companion.web.puzzle_blocks import PLAYING
 
 _GUESSING = f"{PLAYING}/guess"
-_POSSIBLE, _CLUES = _("It is one of these"), _("Clues")
+_POSSIBLE = _("It is one of these")
 
 
 def solving_blocks(case: SoloView, seen: Seen) -> Iterator[Block]:
@@ -52,11 +53,11 @@ def solving_blocks(case: SoloView, seen: Seen) -> Iterator[Block]:
     else:
         yield puzzle_blocks.banner(case)
         yield CardRow(_POSSIBLE, [_possible(case, card, dog_name) for card in case.case.cards])
-        yield CardRow(_CLUES, [_clue(case, card, dog_name) for card in case.case.hand], is_hand=True)
+        yield CardRow(labels.CLUES, [_clue(case, card, dog_name) for card in case.case.hand], is_hand=True)
         yield puzzle_blocks.score(case, _lenses(case))
         if case.idea_is_new:
             yield Paragraph(LESSONS[case.case.idea].text, quiet=True)
-        hint = Button(_("Hint"), action_for(case, AskHint()), picture=icon("bulb"))
+        hint = Button(labels.HINT, action_for(case, AskHint()), picture=icon("bulb"))
         yield puzzle_blocks.controls(case, [hint, _guess_button(case, dog_name)])
 
 
@@ -100,7 +101,9 @@ def _guess_button(case: SoloView, dog_name: str) -> Button:
     if len(left) == 1 and (guess := _guess(case, left[0])):
         return Button(THAT_IS_THE_ONE, guess, picture=card_picture(left[0], dog_name), style="primary")
     place = _GUESSING if case.may(AskGuess) else None
-    return Button(_("Guess"), place=place, picture=icon("finger"), style="primary" if case.sure else "plain")
+    return Button(
+        labels.GUESS, place=place, picture=icon("finger"), style="primary" if case.sure else "plain"
+    )
 
 
 def _lenses(case: SoloView) -> list[Part]:
@@ -131,9 +134,11 @@ def setting_blocks(work: CaseSettingView, seen: Seen) -> Iterator[Block]:
         return Button(label, action_for(work, FillRow(clues)), picture=icon(art), style=style)
 
     yield puzzle_blocks.banner(work)
-    yield Buttons([row(_("Cards"), "question", clues=False), row(_CLUES, "lens", clues=True)], columns=2)
+    yield Buttons(
+        [row(_("Cards"), "question", clues=False), row(labels.CLUES, "lens", clues=True)], columns=2
+    )
     yield CardRow(_POSSIBLE, list(map(picked, work.cards)), places=MOST_CARDS)
-    yield CardRow(_CLUES, list(map(picked, work.hand)), is_hand=True, places=MOST_CARDS)
-    hint = Button(_("Hint"), action_for(work, AskHint()), picture=icon("bulb"))
+    yield CardRow(labels.CLUES, list(map(picked, work.hand)), is_hand=True, places=MOST_CARDS)
+    hint = Button(labels.HINT, action_for(work, AskHint()), picture=icon("bulb"))
     yield Buttons([hint, puzzle_blocks.give_button(work)], columns=2)
     yield Sheet([Cell(str(hour), str(hour)) for hour in HOURS], list(map(column, Suspect)))

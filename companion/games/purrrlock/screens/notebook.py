@@ -79,7 +79,7 @@ class NotebookScreen(SeatScreen):
             tile_button(page, first, labels.CORRECT, "pencil", correct.on_tap, correct.style)
         else:
             tile_button(
-                page, first, _("Clues"), "cards", self.app.opener(partial(CluesScreen, seat=self.seat))
+                page, first, labels.CLUES, "cards", self.app.opener(partial(CluesScreen, seat=self.seat))
             )
         tile_button(page, second, labels.HELP, "notebook", self.app.opener(self.help_screen))
 

@@ -7,6 +7,7 @@ from companion.language import Text, _, ngettext
 
 NOTEBOOK, HELP, NUDGE, CORRECT = _("Notebook"), _("Help"), _("Nudge"), _("Correct")
 GUESS, PAWS, END_TURN, GO_ON = _("Guess"), _("Paws!"), _("End turn"), _("Go on")
+CLUES, HINT = _("Clues"), _("Hint")
 ABOUT_PAWS = _("An extra guess at any moment, once a game. It costs 1 point, right or wrong.")
 THAT_IS_MY_GUESS = _("That’s my guess")
 UNNAMED_GUESSES = {Unnamed.ONE: _("Suspect or Hour"), Unnamed.BOTH: _("Suspect and Hour")}

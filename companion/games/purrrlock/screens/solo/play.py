@@ -125,7 +125,9 @@ class SoloScreen(PathScreen):
         page.icon_button(idea, "explain", "question", partial(setattr, self, "_explaining", True))
         levels = partial(help_screen, seat=0, name=game.player, level=game.notes.level)
         tile_button(page, level, labels.HELP, "notebook", app.opener(levels))
-        tile_button(page, hint, _("Hint"), "bulb", app.sender(AskHint()) if game.allows(AskHint()) else None)
+        tile_button(
+            page, hint, labels.HINT, "bulb", app.sender(AskHint()) if game.allows(AskHint()) else None
+        )
 
 
 def _draw_score(page: Page, box: Box, game: SoloView) -> None:

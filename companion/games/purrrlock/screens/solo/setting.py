@@ -6,10 +6,10 @@ from companion.games.purrrlock.rules.cards import DECK, Card
 from companion.games.purrrlock.screens.card_grid import draw_grid
 from companion.games.purrrlock.screens.card_picture import card_box, draw_card
 from companion.games.purrrlock.screens.pieces import tile_button
+from companion.games.purrrlock.session import labels
 from companion.games.purrrlock.session.solo.setting import CaseSettingView, FillRow, PickCard
 from companion.games.purrrlock.session.solo.view import AskHint
 from companion.games.purrrlock.solo.case_codes import MOST_CARDS, MOST_CLUES
-from companion.language import _
 from companion.table.setting import GIVE
 from companion.ui import frame, theme
 from companion.ui.box import Box
@@ -35,7 +35,7 @@ def draw_case_setting(page: Page, screen: PathScreen, work: CaseSettingView) -> 
     frame.message(page, app, verdict.inset(8, 0), work.detail, 20)
     path, hint, *_spare = tools.rows(5, gap=4)
     screen.draw_path_button(page, path)
-    tile_button(page, hint, _("Hint"), "bulb", app.sender(AskHint()) if work.allows(AskHint()) else None)
+    tile_button(page, hint, labels.HINT, "bulb", app.sender(AskHint()) if work.allows(AskHint()) else None)
     giver = screen.giver()
     words, picture = (
         page.key(give.cut_bottom(150)[0], GIVE, giver, theme.PRIMARY).inset(4, 8).cut_bottom(44, 0)
