@@ -193,7 +193,9 @@ def game_on_the_table(db: sqlite3.Connection) -> int | None:
 def put_on_the_table(db: sqlite3.Connection, game_id: int | None) -> None:
     if game_on_the_table(db) != game_id:
         db.execute("INSERT OR REPLACE INTO on_the_table VALUES (1, ?)", (game_id,))
-        db.execute("INSERT OR REPLACE INTO last_played SELECT game, id FROM games WHERE id = ?", (game_id,))
+        # Practice does not take the place of the game that Home offers to continue.
+        latest = "SELECT game, id FROM games WHERE id = ? AND NOT practice"
+        db.execute(f"INSERT OR REPLACE INTO last_played {latest}", (game_id,))
 
 
 def recent_players(db: sqlite3.Connection, most: int) -> list[str]:

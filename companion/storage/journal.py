@@ -59,6 +59,7 @@ def stored_rules(game: str, rules_version: int, catalogue: Catalogue) -> AnyGame
     return catalogue[game].rules.versions.get(rules_version) if game in catalogue else None
 
 
+OPENING = "opening"  # A first step that the app took by itself, which undo leaves alone.
 GIVE_UP = "give-up"  # A step that adds no action.
 # The key in a step's aside for what players noted on their phones, with the version of what it holds.
 PRIVATE_NOTES = "private notes 1"
@@ -136,6 +137,24 @@ class Journal(Frozen):
             practice=practice,
         )
         return journal.summed_up(play)
+
+    @classmethod
+    def for_practice(cls, play: AnyPlay, seed: int, started: float) -> "Journal":
+        """What it inherits is one step, which cannot be undone."""
+        journal = cls.begin(play, seed, started, practice=True)
+        return replace(journal, steps=(Step(OPENING, tuple(journal.lines())),), cursor=1)
+
+    @property
+    def inherited(self) -> int:
+        """How many actions a practice game began with. Its record does not say."""
+        return (
+            len(self.steps[0].lines) if self.practice and self.steps and self.steps[0].what == OPENING else 0
+        )
+
+    @property
+    def own_steps(self) -> list[str]:
+        """What each step was that people have made, and not undone."""
+        return [step.what for step in self.steps[: self.cursor] if step.what != OPENING]
 
     @property
     def key(self) -> tuple[str, int, float]:

@@ -39,6 +39,19 @@ class ContinueGame(ChangeOfGame):
     number: int | None = None  # None: the unfinished one of that kind that was last on the table.
 
 
+class Venue(StrEnum):
+    TABLE = "table"  # With the real game.
+    SCREEN = "screen"
+
+
+class StartPractice(ChangeOfGame):
+    """A new game that counts for nobody, and begins where another stood after so many actions."""
+
+    number: int | None  # None: the game on the table.
+    made: int
+    venue: Venue
+
+
 class ContinueEarlier(ChangeOfGame):
     """Go on with the game that has just failed, from the latest step at which it works."""
 

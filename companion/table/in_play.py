@@ -4,6 +4,7 @@ import logging
 import math
 from collections.abc import Callable
 from functools import partial
+from random import Random
 from typing import Any
 
 from companion.language import Text, _
@@ -75,6 +76,8 @@ class InPlay:
                 self._go_on(
                     self._store.journal(number) if number else self._store.latest_unfinished(game), now
                 )
+            case events.StartPractice():
+                self._practise(event, now)
             case events.ContinueEarlier() if self.failed:
                 self._go_on(self.failed.rewound(), now)
             case events.ScreenFailed() if self.activity:
@@ -123,7 +126,7 @@ class InPlay:
             if session.unsaved:
                 session.unsaved, self.played_at = False, now
                 self._store.keep(session.journal)
-                if session.journal.status is Status.FINISHED:
+                if session.journal.status is Status.FINISHED and not session.journal.practice:
                     self._surroundings.profiles.mark(session.people, knows(session.journal.game))
             session.journal = self._store.numbered(session.journal)
 
@@ -154,6 +157,26 @@ class InPlay:
         session.begin(now)
         session.unsaved = True
         self._surroundings.profiles.keep_looks(dict(zip(journal.players, session.looks, strict=True)))
+
+    def _practise(self, wanted: events.StartPractice, now: float) -> None:
+        """The game that it comes from stays stored as it is."""
+        source = self._store.journal(wanted.number) if wanted.number else self.journal
+        if source is None:
+            raise IllegalAction(_("That game cannot be read."))
+        try:
+            play = source.play()
+        except Unreplayable as problem:
+            raise IllegalAction(problem.obstacle.reason) from None
+        practice, seed = self._registered(source.game).practice, self._new_seed()
+        if not (practice and 0 <= wanted.made <= len(play.actions)) or play.game.standings(
+            play.states[wanted.made]
+        ):
+            raise IllegalAction(_("That cannot be done now."))
+        play = practice(play, wanted.made, wanted.venue, Random(f"{seed} practice"))
+        session = self._resumed(Journal.for_practice(play, seed, self._wall_clock()), now)
+        self._show(session)
+        self._phones.seat_everybody(session)
+        session.unsaved = True
 
     def _go_on(self, journal: Journal | None, now: float) -> None:
         if journal:

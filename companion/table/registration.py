@@ -1,6 +1,7 @@
 """What the table needs from a registered game."""
 
 from collections.abc import Callable, Iterable, Mapping
+from random import Random
 from typing import Any, NamedTuple
 
 from companion.grid import Board
@@ -11,7 +12,7 @@ from companion.rules.play import Play
 from companion.storage.journal import Journal
 from companion.storage.settings import Settings
 from companion.table.activity import Surroundings
-from companion.table.events import StartPuzzle
+from companion.table.events import StartPuzzle, Venue
 from companion.table.history.view import Moment
 from companion.table.lessons import PlayedLesson
 from companion.table.paths import PathActivity
@@ -30,6 +31,10 @@ class Reporting(NamedTuple):
 class RegisteredSession(RegisteredRules[SetupT, StateT, ActionT], kw_only=True):
     session: Callable[[Journal, Surroundings], Session[SetupT, StateT, ActionT]]
     review: Callable[[Play[SetupT, StateT, ActionT], Settings], Iterable[Moment]]
+    # The game after so many of its actions, for practice. It holds nothing that was secret then.
+    practice: (
+        Callable[[Play[SetupT, StateT, ActionT], int, Venue, Random], Play[SetupT, StateT, ActionT]] | None
+    ) = None
     puzzle: Callable[[StartPuzzle, Surroundings, int, float], PathActivity] | None = (
         None  # With a seed and the time.
     )

@@ -12,7 +12,7 @@ from companion.rules.events import Event
 from companion.rules.game import ActionT, SetupT, StateT, names_in
 from companion.rules.play import Play
 from companion.rules.seating import ChangeSeat, Occupant
-from companion.storage.journal import GIVE_UP, Journal, Line, Status, Step, as_lines, common_length
+from companion.storage.journal import GIVE_UP, OPENING, Journal, Line, Status, Step, as_lines, common_length
 from companion.table.activity import Activity, Surroundings
 from companion.table.choices import Choice
 from companion.table.events import ButtonPressed, GiveUp, Redo, Rematch, Undo
@@ -21,7 +21,6 @@ from companion.table.profiles import knows
 from companion.table.readers import TABLE_SCREEN, Reader
 from companion.table.seats import Seats, seat_named
 
-OPENING = "opening"  # A first step that the app took by itself, which undo leaves alone.
 CHANGE_OF_SEATS = "seats"
 
 
@@ -31,6 +30,7 @@ class CommonView(TypedDict):
     redo: Text | None
     cue: NumberedCues | None
     given_up: bool
+    practice: bool
     looks: NotRequired[tuple[Look, ...]]
     owners: NotRequired[tuple[Occupant, ...]]
     occupants: NotRequired[tuple[Occupant, ...]]
@@ -168,6 +168,7 @@ class Session(Activity, Generic[SetupT, StateT, ActionT]):
             redo=self._label(cursor),
             cue=self._cue,
             given_up=self.given_up,
+            practice=self.journal.practice,
             looks=self.looks,
             owners=seats.owners,
             occupants=seats.occupants,

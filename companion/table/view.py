@@ -70,6 +70,7 @@ class GameView(Frozen, kw_only=True):
     cue: NumberedCues | None = None
     spoken: Text = ""  # Said in place of the sentence and its detail, where those need reading or a map.
     given_up: bool = False
+    practice: bool = False
     lesson: LessonView | None = None  # If this game is one.
     # By seat. The occupants play now, and differ from the owners where somebody has left.
     looks: tuple[Look, ...] = ()

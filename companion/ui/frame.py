@@ -14,6 +14,8 @@ from companion.ui.played_lesson import draw_way_out
 from companion.ui.portraits import portrait
 from companion.ui.screen import Navigator, Screen
 
+PRACTICE = _("Practice")
+
 
 def banner(
     page: Page,
@@ -29,16 +31,25 @@ def banner(
     colour = theme.paint(game.colour)
     page.panel(strip, colour, radius=0)
     strip = warning_button(page, app, strip.inset(10, 1))
+    if game.practice:
+        tag, strip = strip.cut_right(76, gap=4)
+        page.panel(tag := tag.centred(76, 56), theme.WARNING)
+        draw_practice(page, tag, PRACTICE)
     speak(page, app, strip, game, sentence, news=news)
     if game.colour:
         picture, strip = strip.cut_left(56, gap=10)
         page.panel(picture.centred(56), theme.CARD, radius=28)
         look = game.acting_look
         page.svg(picture.centred(48), portrait(look) if look else badge(game.colour, emblem))
-    page.text(
-        strip, sentence or game.sentence, 34, least=theme.SENTENCE, colour=theme.ink_on(colour), bold=True
-    )
+    least = theme.LARGE if game.practice else theme.SENTENCE
+    page.text(strip, sentence or game.sentence, 34, least=least, colour=theme.ink_on(colour), bold=True)
     return rest
+
+
+def draw_practice(page: Page, box: Box, label: Text) -> None:
+    words, picture = box.inset(2, 3).cut_bottom(19, gap=0)
+    page.art(picture, "practice")
+    page.text(words, label, theme.SMALL, bold=True, align="centre")
 
 
 def speak(

@@ -115,6 +115,9 @@ class HomeScreen(Screen):
             page.art(face.centred(30), link.icon, theme.TEAL)
 
     def _draw_players(self, page: Page, box: Box, latest: Summary) -> None:
+        if latest.practice:
+            mark, box = box.cut_right(36)
+            page.art(mark, "practice")
         for look in self.app.view.roster.looks_together(latest.players).values():
             face, box = box.cut_left(min(36, box.width / 6), gap=2)
             page.svg(face.square(), portrait(look))

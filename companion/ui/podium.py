@@ -171,6 +171,7 @@ def _draw_buttons(
     _captioned(page, home, _("Home"), "home", app.sender(LeaveGame()))
     if result:
         _captioned(page, review, _("Review"), "lens", app.opener(ReviewScreen))
+    if result and not result.practice:
         _captioned(page, stats, "BG Stats", "chart", app.opener(partial(QrScreen, result=result)))
 
 

@@ -87,7 +87,7 @@ class Item(Frozen):
     title: Text
     detail: Text = ""
     picture: Picture | None = None
-    button: Button | None = None
+    button: Button | Buttons | None = None
     current: bool = False  # Such as the player whose turn it is.
 
 

@@ -8,7 +8,8 @@ from aiohttp import WSMsgType, web
 
 from companion.language import Refusal, Text, Wording
 from companion.table.commands import SOMETHING_WENT_WRONG
-from companion.web import history, puzzles
+from companion.table.history.view import Review
+from companion.web import history, puzzles, review
 from companion.web.actions import Actions
 from companion.web.keys import phone_with
 from companion.web.limits import MESSAGES, SEND_SECONDS, Allowance
@@ -34,7 +35,8 @@ class Connection:
         self._cut_off = cut_off
         self._writer, self._wording = PageWriter(), Wording()
         self._place = ""
-        self._past: history.Past | None = None
+        self._past: history.Past | Review | None = None
+        self._reviewer = review.Reviewer(link, pages.registered)
         self._past_is_of: object = None
         self._opened = link.snapshot.table.opened
         self._shown: Snapshot | None = None
@@ -90,6 +92,9 @@ class Connection:
         return refusal
 
     async def _look_up_past(self) -> None:
+        if reviewed := review.wanted_at(self._place):
+            self._past, self._past_is_of = await self._reviewer.look_up(reviewed[0]), None
+            return
         page = history.page_at(self._place)
         wanted = (page, history.version_of(self._link.snapshot.table))
         if page is None:

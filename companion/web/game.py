@@ -8,6 +8,7 @@ from companion.language import Wording, _
 from companion.rules.names import MOST_CHARACTERS
 from companion.rules.seating import Occupant
 from companion.table.events import StartGame
+from companion.table.history.view import Moment
 from companion.table.profiles import Roster
 from companion.table.readers import Reader, Seat
 from companion.table.view import View
@@ -74,6 +75,10 @@ class PhoneGame:
     def puzzle_blocks(self, seen: Seen) -> Iterable[Block]:
         """For a game that has puzzles. `seen.view.game` is the one that this phone has to itself."""
         return self.blocks(seen)
+
+    def moment_blocks(self, moment: Moment, seen: Seen) -> Iterable[Block]:
+        """What a review shows below that moment's words."""
+        return ()
 
     def tabs(self, seen: Seen) -> Iterable[Button]:
         """Places of this game beside the main one, such as a notebook."""

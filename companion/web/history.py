@@ -16,6 +16,7 @@ from companion.table.phone_events import FileKind
 from companion.table.table import Table
 from companion.table.view import View
 from companion.ui.artwork import artwork
+from companion.ui.frame import PRACTICE
 from companion.web.arguments import Arguments
 from companion.web.blocks import (
     Action,
@@ -33,6 +34,7 @@ from companion.web.registration import Games
 
 PLACE, ASK_FOR_FILE = "history", "phone/download"
 DOWNLOAD = f"{PLACE}/download"  # A page of its own, or a long list would hide the answer.
+REVIEW = f"{PLACE}/review"  # Then come the game's number and the moment.
 GAMES_ON_A_PAGE = 10
 ONLY_FINISHED = _("Only a finished game's record goes to a phone.")
 TURN_UP_FIRST = _("Turn up all the cards first. A download would give the result away.")
@@ -136,10 +138,15 @@ def download_blocks(phone: Phone, view: View) -> Iterator[Block]:
     yield Button(_("Back"), place=PLACE)
 
 
+def review_button(game: Summary) -> Button:
+    return Button(_("Review"), place=f"{REVIEW}/{game.number}", picture=Picture(artwork("lens")))
+
+
 def _item(game: Summary, registered: Games) -> Item:
     known = registered.get(game.game)
-    title, day = known.title if known else game.game, local_time(game.started)[:10]
-    picture = Picture(artwork(known.emblem if known else "question"))
+    day = local_time(game.started)[:10]
+    title = joined([PRACTICE if game.practice else "", known.title if known else game.game], ": ")
+    picture = Picture(artwork("practice" if game.practice else known.emblem if known else "question"))
     if not game.finished:
         state = _("given up") if game.status is Status.GIVEN_UP else _("unfinished")
         return Item(title, joined([day, joined(game.players, ", "), state], " · "), picture)
@@ -149,4 +156,9 @@ def _item(game: Summary, registered: Games) -> Item:
         for name, standing in ranked
     ]
     record = Action(ASK_FOR_FILE, {"file": FileKind.RECORD, "game": game.number or 0}, then=DOWNLOAD)
-    return Item(title, joined([day, joined(scores, ", ")], " · "), picture, Button(_("Record"), record))
+    return Item(
+        title,
+        joined([day, joined(scores, ", ")], " · "),
+        picture,
+        Buttons([review_button(game), Button(_("Record"), record)], columns=2),
+    )

@@ -7,9 +7,11 @@ from companion.frozen import replace
 from companion.language import Text, _
 from companion.storage.phones import Phone
 from companion.table.commands import SOMETHING_WENT_WRONG
+from companion.table.history.view import Review
 from companion.table.view import View
 from companion.ui.artwork import artwork
-from companion.web import history, lobby, puzzles
+from companion.ui.frame import PRACTICE
+from companion.web import history, lobby, puzzles, review
 from companion.web.blocks import Banner, Block, Button, Paragraph, Picture, Tabs
 from companion.web.game import PhoneGame, PhoneGames, Seen
 from companion.web.keys import NOT_JOINED
@@ -26,14 +28,14 @@ def shut_out(reason: Text = "") -> Page:
 
 class Pages:
     def __init__(self, registered: Games) -> None:
-        self._registered = registered
+        self.registered = registered
         self.games: PhoneGames = {name: one.phones for name, one in registered.items()}
 
     def page(
-        self, phone: Phone, snapshot: Snapshot, place: str = "", past: history.Past | None = None
+        self, phone: Phone, snapshot: Snapshot, place: str = "", past: history.Past | Review | None = None
     ) -> Page:
         table, reader = snapshot.table, reader_of(phone, snapshot.table)
-        title = self._registered[table.game.game].title if table.game else "Table Companion"
+        title = self.registered[table.game.game].title if table.game else "Table Companion"
         try:
             seen = Seen(snapshot.views[reader], reader, lobby.wording_of(phone, table), place)
             blocks = [*self._blocks(phone, snapshot, seen, past)]
@@ -56,7 +58,7 @@ class Pages:
         )
 
     def _blocks(
-        self, phone: Phone, snapshot: Snapshot, seen: Seen, past: history.Past | None
+        self, phone: Phone, snapshot: Snapshot, seen: Seen, past: history.Past | Review | None
     ) -> Iterator[Block]:
         table = snapshot.table
         to_set_up = seen.place.removeprefix(lobby.SET_UP) if seen.place.startswith(lobby.SET_UP) else ""
@@ -67,11 +69,15 @@ class Pages:
             if phone.name and _plays(phone, table):  # The game needs the room among the tabs.
                 yield puzzles.way_in()
         elif phone.name and puzzles.is_at(seen.place):
-            yield from puzzles.blocks(phone, snapshot, seen, self._registered)
+            yield from puzzles.blocks(phone, snapshot, seen, self.registered)
         elif seen.place == history.DOWNLOAD:
             yield from history.download_blocks(phone, table)
-        elif past:
-            yield from history.blocks(past, phone, table, self._registered)
+        elif wanted := review.wanted_at(seen.place):
+            yield from review.blocks(
+                past if isinstance(past, Review) else None, wanted[1], seen, self.registered
+            )
+        elif isinstance(past, history.Past):
+            yield from history.blocks(past, phone, table, self.registered)
         elif to_set_up in self.games and lobby.may_start(phone, table):
             yield from self.games[to_set_up].setup_blocks(lobby.company(phone, table), seen.place)
         else:
@@ -87,7 +93,9 @@ class Pages:
             # Whoever has come for the next game is not greeted by the result of one that they did not play.
             is_new = phone.name and seen.seat is None and seen.place != lobby.RESULT
             yield from self._game_blocks(seen) if table.game and not is_new else [lobby.waiting_banner()]
-            yield from lobby.lobby_blocks(phone, table, self._registered, self.games)
+            yield from lobby.lobby_blocks(phone, table, self.registered, self.games)
+            if table.result and table.result.number:
+                yield history.review_button(table.result)
             if table.game and is_new:
                 yield Button(_("The last game"), place=lobby.RESULT, picture=Picture(artwork("trophy")))
 
@@ -107,8 +115,11 @@ class Pages:
     def _tabs(self, seen: Seen, shown: list[Block], *, with_puzzles: bool) -> Tabs:
         game = self._game_in(seen)
         own: Iterable[Button] = game.tabs(seen) if game else ()
+        label, art = (
+            (PRACTICE, "practice") if seen.view.game and seen.view.game.practice else (_("Game"), "play")
+        )
         tabs = [
-            Button(_("Game"), place="", picture=Picture(artwork("play"))),
+            Button(label, place="", picture=Picture(artwork(art))),
             *own,
             *([puzzles.way_in()] if with_puzzles else []),
             Button(_("History"), place=history.PLACE, picture=Picture(artwork("trophy"))),

@@ -59,6 +59,14 @@ class Controls(Block):
     blocks: Sequence[Block]
 
 
+class Progress(Block):
+    """How far a review has got."""
+
+    value: int
+    most: int
+    label: Text
+
+
 class Scene(Block):
     """A moment that gets the whole page, in place of a banner."""
 

@@ -16,6 +16,7 @@ from companion.games.highly_suspect.screens.puzzles import PuzzleScreen
 from companion.games.highly_suspect.session.lesson import LESSON
 from companion.games.highly_suspect.session.on_screen import OnScreenSession
 from companion.games.highly_suspect.session.park_session import ParkSession
+from companion.games.highly_suspect.session.practice import practice
 from companion.games.highly_suspect.session.puzzle import PuzzleActivity
 from companion.games.highly_suspect.session.puzzle_setting import PuzzleSetting
 from companion.games.highly_suspect.session.reporting import REPORTING
@@ -55,6 +56,7 @@ REGISTRATION = Registration(
     settings=SETTINGS,
     session=_session,
     review=moments,
+    practice=practice,
     puzzle=_puzzle,
     sensed_board=sensed_board,
     reporting=REPORTING,

@@ -17,6 +17,7 @@ from companion.games.purrrlock.screens.solo.play import SoloScreen
 from companion.games.purrrlock.session.counted.session import CountedSession
 from companion.games.purrrlock.session.dealt.session import DealtSession
 from companion.games.purrrlock.session.lesson import LESSON
+from companion.games.purrrlock.session.practice import practice
 from companion.games.purrrlock.session.review import moments
 from companion.games.purrrlock.session.solo.activity import SoloActivity
 from companion.games.purrrlock.session.solo.setting import CaseSetting
@@ -57,6 +58,7 @@ REGISTRATION = Registration(
     settings=SETTINGS,
     session=_session,
     review=moments,
+    practice=practice,
     puzzle=_puzzle,
     tagline=_("Solve cases and catch Furriarty"),
     cover="cover-purrrlock",

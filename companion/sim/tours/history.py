@@ -1,19 +1,30 @@
 """Tours of the history, reviews and the result's QR code."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
+from typing import Any
 
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.games.listed import GAMES
+from companion.games.purrrlock.coach.tips import BetterCard, Known
 from companion.games.purrrlock.rules.state import PURRRLOCK
+from companion.games.purrrlock.session.view import Deal
 from companion.health import Condition, Health
 from companion.language import _
-from companion.sim.tours.past_games import family_games, highly_suspect_game, purrrlock_game, store
+from companion.sim.purrrlock.players import TIMID
+from companion.sim.tours.past_games import (
+    dealt_game,
+    family_games,
+    highly_suspect_game,
+    purrrlock_game,
+    store,
+)
 from companion.sim.tours.touch_user import TouchUser
 from companion.sim.tours.tours import LONG_NAMES, Tour
 from companion.station.sound import NO_LOUDSPEAKER
 from companion.storage.records import AnyPlay, parse_record
 from companion.table.events import ContinueGame, Device, HealthChanged
+from companion.ui.history.parts import history_of
 
 
 def remember(user: TouchUser, plays: Sequence[AnyPlay], times: int = 1) -> None:
@@ -69,9 +80,9 @@ def long_names(user: TouchUser) -> Iterator[str]:
     yield "review-suspect-step"
     user.tap("back", "back", "game 2")
     yield "history-game"
-    user.tap(_("Review"), _("Next solved case"), "earlier")
+    user.tap(_("Review"), _("Next star or tip"), "earlier")
     yield "review-purrrlock-clue"
-    user.tap(_("Next solved case"))
+    user.tap(_("Next star or tip"))
     yield "review-purrrlock-solved"
     line = user.targets["timeline"].box
     user.touch((line.right - 1, line.centre[1]))
@@ -91,4 +102,68 @@ def long_names(user: TouchUser) -> Iterator[str]:
     yield "result-suspect"
 
 
-TOURS = [Tour(nothing_yet), Tour(a_family), Tour(long_names)]
+def go_to(user: TouchUser, is_wanted: Callable[[Any], object]) -> None:
+    """A touch on the strip, at the first such moment of the review that is open."""
+    review = history_of(user.navigator).review
+    assert review is not None
+    at = next(at for at, moment in enumerate(review.moments) if is_wanted(moment))
+    track = user.targets["timeline"].box.inset(12, 0)
+    user.touch((track.x + track.width * (at + 0.5) / len(review.moments), track.centre[1]))
+
+
+def coach(user: TouchUser) -> Iterator[str]:
+    remember(user, [dealt_game(LONG_NAMES, Random(3))])
+    user.tap(_("History"), "game 1", _("Review"))
+    yield "coach-start"
+    go_to(user, lambda moment: isinstance(moment.tip, Known) and moment.tip.elsewhere)
+    yield "coach-known"
+    go_to(user, lambda moment: isinstance(moment.tip, BetterCard))
+    yield "coach-better-card"
+    user.tap(_("Practise"))
+    yield "practice-dealt-where"
+    user.tap(_("Here on the screen"))
+    yield "practice-dealt"
+
+
+def practice_with_real_cards(user: TouchUser) -> Iterator[str]:
+    remember(user, [purrrlock_game(LONG_NAMES, Random(5), TIMID)])
+    user.tap(_("History"), "game 1", _("Review"))
+    go_to(user, lambda moment: isinstance(moment.tip, BetterCard))
+    yield "coach-any-card"
+    go_to(user, lambda moment: moment.table.trail.holders and moment.table.turn > 6)
+    user.tap(_("Practise"))
+    yield "practice-real-where"
+    user.tap(_("With our real game"))
+    yield "practice-real-clues"
+    for _seat in LONG_NAMES:
+        if user.sim.game.prompt != Deal():
+            user.tap(_("Ready"))
+    yield "practice-real-trail"
+    user.tap(_("Ready"))
+    yield "practice-real-play"
+
+
+def practice_in_the_park(user: TouchUser) -> Iterator[str]:
+    remember(user, [highly_suspect_game(LONG_NAMES[:4], Random(5))])
+    for name, where in (("table", _("With our real game")), ("screen", _("Here on the screen"))):
+        user.tap(_("History"), "game 1", _("Review"))
+        go_to(user, lambda moment: moment.rolled and any(moment.cards) and not moment.board.catchers)
+        user.tap(_("Practise"))
+        if name == "table":
+            yield "practice-park-where"
+        user.tap(where)
+        yield f"practice-park-{name}"
+        user.tap("menu", _("Home (the game is kept)"))
+    yield "practice-home"
+    user.tap(_("History"))
+    yield "practice-history"
+
+
+TOURS = [
+    Tour(coach),
+    Tour(practice_with_real_cards),
+    Tour(practice_in_the_park),
+    Tour(nothing_yet),
+    Tour(a_family),
+    Tour(long_names),
+]

@@ -14,6 +14,7 @@ from companion.games.purrrlock.rules.help import Help
 from companion.games.purrrlock.rules.state import PURRRLOCK, Player, Setup
 from companion.rules.play import Play
 from companion.sim.highly_suspect.match import computer_setup, play_game
+from companion.sim.purrrlock import match as dealt
 from companion.sim.purrrlock import players as said
 from companion.sim.purrrlock.cards import CardTable
 from companion.storage.game_rows import write_journal
@@ -51,6 +52,13 @@ def purrrlock_game(names: Sequence[str], chance: Random, temper: said.Temper = s
         *(actions.ShowToken(place, chance.randint(1, 3)) for place in range(len(play.state.trail.holders)))
     )
     return play
+
+
+def dealt_game(names: Sequence[str], chance: Random, robots: int = 0) -> AnyPlay:
+    """Purrrlock Holmes on the screen, played like children. The last seats may stay robots'."""
+    played = dealt.play_game(dealt.computer_setup(["easy"] * (len(names) + robots)), chance)
+    players = (*map(Player, names), *played.setup.players[len(names) :])
+    return Play(played.game, replace(played.setup, players=players), played.actions)
 
 
 def family_games(names: Sequence[str], count: int, chance: Random) -> list[AnyPlay]:

@@ -2,7 +2,6 @@
 
 import sqlite3
 from contextlib import suppress
-from functools import cache
 
 from companion.frozen import replace
 from companion.language import _
@@ -16,19 +15,18 @@ from companion.table.album import read_album
 from companion.table.events import HistoryEvent
 from companion.table.history import events
 from companion.table.history.edits import HistoryEdits
+from companion.table.history.review import review_of
 from companion.table.history.view import (
     GAMES_A_PAGE,
     LATEST_SCORES,
     GamesPage,
     HistoryView,
     PlayerPage,
-    Review,
 )
 from companion.table.phones import Phones
 from companion.table.preferences import Preferences
 from companion.table.profiles import Profiles
 from companion.table.registration import TableGames
-from companion.table.seats import Seats
 
 
 class HistoryBrowser:
@@ -121,12 +119,8 @@ class HistoryBrowser:
     def _show_review(self, number: int | None, journal: Journal | None) -> None:
         if journal is None:
             raise IllegalAction(_("That game cannot be read."))
-        play = journal.play()
-        owners, roster = Seats.of(play, ()).owners, self._profiles.roster
-        looks_of = cache(lambda sitting: Seats(owners, sitting).looks(roster))
-        moments = self._games[play.game.name].review(play, self._preferences.settings)
-        found = tuple(moment.with_looks(looks_of) for moment in moments)
-        self._view = replace(self._view, review=Review(number, journal.game, found))
+        review = review_of(number, journal, self._games, self._preferences.settings, self._profiles.roster)
+        self._view = replace(self._view, review=review)
 
     def _show_bin(self) -> None:
         entries = self._database.read(the_bin.entries)

@@ -9,6 +9,7 @@ from companion.looks import Look
 from companion.rules.game import Standing
 from companion.rules.seating import Occupant
 from companion.storage.history import Career, Summary
+from companion.table.events import Venue
 from companion.table.history.events import ShowGames
 from companion.table.stickers import Album
 
@@ -38,7 +39,9 @@ class Moment(Frozen, kw_only=True):
     sentence: Text
     detail: Text = ""
     colour: str | None = None  # Of whoever acted.
-    marked: bool = False  # Worth jumping to.
+    mark: str | None = None  # Names a picture, if it is worth jumping to.
+    made: int = 0  # How many of the game's actions lie behind it.
+    venues: tuple[Venue, ...] = ()  # Where people can play on from here, as practice.
 
     def with_looks(self, looks_of: LooksOf) -> Self:
         """With the faces and colours that its players have today."""
@@ -49,6 +52,11 @@ class Review(Frozen):
     number: int | None  # None for the game on the table.
     game: str
     moments: tuple[Moment, ...]
+
+    def mark_after(self, at: int) -> int | None:
+        """After the last one comes the first."""
+        marked = [index for index, moment in enumerate(self.moments) if moment.mark]
+        return next((index for index in marked if index > at), marked[0] if marked else None)
 
 
 class HistoryView(Frozen):

@@ -8,6 +8,7 @@ from companion.language import Text, _, ngettext
 from companion.rules.game import Standing
 from companion.storage.history import Career, Totals
 from companion.storage.settings import Settings
+from companion.table.events import Venue
 from companion.table.history.view import Moment
 from companion.ui.box import Box
 from companion.ui.page import Page
@@ -59,6 +60,8 @@ class GameHistory(Frozen, kw_only=True):
     # In a review. It returns the room that is left for the controls.
     draw_moment: Callable[[Page, Settings, Box, Moment], Box] = _draw_detail
     next_mark: Text = _("Next highlight")
+    draw_venue: Callable[[Venue, Page, Box], object] = lambda _venue, page, box: page.art(box, "practice")
+    about_practice: Text = ""  # What will differ from the reviewed game.
     # On a game's page.
     nobody_won: Text = _("Nobody won")
     deeds: Callable[[Standing], Text] = lambda _standing: ""

@@ -72,6 +72,9 @@ class GamesTab:
         elif summary.status is Status.PLAYING:
             mark, face = face.cut_right(28)
             page.art(mark, "play", theme.TEAL)
+        if summary.practice:
+            mark, face = face.cut_right(36)
+            page.art(mark, "practice")
         faces, face = face.cut_right(30 * len(summary.players))
         looks = self.app.view.roster.looks_together(summary.players)
         for cell, (name, _standing) in zip(
@@ -134,7 +137,7 @@ class GameScreen(Screen):
             page.button(
                 second,
                 "BG Stats",
-                app.opener(partial(QrScreen, result=summary)),
+                None if summary.practice else app.opener(partial(QrScreen, result=summary)),
                 icon="grid",
                 size=theme.LARGE,
             )

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import date
 from typing import NamedTuple
 
-from companion.language import Text, _, listed, ngettext
+from companion.language import Text, _, joined, listed, ngettext
 from companion.rules.game import Standing
 from companion.storage.history import Summary
 from companion.storage.journal import Status
@@ -13,6 +13,7 @@ from companion.table.history.view import HistoryView
 from companion.ui import theme
 from companion.ui.box import Box
 from companion.ui.dates import date_text
+from companion.ui.frame import PRACTICE
 from companion.ui.history.game_history import GameHistory
 from companion.ui.page import Page, Steady
 from companion.ui.screen import Navigator
@@ -72,6 +73,10 @@ def seat_name(name: str, standing: Standing) -> Text:
 
 
 def headline(app: Navigator, summary: Summary) -> Text:
+    return joined([PRACTICE if summary.practice else "", _outcome(app, summary)], ": ")
+
+
+def _outcome(app: Navigator, summary: Summary) -> Text:
     if not summary.finished:
         return _("Given up") if summary.status is Status.GIVEN_UP else _("Not finished")
     if winners := [seat_name(name, standing) for name, standing in summary.seats if standing.won]:

@@ -67,4 +67,5 @@ addKinds({
   players: ({ players }) => el("ul", { class: "players" }, players.map(player)),
   controls: ({ blocks }) => el("div", { class: "controls" }, blocks.map(render)),
   podium,
+  progress: ({ value, most, label }) => el("progress", { value, max: most, "aria-label": label }),
 });

@@ -53,7 +53,7 @@ def test_a_review_marks_missed_catches_with_lines_that_do_catch(tmp_path):
     family, marks = Family(tmp_path, *map(write_record, plays)), 0
     for number in range(1, 5):
         moments = family.send(ShowReview(number)).review.moments
-        for index in (index for index, moment in enumerate(moments) if moment.marked):
+        for index in (index for index, moment in enumerate(moments) if moment.mark):
             chance, ending, marks = moments[index], moments[index + 1], marks + 1
             assert chance.board.position == moments[index - 1].board.position
             assert 0 < len(chance.board.line) <= chance.rolled - chance.used

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 
 from companion.frozen import replace
-from companion.games.highly_suspect.phone import cards, new_game, puzzles
+from companion.games.highly_suspect.phone import cards, new_game, puzzles, review
 from companion.games.highly_suspect.phone.blocks import TurnButton
 from companion.games.highly_suspect.phone.board import park_block
 from companion.games.highly_suspect.rules.actions import Roll
@@ -17,9 +17,11 @@ from companion.games.highly_suspect.session import view as prompts
 from companion.games.highly_suspect.session.on_screen_view import THROW
 from companion.games.highly_suspect.session.puzzle import PuzzleView
 from companion.games.highly_suspect.session.puzzle_setting import PuzzleSettingView
+from companion.games.highly_suspect.session.review import ParkMoment
 from companion.games.highly_suspect.session.view import HighlySuspectView, game_of
 from companion.language import Text, _, joined
 from companion.table.events import StartGame
+from companion.table.history.view import Moment
 from companion.ui.artwork import artwork, die
 from companion.ui.portraits import portrait, reward_card
 from companion.web.arguments import Arguments
@@ -50,6 +52,10 @@ class HighlySuspectOnPhones(PhoneGame):
             return puzzles.setting_blocks(puzzle, seen)
         assert isinstance(puzzle, PuzzleView)
         return puzzles.solving_blocks(puzzle, seen)
+
+    def moment_blocks(self, moment: Moment, seen: Seen) -> Iterable[Block]:
+        assert isinstance(moment, ParkMoment)
+        return review.moment_blocks(moment, seen)
 
     def tabs(self, seen: Seen) -> Iterator[Button]:
         if seen.seat is not None and game_of(seen.view).setup.options.deals_cards:

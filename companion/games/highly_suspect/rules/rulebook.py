@@ -45,7 +45,7 @@ def start(setup: Setup) -> State:
 def apply(state: State, action: Action) -> State:
     if state.over and not isinstance(action, ShowCards | Correct):
         raise IllegalAction(_("The game is over."))
-    if state.setup.options.app_board and _is_about_a_real_board(action):
+    if state.setup.options.app_board and is_about_a_real_board(action):
         raise IllegalAction(_("This game is played on the screen, so there is nothing to put right."))
     if state.corrected and isinstance(action, Roll | Tilt | Stop):
         # If people correct a catcher's square and then play on, that counts as putting it down there.
@@ -77,7 +77,7 @@ def apply(state: State, action: Action) -> State:
             return _change_seat(state, action, state.turn)
 
 
-def _is_about_a_real_board(action: Action) -> bool:
+def is_about_a_real_board(action: Action) -> bool:
     return isinstance(action, Correct | MendPark | KeepScoreOnly) or (
         isinstance(action, Place) and action.anyway
     )

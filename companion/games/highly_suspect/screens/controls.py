@@ -9,6 +9,7 @@ from companion.language import Text
 from companion.table.view import GameView, Offer
 from companion.ui import frame, theme
 from companion.ui.artwork import die
+from companion.ui.board_layout import RIM
 from companion.ui.box import Box
 from companion.ui.page import Page, Steady
 from companion.ui.portraits import portrait, reward_card
@@ -24,6 +25,17 @@ def draw_sentence(
     frame.speak(page, app, box, game, sentence)
     ink = theme.ink_on(colour)
     page.text(box.inset(8, 2), sentence or game.sentence, 34, least=22, colour=ink, bold=True, align="centre")
+
+
+def draw_practice_tag(page: Page, board: Box, game: GameView) -> None:
+    """On the board's rim, where it covers no square."""
+    if not game.practice:
+        return
+    tag = Box(board.x + 6, board.y, 108, RIM)
+    page.panel(tag, theme.WARNING)
+    picture, words = tag.inset(5, 0).cut_left(RIM, gap=2)
+    page.art(picture, "practice")
+    page.text(words, frame.PRACTICE, theme.SMALL, bold=True, align="centre")
 
 
 def draw_card(page: Page, app: Navigator, box: Box, detail: Text, *, is_long: bool = False) -> Box | None:

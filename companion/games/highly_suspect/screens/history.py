@@ -2,15 +2,17 @@
 
 from collections.abc import Mapping
 
-from companion.games.highly_suspect.rules.counters import Counter, colour_of
+from companion.games.highly_suspect.rules.counters import Counter
 from companion.games.highly_suspect.rules.state import Player
 from companion.games.highly_suspect.screens.board import draw_board
+from companion.games.highly_suspect.screens.where import draw_where
+from companion.games.highly_suspect.session.new_game import Where
 from companion.games.highly_suspect.session.review import ParkMoment
 from companion.grid import SIDES, side_name
 from companion.language import _, ngettext
-from companion.looks import Look
 from companion.storage.history import Totals
 from companion.storage.settings import Settings
+from companion.table.events import Venue
 from companion.table.history.view import Moment
 from companion.ui import theme
 from companion.ui.artwork import artwork, die
@@ -26,11 +28,7 @@ def _draw_moment(page: Page, settings: Settings, box: Box, moment: Moment) -> Bo
     park, side = box.inset(4).cut_left(box.height - 8)
     players, side = side.inset(4).cut_top(124)
     words, controls = side.cut_top(72)
-    faces = {
-        detective: portrait(Look(face, colour_of(detective, page.wording)))
-        for player, face in zip(moment.setup.players, moment.faces, strict=True)
-        for detective in player.detectives
-    }
+    faces = {detective: portrait(look) for detective, look in moment.detectives(page.wording).items()}
     if moment.board:
         draw_board(page, park, moment.board, turn, faces)
     else:
@@ -86,6 +84,10 @@ def _draw_catches(page: Page, box: Box, totals: Totals, colour: str) -> None:
 HISTORY = GameHistory(
     draw_moment=_draw_moment,
     next_mark=_("Next missed catch"),
+    draw_venue=lambda venue, page, box: draw_where(
+        Where.SCREEN if venue is Venue.SCREEN else Where.TABLE, page, box
+    ),
+    about_practice=_("The rolls to come and the reward cards will be other ones."),
     deeds=lambda did: ngettext("{count} catch", "{count} catches", did.catches).format(count=did.catches),
     draw_speciality=_draw_catches,
     caught=_("The crook"),

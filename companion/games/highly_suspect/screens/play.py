@@ -26,7 +26,7 @@ from companion.language import Text, _
 from companion.table.view import Offer
 from companion.ui import frame, theme
 from companion.ui.artwork import artwork
-from companion.ui.board_layout import BoardLayout
+from companion.ui.board_layout import RIM, BoardLayout
 from companion.ui.box import Box
 from companion.ui.page import Page, Point, Steady
 from companion.ui.portraits import portrait
@@ -84,6 +84,7 @@ class PlayScreen(Screen):
             self._draw_board(page, places.board, game.board)
         else:
             self._draw_catchers(page, places.board.inset(6))
+            controls.draw_practice_tag(page, places.board, game)
         if is_throwing and main:
             self._draw_die_to_throw(page, card, main)
             return
@@ -173,6 +174,8 @@ class PlayScreen(Screen):
         )
         if self.app.view.sensors.carried and not (correcting or game.on_screen):
             draw_carried(page, layout)
+        if layout.rim >= RIM:
+            controls.draw_practice_tag(page, box, game)
         if game.sensing:
             _draw_agreement(page, layout, game.checked and not board.wrong)
 

@@ -12,11 +12,10 @@ from companion.games.highly_suspect.session.on_screen_view import Moment, presen
 from companion.games.highly_suspect.session.park_session import ParkSession
 from companion.games.highly_suspect.session.view import HighlySuspectView
 from companion.rules.events import Event
-from companion.storage.journal import GIVE_UP, Journal
+from companion.storage.journal import GIVE_UP, OPENING, Journal
 from companion.table.activity import Surroundings
 from companion.table.events import ButtonPressed
 from companion.table.readers import TABLE_SCREEN, Reader
-from companion.table.session import OPENING
 
 SLIDING_SECONDS = 0.8  # A catch's scene waits until the counters have come to rest.
 SEEN = "cards seen"  # In a step's aside: it dealt a card to somebody who can look at it.

@@ -8,12 +8,14 @@ from companion.frozen import replace
 from companion.games.highly_suspect.coach.hints import Hint
 from companion.games.highly_suspect.coach.review import missed_catches
 from companion.games.highly_suspect.rules import actions
-from companion.games.highly_suspect.rules.counters import CROOK, counter_name, slide
+from companion.games.highly_suspect.rules.counters import CROOK, Counter, colour_of, counter_name, slide
 from companion.games.highly_suspect.rules.state import Setup, State
+from companion.games.highly_suspect.session.practice import venues
 from companion.games.highly_suspect.session.sentences import caught, result
 from companion.games.highly_suspect.session.view import BoardView
 from companion.grid import Side, side_name
-from companion.language import Text, _, ngettext
+from companion.language import Text, Wording, _, ngettext
+from companion.looks import Look
 from companion.rules.play import Play
 from companion.rules.seating import ChangeSeat, Occupant
 from companion.storage.settings import Settings
@@ -30,30 +32,38 @@ class ParkMoment(Moment, kw_only=True):
     missed: tuple[Side, ...] = ()  # The tilts that were not made.
     faces: tuple[str, ...] = ()  # By seat.
 
+    def detectives(self, wording: Wording) -> dict[Counter, Look]:
+        return {
+            detective: Look(face, colour_of(detective, wording))
+            for player, face in zip(self.setup.players, self.faces, strict=True)
+            for detective in player.detectives
+        }
+
     def with_looks(self, looks_of: LooksOf) -> Self:
         sitting = tuple(Occupant(player.name, player.computer) for player in self.setup.players)
         return replace(self, faces=tuple(look.face for look in looks_of(sitting)))
 
 
 def moments(play: Play[Setup, State, actions.Action], settings: Settings) -> Iterator[ParkMoment]:
-    for moment in _moments(play):
-        yield replace(moment, colour=moment.colour and settings.piece_colours[moment.colour])
+    for made, moment in _moments(play):
+        colour = moment.colour and settings.piece_colours[moment.colour]
+        yield replace(moment, colour=colour, made=made, venues=venues(play, made, settings))
 
 
-def _moments(play: Play[Setup, State, actions.Action]) -> Iterator[ParkMoment]:
+def _moments(play: Play[Setup, State, actions.Action]) -> Iterator[tuple[int, ParkMoment]]:
     missed = missed_catches(play)
     detail: Text = _("No catch was missed.") if play.setup.park else ""
     if count := len(missed):
         detail = ngettext("{count} catch was missed.", "{count} catches were missed.", count).format(
             count=count
         )
-    yield _moment(play.states[0], None, _("The game begins"), detail)
+    yield 0, _moment(play.states[0], None, _("The game begins"), detail)
     for index, (before, after) in enumerate(pairwise(play.states)):
         if moment := _step(play.actions[index], before, after):
-            yield moment
+            yield index + 1, moment
         if index in missed:
-            yield from _missed(after, missed[index])
-    yield _ending(play.state)
+            yield from ((index + 1, moment) for moment in _missed(after, missed[index]))
+    yield len(play.actions), _ending(play.state)
 
 
 def _step(action: actions.Action, before: State, after: State) -> ParkMoment | None:
@@ -99,7 +109,7 @@ def _missed(state: State, hint: Hint) -> Iterator[ParkMoment]:
     chance = replace(_moment(state, state.active, sentence), missed=hint.line, rolled=state.rolled)
     assert chance.board
     used, board = state.rolled - state.pips, chance.board
-    yield replace(chance, board=replace(board, line=hint.line, catchers=()), marked=True, used=used)
+    yield replace(chance, board=replace(board, line=hint.line, catchers=()), mark="star", used=used)
     for side in hint.line:
         board = replace(board, origin=board.position, position=slide(board.park, board.position, side))
     sentence = _("It would have ended like this")

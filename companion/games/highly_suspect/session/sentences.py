@@ -19,6 +19,7 @@ WHY_RESTORE = {
     ),
     RestoreReason.STRUCK: _("That tilt does not count."),
     RestoreReason.UNDONE: _("The game has moved, but the real counters have not."),
+    RestoreReason.PRACTICE: _("The game goes on from here."),
     RestoreReason.RESUMED: _("The game goes on from here."),
 }
 
@@ -53,6 +54,10 @@ def words(prompt: Prompt, state: State) -> Words:
             return _all_spoken(question, _("No tilts were left. If it was yours, tap your roll."))
         case prompts.Restore(RestoreReason.RESUMED as because):
             return Words(_("Check that the counters stand like this"), WHY_RESTORE[because])
+        case prompts.Restore(RestoreReason.PRACTICE as because):
+            takes_cards = state.draws and not state.setup.options.deals_cards
+            cards = _("Everybody takes as many reward cards as are shown above.")
+            return Words(_("Put the counters like this"), cards if takes_cards else WHY_RESTORE[because])
         case prompts.Restore(because):
             return Words(_("Put the counters back like this"), WHY_RESTORE[because])
         case prompts.Paused():

@@ -19,11 +19,10 @@ from companion.games.highly_suspect.session.view import HighlySuspectView, Resto
 from companion.grid import Side
 from companion.rules.events import Event
 from companion.rules.seating import ChangeSeat
-from companion.storage.journal import Journal
+from companion.storage.journal import OPENING, Journal
 from companion.table.activity import Surroundings
 from companion.table.events import ButtonPressed, TiltSensed
 from companion.table.readers import TABLE_SCREEN, Reader
-from companion.table.session import OPENING
 
 
 class HighlySuspectSession(ParkSession):
@@ -35,12 +34,15 @@ class HighlySuspectSession(ParkSession):
         self._asked_for: dict[int, tuple[str, Tilt | Place]] = {}
 
     def begin(self, now: float) -> None:
-        self._sync.commit("roll" if self.play.actions else OPENING, steps.advanced(self._sync.turns), now)
+        self._sync.commit(
+            "roll" if self.journal.own_steps else OPENING, steps.advanced(self._sync.turns), now
+        )
         self._pass_on_reading(now)
 
     def resumed(self, now: float) -> None:
         if not self.given_up:
-            self._sync.ask_to_restore(RestoreReason.RESUMED, now)
+            is_new = self.journal.practice and not self.journal.own_steps
+            self._sync.ask_to_restore(RestoreReason.PRACTICE if is_new else RestoreReason.RESUMED, now)
             self.begin(now)  # An imported game may have stopped just before a roll of the app's.
 
     def after_undo_or_redo(self, now: float) -> None:

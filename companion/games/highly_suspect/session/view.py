@@ -56,6 +56,7 @@ class RestoreReason(Enum):
 
     UNDONE = auto()
     RESUMED = auto()
+    PRACTICE = auto()
     STRUCK = auto()
     TILTED_TOO_SOON = auto()
 

@@ -100,3 +100,17 @@ class Glance(Block):
     label: Text
     rows: Sequence[GlanceRow]
     place: str
+
+
+class Share(Frozen):
+    sign: Picture
+    count: int
+
+
+class Splitting(Block):
+    """How many cards each answer to one card would leave."""
+
+    mark: Picture
+    card: Picture
+    shares: Sequence[Share]
+    better: bool

@@ -6,16 +6,19 @@ from companion.games.purrrlock.phone import new_game, solo
 from companion.games.purrrlock.phone.counted import CountedPages
 from companion.games.purrrlock.phone.pages import DealtPages, Pages
 from companion.games.purrrlock.phone.pictures import icon
+from companion.games.purrrlock.phone.review import Reviewed
 from companion.games.purrrlock.phone.tabletop import NOTEBOOK, PAWS, TOKENS
 from companion.games.purrrlock.rules.actions import UseNotebook
 from companion.games.purrrlock.rules.cards import DECK
 from companion.games.purrrlock.rules.state import PURRRLOCK, Setup
 from companion.games.purrrlock.screens.card_picture import card_face
 from companion.games.purrrlock.session import labels
+from companion.games.purrrlock.session.review import TrailMoment
 from companion.games.purrrlock.session.solo.setting import CaseSettingView
 from companion.games.purrrlock.session.solo.view import SoloView
 from companion.games.purrrlock.session.view import CountedView, DealtView
 from companion.table.events import StartGame
+from companion.table.history.view import Moment
 from companion.web.arguments import Arguments
 from companion.web.blocks import (
     Block,
@@ -42,6 +45,10 @@ class PurrrlockOnPhones(PhoneGame):
             return solo.setting_blocks(case, seen)
         assert isinstance(case, SoloView)
         return solo.solving_blocks(case, seen)
+
+    def moment_blocks(self, moment: Moment, seen: Seen) -> Iterable[Block]:
+        assert isinstance(moment, TrailMoment)
+        return Reviewed(moment).blocks()
 
     def tabs(self, seen: Seen) -> Iterator[Button]:
         game = _pages(seen).game

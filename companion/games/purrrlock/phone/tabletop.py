@@ -13,6 +13,7 @@ from companion.games.purrrlock.session.news import Scene, Verdict
 from companion.games.purrrlock.session.notebook import NotebookView
 from companion.games.purrrlock.session.view import PurrrlockView
 from companion.language import Text, _, joined
+from companion.looks import Look
 from companion.ui import theme
 from companion.ui.artwork import artwork
 from companion.ui.portraits import portrait
@@ -32,13 +33,68 @@ NOTEBOOK, GUESS, PAWS, PLAYER, SECRET, TOKENS = "notebook", "guess", "paws", "pl
 _FURRIARTY = Picture(artwork("furriarty"), "Furriarty")
 
 
-class Tabletop(Frozen):
+class Pieces(Frozen):
+    """What a game in play and a review both show."""
+
+    @property
+    def table(self) -> State:
+        raise NotImplementedError
+
+    @property
+    def looks(self) -> tuple[Look, ...]:
+        raise NotImplementedError
+
+    def picture(self, card: Card | Claim) -> Picture:
+        return card_picture(card, self.table.options.dog_name)
+
+    def face(self, seat: int) -> Picture:
+        return Picture(portrait(self.looks[seat]))
+
+    def chase(self) -> Chase:
+        table, trail = self.table, self.table.trail
+        steps = [
+            *map(self.face, trail.holders),
+            *map(self.token, range(len(trail.holders), len(trail.values))),
+        ]
+        steps.insert(trail.furriarty, _FURRIARTY)
+        return Chase(
+            labels.round_of(table), labels.distance(trail), table.final_round, steps, trail.furriarty
+        )
+
+    def case(self, seat: int, newest: Clue | None = None) -> Case:
+        one = self.table.detectives[seat]
+
+        def side(lead: bool) -> Answers:
+            cards = [shown.card for shown in one.evidence if shown.lead == lead]
+            is_new = newest is not None and newest.seat == seat and cards[-1:] == [newest.card]
+            return Answers(answer_name(lead), sign(lead), [self.picture(card) for card in cards], is_new)
+
+        label, card = labels.clues_of(self.table.names[seat]), self.picture(one.case) if one.case else None
+        return Case(label, self.face(seat), self.looks[seat].colour, card, side(True), side(False))
+
+    def token(self, place: int) -> Picture:
+        return token_picture(self.table.trail.values[place], face_up=self.table.trail.face_up(place))
+
+    def winnings(self, seat: int) -> list[Picture]:
+        pictures = [self.token(place) for place in self.table.trail.places_of(seat)]
+        if seat == self.table.trail.catcher:
+            pictures.append(_FURRIARTY)
+        if self.table.detectives[seat].called_paws:
+            pictures.append(Picture(artwork("paw", theme.WRONG), labels.HAS_CALLED_PAWS))
+        return pictures
+
+
+class Tabletop(Pieces):
     game: PurrrlockView
     seat: int | None  # The reader's.
 
     @property
     def table(self) -> State:
         return self.game.table
+
+    @property
+    def looks(self) -> tuple[Look, ...]:
+        return self.game.looks
 
     @property
     def notes(self) -> NotebookView | None:
@@ -49,15 +105,9 @@ class Tabletop(Frozen):
         """It names the round, so that a phone which slept through a turn does not wake to the next guess."""
         return f"{GUESS}/{self.table.round}"
 
-    def picture(self, card: Card | Claim) -> Picture:
-        return card_picture(card, self.game.dog_name)
-
     def bare_picture(self, card: Card | Claim) -> Picture:
         """For a card whose name stands beside it."""
         return replace(self.picture(card), alt="")
-
-    def face(self, seat: int) -> Picture:
-        return Picture(portrait(self.game.looks[seat]))
 
     def banner(self) -> Banner:
         game = self.game
@@ -87,30 +137,8 @@ class Tabletop(Frozen):
             buttons.append(replace(button, style="caution") if game.last_call else button)
         return buttons
 
-    def chase(self) -> Chase:
-        table, trail = self.table, self.table.trail
-        steps = [
-            *map(self.face, trail.holders),
-            *map(self.token, range(len(trail.holders), len(trail.values))),
-        ]
-        steps.insert(trail.furriarty, _FURRIARTY)
-        return Chase(
-            labels.round_of(table), labels.distance(trail), table.final_round, steps, trail.furriarty
-        )
-
     def stands(self) -> Stands:
         return Stands([self._stand(seat) for seat in self.table.seats])
-
-    def case(self, seat: int, newest: Clue | None = None) -> Case:
-        one = self.table.detectives[seat]
-
-        def side(lead: bool) -> Answers:
-            cards = [shown.card for shown in one.evidence if shown.lead == lead]
-            is_new = newest is not None and newest.seat == seat and cards[-1:] == [newest.card]
-            return Answers(answer_name(lead), sign(lead), [self.picture(card) for card in cards], is_new)
-
-        label, card = labels.clues_of(self.table.names[seat]), self.picture(one.case) if one.case else None
-        return Case(label, self.face(seat), self.game.looks[seat].colour, card, side(True), side(False))
 
     def scene(self, scene: Scene) -> Instruction:
         """It takes the place of a case, so that a form which somebody is filling in stays where it is."""
@@ -121,17 +149,6 @@ class Tabletop(Frozen):
         if scene.caught:
             won.append(icon("furriarty"))
         return Instruction([*(Part(one, 1) for one in told), *(Part(one, 0.9) for one in won)])
-
-    def token(self, place: int) -> Picture:
-        return token_picture(self.table.trail.values[place], face_up=self.table.trail.face_up(place))
-
-    def winnings(self, seat: int) -> list[Picture]:
-        pictures = [self.token(place) for place in self.table.trail.places_of(seat)]
-        if seat == self.table.trail.catcher:
-            pictures.append(_FURRIARTY)
-        if self.table.detectives[seat].called_paws:
-            pictures.append(Picture(artwork("paw", theme.WRONG), labels.HAS_CALLED_PAWS))
-        return pictures
 
     def own_tokens(self) -> Iterator[Block]:
         if self.seat is not None and (winnings := self.winnings(self.seat)):

@@ -104,6 +104,10 @@ class Split(Frozen):
     if_dead_end: int
 
     @property
+    def most_left(self) -> int:
+        return max(self.if_lead, self.if_dead_end)
+
+    @property
     def expected(self) -> float:
         left = self.if_lead + self.if_dead_end
         return (self.if_lead**2 + self.if_dead_end**2) / left if left else 0

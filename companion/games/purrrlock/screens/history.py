@@ -3,13 +3,15 @@
 from companion.games.purrrlock.rules.cards import Evidence
 from companion.games.purrrlock.rules.dealt.state import DealtState
 from companion.games.purrrlock.rules.state import PURRRLOCK
-from companion.games.purrrlock.screens.pieces import draw_suspect
+from companion.games.purrrlock.screens.pieces import SPACE, cards, draw_row, draw_suspect, icon
 from companion.games.purrrlock.screens.tabletop import draw_evidence, draw_hand, draw_players, lay_table
+from companion.games.purrrlock.screens.tips import draw_tip
 from companion.games.purrrlock.screens.trail import draw_chase, draw_trail
 from companion.games.purrrlock.session.review import TrailMoment
 from companion.language import Text, _, ngettext
 from companion.storage.history import Career, Totals
 from companion.storage.settings import Settings
+from companion.table.events import Venue
 from companion.table.history.view import Moment
 from companion.ui import theme
 from companion.ui.box import Box
@@ -25,12 +27,19 @@ def _draw_moment(page: Page, _settings: Settings, box: Box, moment: Moment) -> B
     """Returns the room that is left for the controls."""
     assert isinstance(moment, TrailMoment)
     table = moment.table
-    if isinstance(table, DealtState):
-        controls, box = box.cut_bottom(60, gap=0)
+    controls, box = box.cut_bottom(60, gap=0)
+    if moment.tip:
+        draw_tip(page, box.inset(theme.GAP, 4), moment.tip, moment.detail)
+    elif isinstance(table, DealtState):
         _draw_cards(page, box, table, moment)
-        return controls.inset(6, 4)
-    controls, box = box.inset(theme.GAP, 6).cut_bottom(52, gap=6)
-    players, chase = box.cut_bottom(max(150, 37 * len(table.seats)), gap=6)
+    else:
+        _draw_real_game(page, box, moment)
+    return controls.inset(6, 4)
+
+
+def _draw_real_game(page: Page, box: Box, moment: TrailMoment) -> None:
+    table = moment.table
+    players, chase = box.inset(theme.GAP, 6).cut_bottom(max(150, 37 * len(table.seats)), gap=6)
     if table.over:
         page.panel(chase, theme.NIGHT)
         draw_trail(page, chase.inset(18, 14), table.trail, moment.looks)
@@ -38,7 +47,6 @@ def _draw_moment(page: Page, _settings: Settings, box: Box, moment: Moment) -> B
         draw_chase(page, chase, table, moment.looks, just_taken=moment.just_taken)
     for seat, row in enumerate(players.rows(len(table.seats), gap=3)):
         _draw_player(page, row, moment, seat)
-    return controls
 
 
 def _draw_cards(page: Page, box: Box, table: DealtState, moment: TrailMoment) -> None:
@@ -86,6 +94,17 @@ def _draw_clue(page: Page, cell: Box, clue: Evidence) -> None:
         page.art(picture.inset(2), "cross", theme.WRONG, opacity=0.85)
 
 
+def _draw_venue(venue: Venue, page: Page, box: Box) -> None:
+    real = [icon("case-stand"), cards(4, face_up=False)]
+    draw_row(
+        page,
+        box.inset(60, 20),
+        icon("practice"),
+        SPACE,
+        *(real if venue is Venue.TABLE else [icon("furriarty")]),
+    )
+
+
 def _right_of(right: int, count: int) -> Text:
     return _("{right} of {count} right").format(right=right, count=count)
 
@@ -118,7 +137,9 @@ _TITLES = (_("Chief Inspector"), _("Litter Box Inspector"))
 HISTORY = GameHistory(
     demoted_art="litter-box",
     draw_moment=_draw_moment,
-    next_mark=_("Next solved case"),
+    next_mark=_("Next star or tip"),
+    draw_venue=_draw_venue,
+    about_practice=_("The clues stay. Each case becomes any card that fits them, and the deck is shuffled."),
     nobody_won=_("Furriarty escaped"),
     deeds=lambda did: _right_of(did.right_guesses, did.guesses),
     figures=_figures,

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Self
 
 from companion.frozen import replace
+from companion.games.purrrlock.coach.tips import Tip, tips
 from companion.games.purrrlock.rules.actions import (
     Action,
     Amend,
@@ -20,9 +21,11 @@ from companion.games.purrrlock.rules.dealt.observation import hindsight, observa
 from companion.games.purrrlock.rules.dealt.state import DealtState
 from companion.games.purrrlock.rules.state import Setup, State
 from companion.games.purrrlock.session import sentences
+from companion.games.purrrlock.session.advice import tip_words
 from companion.games.purrrlock.session.counted.observation import public
 from companion.games.purrrlock.session.news import taken_between
-from companion.language import Text, _, listed
+from companion.games.purrrlock.session.practice import venues
+from companion.language import Text, _, listed, ngettext
 from companion.looks import Look, seat_looks
 from companion.rules.play import Play
 from companion.rules.seating import ChangeSeat
@@ -48,6 +51,7 @@ class TrailMoment(Moment, kw_only=True):
     looks: tuple[Look, ...]
     seat: int | None  # Who acted.
     just_taken: range
+    tip: Tip | None = None
 
     def with_looks(self, looks_of: LooksOf) -> Self:
         looks = looks_of(tuple(player.occupant for player in self.table.players))
@@ -58,15 +62,20 @@ def moments(play: Play[Setup, State, Action], _settings: Settings) -> Iterator[T
     states, final = play.states, play.state
     looks = seat_looks(play.setup.names, {}, [player.computer for player in play.setup.players])
 
-    def moment(before: State, after: State, seat: int | None, sentence: Text) -> TrailMoment:
+    advice = tips(play)
+
+    def moment(begun: int, made: int, seat: int | None, sentence: Text) -> TrailMoment:
+        before, after = states[begun].trail, states[made].trail
         return TrailMoment(
             sentence=sentence,
             colour=None if seat is None else looks[seat].colour,
-            marked=before.trail.holders != after.trail.holders or before.trail.catcher != after.trail.catcher,
-            table=_shown(after, has_ended=final.over),
+            mark="star" if (before.holders, before.catcher) != (after.holders, after.catcher) else None,
+            made=made,
+            venues=venues(states[made]),
+            table=_shown(states[made], has_ended=final.over),
             looks=looks,
             seat=seat,
-            just_taken=taken_between(before, after),
+            just_taken=taken_between(states[begun], states[made]),
         )
 
     # Draws, token values and other bookkeeping are shown with the move that they follow.
@@ -75,16 +84,23 @@ def moments(play: Play[Setup, State, Action], _settings: Settings) -> Iterator[T
         for index, action in enumerate(play.actions)
         if isinstance(action, _MOVES) and not states[index].is_dealing
     ]
-    first, *ends = (states[index] for index in (*moves, len(play.actions)))
-    yield moment(first, first, None, _("The game begins"))
-    for index, after in zip(moves, ends, strict=True):
-        if told := _told(play.actions[index], states[index], after):
-            yield moment(states[index], after, *told)
+    last = len(play.actions)
+    first, *ends = (*moves, last)
+    begins = ngettext(
+        "The game begins. The coach has a tip", "The game begins. The coach has {count} tips", len(advice)
+    )
+    yield moment(first, first, None, begins.format(count=len(advice)) if advice else _("The game begins"))
+    for index, end in zip(moves, ends, strict=True):
+        if tip := advice.get(index):
+            sentence, detail = tip_words(tip, states[index])
+            yield replace(moment(index, index, tip.seat, sentence), detail=detail, mark="tip", tip=tip)
+        if told := _told(play.actions[index], states[index], states[end]):
+            yield moment(index, end, *told)
     if final.scores:
         result = sentences.result_banner(final)
-        yield moment(final, final, result.seat, result.sentence)
+        yield moment(last, last, result.seat, result.sentence)
     else:
-        yield moment(final, final, None, _("The game got this far"))
+        yield moment(last, last, None, _("The game got this far"))
 
 
 def _shown(state: State, *, has_ended: bool) -> State:

@@ -13,7 +13,7 @@ from companion.table.view import GameView, Offer
 
 
 class Deal(Frozen):
-    pass
+    seat: int | None = None  # For practice, each player's clues are first laid out as they were.
 
 
 class TellReferee(Frozen):

@@ -5,7 +5,7 @@ import pytest
 from companion.games.highly_suspect.rules.counters import slide
 from companion.games.highly_suspect.session import findings, sensors
 from companion.games.highly_suspect.session import view as prompts
-from companion.table.events import BoardSensed
+from companion.table.events import BoardSensed, StartPractice, Venue
 from tests.games.highly_suspect.screens.park_finger import ParkFinger, optional_fields
 from tests.games.highly_suspect.story import BLUE, EAST, GREEN, PARK, RED, at
 from tests.ui.ways_on.finger import RETREATS, Way, check_way, names_in, sentences_in
@@ -41,6 +41,7 @@ WAYS = [
     Way("Paused", THREE, f"{SENSED} > menu > Pause or practise", "Play on"),
     Way("Restore", THREE, f"{PLACED} > restart", "They are in place"),
     Way("RESUMED", THREE, f"{SENSED} > lie nothing a6 > restart", f"wait > {THERE}"),
+    Way("PRACTICE", THREE, f"{PLACED} > roll 2 > press east > practise", "arrange > They are in place"),
     Way("UNDONE", THREE, f"{PLACED} > roll 2 > press east > undo", "arrange > They are in place"),
     Way(
         "STRUCK",
@@ -100,6 +101,9 @@ class Parent(ParkFinger):
     def do_arrange(self):
         self.do_lift(*self.real)
         self.do_put(*(str(word) for pair in self.game.board.position.items() for word in pair))
+
+    def do_practise(self):
+        self.sim.tap(StartPractice(None, 4, Venue.TABLE))
 
     def do_star(self):
         self.do_put(self.game.placing.detective, str(self.game.placing.square))

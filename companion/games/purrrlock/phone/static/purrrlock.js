@@ -100,7 +100,15 @@ function glance(block) {
   return el("button", { type: "button", class: "glance", "aria-label": block.label, ...purpose(block) }, block.rows.map(row));
 }
 
+function splitting({ mark, card, shares, better }) {
+  const all = shares.reduce((sum, { count }) => sum + count, 0);
+  const share = ({ sign, count }) => el("p", {}, image(sign), el("b", {}, `${count}`), el("i", { style: { "--share": count / all } }));
+  const look = { class: classes("splitting", better && "better"), "data-key": card.key };
+  return el("div", look, image(mark), image(card, { class: "card" }), el("div", {}, shares.map(share)));
+}
+
 addKinds({
+  splitting,
   chase,
   holding,
   sheet,

@@ -1,15 +1,63 @@
 """How to lay the trail and what to deal."""
 
-from companion.games.purrrlock.screens.pieces import ARROW, Part, cards, draw_row, face, icon
-from companion.games.purrrlock.screens.trail import draw_trail, slots
-from companion.games.purrrlock.session.view import PurrrlockView
-from companion.language import Text, _
+from companion.games.purrrlock.rules.help import Help, Notes
+from companion.games.purrrlock.screens.card_grid import draw_grid
+from companion.games.purrrlock.screens.pieces import ARROW, NO_DRAW, Part, cards, draw_row, face, icon
+from companion.games.purrrlock.screens.tips import answer_part
+from companion.games.purrrlock.screens.trail import draw_chase, draw_trail, slots
+from companion.games.purrrlock.session.view import Deal, PurrrlockView
+from companion.language import Text, _, joined
 from companion.ui import theme
 from companion.ui.box import Box
 from companion.ui.page import Page
 
 
 def draw_guide(page: Page, box: Box, game: PurrrlockView) -> None:
+    if game.prompt != Deal():
+        _draw_clues(page, box, game)
+    elif game.table.turn or any(one.evidence or one.guesses for one in game.table.detectives):
+        _draw_game_under_way(page, box, game)
+    else:
+        _draw_new_game(page, box, game)
+
+
+def _draw_clues(page: Page, box: Box, game: PurrrlockView) -> None:
+    """For practice: one player's clues, and the cards that may go on their stand."""
+    notebook = game.table.notebook(game.focus)
+    top, grid = box.cut_top(92, gap=4)
+    page.panel(top, theme.SHADE)
+    stand, clues = top.inset(8, 3).cut_right(410)
+    draw_row(page, clues, *map(answer_part, notebook.evidence))
+    picture, words = stand.cut_left(130)
+    draw_row(page, picture, icon("case-stand"), face(game.looks[game.focus], blindfolded=True))
+    page.text(words, game.detail)
+    draw_grid(page, grid, Notes(Help.FULL, notebook))
+
+
+def _draw_game_under_way(page: Page, box: Box, game: PurrrlockView) -> None:
+    """For practice: the trail as it was, and what each player gets from the rest of the cards."""
+    table = game.table
+    chase, box = box.cut_top(150, gap=4)
+    draw_chase(page, chase, table, game.looks)
+    words, row = box.cut_top(48, gap=2)
+    real = _("Lay the trail like this. Each face is a token that this player holds.")
+    tokens = _("Leave the tokens in the box: the app lays this trail.") if table.options.app_tokens else real
+    page.text(
+        words, joined([tokens, _("Shuffle all the other cards, and deal these.")]), bold=True, align="centre"
+    )
+    for seat, tile in enumerate(row.columns(len(table.seats), gap=6)):
+        page.panel(tile)
+        hand, case = tile.inset(6).rows(2, gap=4)
+        count = table.hand_size(seat)
+        draw_row(page, hand, cards(count, face_up=False) if count else NO_DRAW, ARROW, face(game.looks[seat]))
+        if table.detectives[seat].evidence:
+            continue
+        words, case = case.cut_bottom(20, gap=0)
+        draw_row(page, case, icon("case-stand"), cards(2, face_up=True))
+        page.text(words, _("A new case"), theme.SMALL, bold=True, align="centre")
+
+
+def _draw_new_game(page: Page, box: Box, game: PurrrlockView) -> None:
     row, box = box.cut_bottom(172, gap=6)
     _draw_layout(page, box, game)
     first, *others = map(face, game.looks)

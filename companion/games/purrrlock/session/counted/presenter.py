@@ -30,7 +30,7 @@ def helper_of(seat: int, phone_seats: frozenset[int]) -> int | None:
 class CountedPresenter(Presenter, kw_only=True):
     table: CountedState
     latest: LatestMove
-    is_dealt_out: bool
+    deal: prompts.Deal | None  # None once the cards lie ready.
     noted: frozenset[Card]
 
     def view(self, common: CommonView, common_choices: tuple[Choice, ...]) -> prompts.CountedView:
@@ -40,7 +40,7 @@ class CountedPresenter(Presenter, kw_only=True):
             **self.shared_fields(common, common_choices),
             prompt=self._case_to_enter or self._own_entry or self.prompt,
             answer=latest.action if isinstance(latest.action, actions.Clue) else None,
-            focus=seat,
+            focus=self.deal.seat if self.deal and self.deal.seat is not None else seat,
             holder=seat if self.has_notes(seat) else None,
             entering_for=self._asked_at_the_table if self.at_the_table else entering_for,
             corrected=self._is_corrected,
@@ -56,8 +56,8 @@ class CountedPresenter(Presenter, kw_only=True):
         table = self.table
         if table.over:
             return next(filter(None, map(self._token_wanted, table.seats)))
-        if not self.is_dealt_out:
-            return prompts.Deal()
+        if self.deal:
+            return self.deal
         # Entries are asked for at once, and again in their owner's next turn. Then they count as skipped.
         for seat in (*table.seats[table.active :], *table.seats[: table.active]):
             one = table.detectives[seat]
@@ -229,7 +229,7 @@ class CountedPresenter(Presenter, kw_only=True):
 
     def main_offer(self) -> Offer | None:
         offer = super().main_offer()
-        if offer and not self.is_dealt_out:
+        if offer and self.deal:
             return Offer(_("Ready"), GoOn(), "check", is_main=True)
         is_early = self._asked_at_the_table is not None and not isinstance(self.prompt, prompts.FinishTurn)
         return replace(offer, is_main=False) if offer and is_early else offer

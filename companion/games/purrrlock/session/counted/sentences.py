@@ -20,6 +20,11 @@ class Words(Frozen):
     warning: Text  # About the active player's notebook. It takes the place of a turn's detail.
 
     def banner(self, prompt: prompts.Deal | prompts.Turn | prompts.EnterToken) -> Banner:
+        if isinstance(prompt, prompts.Deal) and prompt.seat is not None:
+            name = self.table.names[prompt.seat]
+            how = _("Somebody else puts any card that fits them on the stand, while {name} looks away.")
+            lay_out = _("Lay out the clues of {name}").format(name=name)
+            return Banner(lay_out, how.format(name=name), prompt.seat, important=True)
         if isinstance(prompt, prompts.Deal):
             return Banner(_("Lay the trail and deal the cards"))
         if isinstance(prompt, prompts.EnterToken):

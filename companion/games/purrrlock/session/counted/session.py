@@ -15,12 +15,13 @@ from companion.games.purrrlock.session.events import Peek
 from companion.games.purrrlock.session.last_call import IN_LAST_CALL
 from companion.games.purrrlock.session.news import CardTold, News, Verdict, scene_of
 from companion.games.purrrlock.session.session import Move, PurrrlockSession
+from companion.games.purrrlock.session.view import Deal
 from companion.language import Text, _
 from companion.rules.common import IllegalAction
 from companion.rules.events import Event, GameEvent
 from companion.table.readers import TABLE_SCREEN, Reader, Seat
 
-DEAL = "deal"  # The first step, with which people say that the cards lie ready.
+DEAL = "deal"  # A first step, with which people say that cards lie ready.
 
 
 class CountedSession(PurrrlockSession[CountedState]):
@@ -44,10 +45,18 @@ class CountedSession(PurrrlockSession[CountedState]):
             super().make(move, now)
 
     def end_turn(self, now: float) -> None:
-        if self.journal.cursor:
-            super().end_turn(now)
-        else:
+        if self._deal:
             self.take_step(DEAL, [], now)
+        else:
+            super().end_turn(now)
+
+    @property
+    def _deal(self) -> Deal | None:
+        """What is still to be laid out. Any move shows that all of it has been."""
+        steps = self.journal.own_steps
+        stages = [*(Deal(seat) for seat, one in enumerate(self.state.detectives) if one.evidence), Deal()]
+        is_laying_out = set(steps) <= {DEAL} and len(steps) < len(stages)
+        return stages[len(steps)] if is_laying_out else None
 
     def passing(self) -> Action:
         return EndTurn()
@@ -113,7 +122,7 @@ class CountedSession(PurrrlockSession[CountedState]):
             reader=reader,
             news=news,
             latest=observation.latest_move(self.play),
-            is_dealt_out=self.journal.cursor > 0,
+            deal=self._deal,
             noted=frozenset(one.card for one in noted),
             **shared,
         )

@@ -40,8 +40,9 @@ from companion.rules.common import IllegalAction
 from companion.rules.events import Event
 from companion.rules.play import Play
 from companion.rules.seating import ChangeSeat
+from companion.storage.journal import OPENING
 from companion.table.readers import TABLE_SCREEN, Reader, Seat
-from companion.table.session import CHANGE_OF_SEATS, OPENING
+from companion.table.session import CHANGE_OF_SEATS
 
 PAUSE_SECONDS = 1.0  # Before a computer acts when there is no news to show.
 # Each is long enough for its sentence to be spoken.

@@ -260,4 +260,6 @@ def test_a_review_shows_hidden_cards_only_once_the_game_is_over(table):
     table.tap(ShowReview(None))
     moments = table.view.history.review.moments
     assert UNSEEN not in [one.case for one in moments[0].table.detectives]
-    assert sum(moment.marked for moment in moments) == sum(len(one.solved) for one in table.truth.detectives)
+    assert sum(moment.mark == "star" for moment in moments) == sum(
+        len(one.solved) for one in table.truth.detectives
+    )

@@ -1,0 +1,1 @@
+"""What a player could have done better, for the review."""
