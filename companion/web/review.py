@@ -11,7 +11,7 @@ from companion.table.history.review import review_of
 from companion.table.history.view import Review
 from companion.table.table import Table
 from companion.ui import theme
-from companion.ui.artwork import artwork, document, inside
+from companion.ui.artwork import artwork, document, placed
 from companion.web import history
 from companion.web.blocks import Banner, Block, Button, Picture
 from companion.web.game import Seen
@@ -101,4 +101,4 @@ def blocks(review: Review | None, at: int, seen: Seen, registered: Games) -> Ite
 
 
 def _arrow(degrees: int, colour: str) -> Picture:
-    return Picture(document(f'<g transform="rotate({degrees} 50 50)">{inside(artwork("arrow", colour))}</g>'))
+    return Picture(document(placed(artwork("arrow", colour), 0, 0, 100, degrees)))

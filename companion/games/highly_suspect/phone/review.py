@@ -4,11 +4,10 @@ from collections.abc import Iterator
 
 from companion.games.highly_suspect.phone.board import board_block
 from companion.games.highly_suspect.rules.counters import CROOK
-from companion.games.highly_suspect.screens.pictures import placed
 from companion.games.highly_suspect.session.review import ParkMoment
 from companion.grid import SIDES, side_name
 from companion.language import _, ngettext
-from companion.ui.artwork import artwork, die, document
+from companion.ui.artwork import artwork, die, document, placed
 from companion.ui.portraits import portrait, reward_card
 from companion.web.blocks import Block, Paragraph, Picture
 from companion.web.game import Seen
