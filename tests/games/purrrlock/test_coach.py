@@ -6,7 +6,8 @@ from random import Random
 
 from companion.games.listed import GAMES
 from companion.games.purrrlock.coach.tips import BetterCard, Known, tips
-from companion.games.purrrlock.rules.cards import Evidence
+from companion.games.purrrlock.rules.actions import EndTurn, Guess
+from companion.games.purrrlock.rules.cards import Claim, Evidence
 from companion.games.purrrlock.session.advice import tip_words
 from companion.rules.play import Play
 from companion.sim.purrrlock.players import TIMID
@@ -136,17 +137,28 @@ def check_reasons(tip, answers, left, claim, right):
     assert not any(are_enough(set(reasons) - {spare}) for spare in reasons)
 
 
+def careless(play, chance):
+    """Now and then Ada guesses the Suspect of a Dead End, which the simulated people never do."""
+    twin = Play(play.game, play.setup)
+    for action in play.actions:
+        dead_ends = [one.card for one in twin.state.detectives[0].evidence if not one.lead]
+        if action == EndTurn() and twin.state.may_guess(0) and dead_ends and chance.random() < 0.3:
+            twin.do(Guess(0, Claim(chance.choice(dead_ends).suspect), right=False))
+        twin.do(action)
+    return twin
+
+
 def checked(seeds):
     counts = Counter()
     for chance in map(Random, seeds):
         check(dealt_game(["Ada"], chance, robots=chance.randint(1, 2)), counts)
-        check(purrrlock_game(["Ada", "Ben"], chance, TIMID), counts)
+        check(careless(purrrlock_game(["Ada", "Ben"], chance, TIMID), chance), counts)
     return counts
 
 
 def test_the_coach_agrees_with_a_brute_force():
     counts = checked(range(6))
-    assert all(counts[kind] for kind in (("Known", True), ("BetterCard", True), ("BetterCard", False)))
+    assert all(counts[kind] for kind in product(("Known", "BetterCard"), (True, False)))
 
 
 def test_what_could_have_been_known_was_true_also_after_a_shuffle_and_among_five():
