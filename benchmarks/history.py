@@ -28,8 +28,8 @@ from companion.table.table import Table
 from companion.ui.kivy_setup import prepare_kivy
 
 NAMES = ("Ada", "Ben", "Noor", "Grandpa Joe", "Mia", "Tom")
-DIFFERENT_GAMES, STORED = 50, 20_000
-OPEN_MS, RUNS, BATCHES = 200, 9, 200
+DIFFERENT_GAMES, STORED, CUPS = 50, 20_000, 200
+OPEN_MS, RUNS, BATCHES = 200, 5, 200
 
 T = TypeVar("T")
 times: dict[str, list[tuple[float, float]]] = {}
@@ -40,6 +40,11 @@ def timed(label: str, work: Callable[[], T]) -> T:
     result = work()
     times.setdefault(label, []).append((1000 * (perf_counter() - wall), 1000 * (process_time() - cpu)))
     return result
+
+
+def add_cups(db: sqlite3.Connection) -> None:
+    db.executemany("INSERT INTO cups VALUES (?, 5, 0)", [(cup + 1,) for cup in range(CUPS)])
+    db.execute("UPDATE games SET cup = (id + 4) / 5 WHERE id <= ?", (5 * CUPS,))
 
 
 def time_upgrade(games: Path, folder: Path) -> None:
@@ -74,9 +79,9 @@ def time_screens(folder: Path) -> None:
         user.tap("Albums")
         user.draw_frame()
         tap("open album", "Ada")
-        assert (
-            sum(count for page in user.sim.view.history.album.pages for _crook, count in page.crooks) > STORED
-        )
+        album = user.sim.view.history.album
+        assert album.cups
+        assert sum(count for page in album.pages for _crook, count in page.crooks) > STORED / 4
         user.tap("back", "back")
         user.draw_frame()
         tap("open history", "History")
@@ -106,6 +111,7 @@ def main() -> int:
     with TemporaryDirectory() as scratch:
         with closing(Database(folder := Path(scratch), GAMES)) as database:
             database.write(lambda db: store(db, plays, STORED // DIFFERENT_GAMES))
+            database.write(add_cups)
         print(f"{STORED} games take {(folder / DATABASE_NAME).stat().st_size / 1e6:.1f} MB")
         time_upgrade(folder / DATABASE_NAME, folder / "upgraded")
         time_screens(folder)

@@ -36,6 +36,7 @@ _GARBLED_ROWS = (
     """SELECT 1 FROM players WHERE typeof(name) != 'text' OR name = '' OR typeof(last_game) != 'integer'
         OR NOT iif(json_valid(profile), json_type(profile) = 'object', 0)
         OR NOT iif(json_valid(former_names), json_type(former_names) = 'array', 0)""",
+    f"SELECT 1 FROM cups LIMIT 1 OFFSET {_MOST_ROWS}",  # `_check_pages` counts only tables with an index.
     "SELECT 1 FROM sqlite_sequence WHERE NOT seq BETWEEN 0 AND 1 << 31",
     "SELECT 1 FROM pragma_foreign_key_check('seats')",
 )

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
+from companion.games.listed import GAMES
 from companion.games.purrrlock.rules.state import PURRRLOCK
 from companion.language import _, ngettext
 from companion.rules.play import Play
@@ -63,6 +64,7 @@ def cup(user: TouchUser) -> Iterator[str]:
     yield "cup-podium"
     user.tap(_("Family cup"))
     yield "cup-standings"
+    user.tap(GAMES[PURRRLOCK].title, "back")
     user.tap(_("End the cup"))
     yield "cup-ended"
     user.tap(_("Bring back the last cup"))
