@@ -23,6 +23,9 @@ class Cue(StrEnum):
     FURRIARTY = "furriarty"  # He moves along the trail.
     WIN = "win"
     STAR = "star"
+    ROBOT_GLAD = "robot-glad"
+    ROBOT_OOPS = "robot-oops"
+    ROBOT_AMAZED = "robot-amazed"
 
 
 # A serial number, so that the same cue can come twice, and then the cues in the order they are played.

@@ -3,18 +3,23 @@
 import zlib
 from collections.abc import Mapping, Sequence
 
+from companion.cast import Mood, robot_face
 from companion.colours import SEAT_COLOURS
-from companion.frozen import Frozen
+from companion.frozen import Frozen, replace
 
 FACES = (
     "fox", "cat", "bear", "rabbit", "owl", "panda", "lion", "pig", "penguin", "monkey", "unicorn", "dragon",
 )  # fmt: skip
-ROBOT_LEVELS = ("easy", "greedy", "hard")  # Those that have a face.
 
 
 class Look(Frozen):
     face: str  # One of FACES, or a robot's from `robot_face`.
     colour: str | None = None  # A key of COLOURS; None outside a game, unless they have a favourite.
+    mood: Mood | None = None
+
+    def reacting(self, mood: Mood | None) -> "Look":
+        """Only a robot's face shows a mood."""
+        return self if self.face in FACES else replace(self, mood=mood)
 
 
 class Wish(Frozen):
@@ -23,10 +28,6 @@ class Wish(Frozen):
     face: str
     colour: str | None = None
     rank: int = 0
-
-
-def robot_face(level: str) -> str:
-    return f"robot-{level}"
 
 
 def wish_of(name: str, wishes: Mapping[str, Wish]) -> Wish:
@@ -51,7 +52,9 @@ def seat_looks(
     `levels` holds a computer player's level, by seat. Who gets a colour that two want does not
     depend on where they sit, so it stays the same whoever starts.
     """
-    robots = {seat: Wish(robot_face(level), rank=-2) for seat, level in enumerate(levels) if level}
+    robots = {
+        seat: Wish(robot_face(level, names[seat]), rank=-2) for seat, level in enumerate(levels) if level
+    }
     wanted = [robots.get(seat) or wish_of(name, wishes) for seat, name in enumerate(names)]
     order = sorted(range(len(names)), key=lambda seat: (-wanted[seat].rank, names[seat]))
     faces = _share_out({seat: wanted[seat].face for seat in order if seat not in robots}, FACES)

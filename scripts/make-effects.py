@@ -91,6 +91,12 @@ def tune(instrument: Instrument, notes: str, beat: float, strength: float = 1) -
     )
 
 
+def beeps(notes: str, beat: float) -> Samples:
+    """A robot's voice. Each word, like "C5-E5", is a glide that buzzes."""
+    glides = (glide(word[:2], word[3:], 0.9 * beat) for word in notes.split())
+    return mix(*((index * beat, [sin(1.8 * one) for one in samples]) for index, samples in enumerate(glides)))
+
+
 def die() -> Samples:
     """It bounces ever faster and more softly."""
     bounces = zip(
@@ -119,6 +125,9 @@ def effects() -> dict[str, tuple[Samples, float]]:
         "furriarty": (tune(PLUCK, "C4 Eb4 F4 Gb4 G4", 0.13), 0.85),  # On tiptoe, and out of key on purpose.
         "win": (mix((0, tune(MARIMBA, fanfare, 0.12)), (1.32, tune(BELL, "C6 E6 G6 C7", 0.07, 0.45))), 1),
         "star": (tune(BELL, "E6 G6 C7", 0.055), 0.7),
+        "robot-glad": (beeps("C5-E5 G5-G5 E5-G5 C6-E6", 0.08), 0.7),
+        "robot-oops": (beeps("A5-G5 E5-A4", 0.17), 0.7),
+        "robot-amazed": (beeps("G4-C5 C5-C6", 0.19), 0.7),
     }
 
 

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import click
 
+from companion.cast import ROBOT_LEVELS
 from companion.cli.options import BadInput, data_dir_option
 from companion.cli.parks import PARK_HELP, find_park
-from companion.games.highly_suspect.rules.state import LEVELS
 from companion.sim.highly_suspect.match import MOST_ROUNDS, play_match
 from companion.sim.highly_suspect.parks import random_parks
 from companion.sim.purrrlock import match as purrrlock_match
@@ -16,8 +16,8 @@ MOST_GAMES = 100_000
 
 
 @click.command("match")
-@click.argument("first", type=click.Choice(LEVELS, case_sensitive=False))
-@click.argument("second", type=click.Choice(LEVELS, case_sensitive=False))
+@click.argument("first", type=click.Choice(ROBOT_LEVELS, case_sensitive=False))
+@click.argument("second", type=click.Choice(ROBOT_LEVELS, case_sensitive=False))
 @click.option("--games", type=click.IntRange(1, MOST_GAMES), default=200, show_default=True, help="How many.")
 @click.option("--seed", type=int, default=0, show_default=True, help="The same seed plays the same games.")
 @click.option(
@@ -40,7 +40,7 @@ def command(
     """Play two computer levels against each other.
 
     They swap seats after every game. The win share is the first level's: a win is the higher score, and a
-    tie counts as a half.
+    tie counts as a half. `adaptive` begins as it would with a newcomer, and learns from game to game.
     """
     extra: dict[str, float] = {}
     if game == "purrrlock":

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, ClassVar, Generic, Protocol, TypeVar, cast
 
+from msgspec import field
+
 from companion.frozen import Frozen, replace
 from companion.language import Text
 from companion.rules.common import IllegalAction
@@ -71,6 +73,10 @@ class Game(Frozen, Generic[SetupT, StateT, ActionT]):
     # The actions less what is still secret.
     public_actions: Callable[[StateT, Sequence[ActionT]], Sequence[ActionT]] = lambda _state, actions: actions
     computers: Callable[[SetupT], Mapping[str, str]] = lambda _setup: {}  # By name, each one's level.
+    # For an `adaptive` robot: the strength of each other level, and how far one player was ahead of another,
+    # where 1 is as far as can be. The players of such a game have a `computer` and a `strength`.
+    strengths: Mapping[str, int] = field(default_factory=dict)
+    lead: Callable[[Standing, Standing], float] = lambda one, other: one.won - other.won
     remarks: Callable[[SetupT], Mapping[str, Text]] = lambda _setup: {}  # By name, for the history.
     # Without what is only for the eye, whose lines must come last. An import knows a game by this.
     bare: Callable[[SetupT], SetupT] = lambda setup: setup

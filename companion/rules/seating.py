@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from typing import Annotated, NamedTuple, TypeVar
 
+from companion.cast import ADAPTIVE, ROBOT_LEVELS
 from companion.frozen import Frozen, replace
 from companion.language import _
-from companion.looks import ROBOT_LEVELS
 from companion.rules.common import IllegalAction, clean_name
 from companion.rules.events import GameEvent, like
 from companion.rules.names import distinct_names
 from companion.rules.notation import Maybe, Name, OneOf, Pair, SeatNumber, Words
+from companion.rules.strength import STRENGTH
 
 T = TypeVar("T")
 
@@ -29,9 +30,10 @@ class Occupant(NamedTuple):
 class ChangeSeat(GameEvent):
     """From now on the stand-in plays this seat. With None, the player who began in it is back."""
 
-    written = like("stand-in Ada Cleo") + like("back Ada", stand_in=None)
+    written = like("stand-in Ada Cleo") + like("back Ada", stand_in=None, strength=None)
     seat: SeatNumber
     stand_in: Annotated[Occupant | None, Pair(Name(clean_name), Maybe(LEVEL), Occupant)]
+    strength: Annotated[int | None, Maybe(STRENGTH)] = None  # Of an `adaptive` robot.
 
 
 class _Change(NamedTuple):
@@ -50,6 +52,8 @@ class Seating(Frozen):
         """The new seating, and who now sits where `sitting` sat."""
         if change.stand_in is None and self.stand_in(change.seat) is None:
             raise IllegalAction(_("{name} has not left.").format(name=sitting.name))
+        if change.strength is not None and not (change.stand_in and change.stand_in.computer == ADAPTIVE):
+            raise IllegalAction("only an adaptive robot has a strength")
         seating = Seating((*self.changes, _Change(turn, change.seat, sitting, change.stand_in)))
         owner = next(made.left for made in seating.changes if made.seat == change.seat)
         return seating, change.stand_in or owner

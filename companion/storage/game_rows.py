@@ -72,7 +72,7 @@ def _add_stand_ins(db: sqlite3.Connection, game_id: int, steps: Iterable[Step]) 
             "INSERT OR IGNORE INTO players (name, last_game)"
             " SELECT :name, :game"
             " WHERE NOT EXISTS (SELECT 1 FROM bin WHERE kind != 'game' AND subject = :name)",
-            {"name": _stored_name(db, name), "game": game_id},
+            {"name": stored_spelling(db, name), "game": game_id},
         )
 
 
@@ -87,7 +87,7 @@ def _insert_game(db: sqlite3.Connection, journal: Journal) -> int | None:
         ),
     ).lastrowid  # fmt: skip
     for seat, spelling in enumerate(journal.players):
-        name = _stored_name(db, spelling)
+        name = stored_spelling(db, spelling)
         db.execute(
             "INSERT INTO players (name, last_game) VALUES (?, ?)"
             " ON CONFLICT (name) DO UPDATE SET last_game = max(last_game, excluded.last_game)",
@@ -100,7 +100,7 @@ def _insert_game(db: sqlite3.Connection, journal: Journal) -> int | None:
     return game_id
 
 
-def _stored_name(db: sqlite3.Connection, name: str) -> str:
+def stored_spelling(db: sqlite3.Connection, name: str) -> str:
     if db.execute("SELECT 1 FROM players WHERE name = ?", (name,)).fetchone():
         return name
     return find_name(name, (known for (known,) in db.execute("SELECT name FROM players"))) or name
@@ -129,6 +129,11 @@ def _read_as_stored(db: sqlite3.Connection, game_id: int | None, catalogue: Cata
     seats = db.execute(query, (game_id,)).fetchall()
     standings = tuple(standing_of(*seat[1:]) for seat in seats)
     return replace(header, steps=steps, standings=standings, deeds=tuple(seat[0] for seat in seats))
+
+
+def read_standings(db: sqlite3.Connection, game_id: int) -> tuple[Standing, ...]:
+    seats = db.execute(f"SELECT {_STANDING} FROM seats WHERE game_id = ? ORDER BY seat", (game_id,))
+    return tuple(standing_of(*seat) for seat in seats)
 
 
 def read_header(db: sqlite3.Connection, game_id: int | None, catalogue: Catalogue) -> Journal | None:

@@ -12,9 +12,10 @@ from functools import cache
 from msgspec import field
 from msgspec.structs import asdict
 
+from companion.cast import ROBOT_LEVELS
 from companion.colours import COLOURS
 from companion.frozen import Frozen, replace
-from companion.looks import FACES, ROBOT_LEVELS, Wish
+from companion.looks import FACES, Wish
 from companion.rules.catalogue import Catalogue
 from companion.storage.game_rows import read_header
 from companion.storage.journal import Unreplayable

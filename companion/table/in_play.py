@@ -9,8 +9,9 @@ from typing import Any
 
 from companion.language import Text, _
 from companion.rules.common import IllegalAction
-from companion.rules.game import renamed
+from companion.rules.game import names_in, renamed
 from companion.rules.play import Play
+from companion.rules.strength import fitted
 from companion.storage.game_store import GameStore
 from companion.storage.journal import Journal, Obstacle, Status, Unreplayable
 from companion.table import events
@@ -145,6 +146,8 @@ class InPlay:
 
     def _start(self, game: str, setup: object, now: float) -> None:
         registered = self._registered(game)
+        people = [name for name in names_in(setup) if name not in registered.rules.computers(setup)]
+        setup = fitted(setup, lambda _seat: self._surroundings.profiles.strength_for(game, people))
         journal = Journal.begin(Play(registered.rules, setup), self._new_seed(), self._wall_clock())
         try:
             session = registered.session(journal, self._surroundings)

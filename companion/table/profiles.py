@@ -5,14 +5,17 @@ from functools import cached_property
 
 from msgspec import field
 
+from companion.cast import robot_face
 from companion.colours import COLOURS, SEAT_COLOURS
 from companion.frozen import Frozen, replace
 from companion.language import _
-from companion.looks import FACES, Look, Wish, look_of, robot_face, seat_looks
+from companion.looks import FACES, Look, Wish, look_of, seat_looks
 from companion.rules.common import IllegalAction, clean_name
 from companion.rules.names import find_name
+from companion.rules.strength import FOR_A_NEWCOMER
 from companion.storage.database_file import Unavailable
 from companion.storage.game_store import GameStore
+from companion.storage.levels import read_level
 from companion.storage.profiles import Profile, read_profiles, read_robots, write_profiles
 from companion.table.player_events import ChooseLook, PlayerEvent, SetNumber
 
@@ -45,7 +48,9 @@ class Roster(Frozen, dict=True):
 
     def look(self, name: str) -> Look:
         """For a player shown alone. During a game use `GameView.looks`, in which no two are alike."""
-        return Look(robot_face(self.robots[name])) if self.is_robot(name) else look_of(name, self.wishes)
+        return (
+            Look(robot_face(self.robots[name], name)) if self.is_robot(name) else look_of(name, self.wishes)
+        )
 
     def looks_together(self, names: Sequence[str]) -> dict[str, Look]:
         """For the players of one past game, among whom no two people have the same face."""
@@ -76,6 +81,17 @@ class Profiles:
                 stored, robots = {}, {}
             self._roster = Roster(stored | _updated(stored, self._unsaved), robots)
         return self._roster
+
+    def strength_for(self, game: str, people: Sequence[str]) -> int:
+        """For an `adaptive` robot. Among several people, it is a match for the weakest."""
+        store = self._store
+        try:
+            levels = store.database.read(
+                lambda db: [read_level(db, store.catalogue, game, one) for one in people]
+            )
+        except Unavailable:
+            levels = []
+        return min(levels, default=FOR_A_NEWCOMER)
 
     def reload(self) -> None:
         """For when the stored players have changed by other means."""

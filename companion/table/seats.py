@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from companion.cast import robot_face
 from companion.frozen import Frozen, replace
 from companion.language import _
-from companion.looks import FACES, Look, robot_face, seat_looks
+from companion.looks import FACES, Look, seat_looks
 from companion.rules.common import IllegalAction, clean_name
 from companion.rules.game import names_in
 from companion.rules.names import find_name
@@ -35,7 +36,7 @@ class Seats(Frozen):
             name, level = self.occupants[seat]
             taken = {look.face for look in looks[:seat] + looks[seat + 1 :]}
             free = (face for face in (roster.look(name).face, *FACES) if face in FACES and face not in taken)
-            looks[seat] = replace(looks[seat], face=robot_face(level) if level else next(free))
+            looks[seat] = replace(looks[seat], face=robot_face(level, name) if level else next(free))
         if colours:
             return tuple(Look(look.face, colour) for look, colour in zip(looks, colours, strict=True))
         return tuple(looks)

@@ -4,7 +4,8 @@ from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, Generic, NotRequired, TypedDict, cast
 
-from companion.cues import NumberedCues, Press
+from companion.cast import ADAPTIVE, Mood
+from companion.cues import Cue, NumberedCues, Press
 from companion.frozen import replace
 from companion.language import Text, _
 from companion.looks import Look
@@ -76,6 +77,15 @@ class Session(Activity, Generic[SetupT, StateT, ActionT]):
         """
         return ()
 
+    def mood_of(self, seat: int) -> Mood | None:
+        """How a robot in that seat would take what is being shown."""
+        return None
+
+    def robots_cues(self) -> list[Cue]:
+        """One robot is heard at most: that which is concerned, before those that only watch."""
+        moods = {self.mood_of(seat) for seat, one in enumerate(self.seats.occupants) if one.computer}
+        return [mood.cue for mood in Mood if mood in moods][:1]
+
     def change_seat(self, change: ChangeSeat, now: float) -> None:
         draft = self.play.copy()
         draft.do(cast(ActionT, change))
@@ -133,7 +143,7 @@ class Session(Activity, Generic[SetupT, StateT, ActionT]):
                 if self.journal.status is Status.PLAYING:
                     self.commit(GIVE_UP, self.play, self.aside)
             case HandSeatTo() | TakeSeatBack():
-                self.change_seat(self.seats.change(event, self.stand_in_levels()), now)
+                self.change_seat(self._with_strength(self.seats.change(event, self.stand_in_levels())), now)
             case _:
                 self.act(event, now)
 
@@ -169,7 +179,7 @@ class Session(Activity, Generic[SetupT, StateT, ActionT]):
             cue=self._cue,
             given_up=self.given_up,
             practice=self.journal.practice,
-            looks=self.looks,
+            looks=tuple(look.reacting(self.mood_of(seat)) for seat, look in enumerate(self.looks)),
             owners=seats.owners,
             occupants=seats.occupants,
         )
@@ -190,6 +200,14 @@ class Session(Activity, Generic[SetupT, StateT, ActionT]):
     def can_be_undone(self, index: int) -> bool:
         """Whether undo may take back that step, and redo make it again."""
         return 0 <= index < len(self.journal.steps) and self.journal.steps[index].what != OPENING
+
+    def _with_strength(self, change: ChangeSeat) -> ChangeSeat:
+        """An `adaptive` robot plays on about as well as the person whose seat it takes."""
+        if not (change.stand_in and change.stand_in.computer == ADAPTIVE):
+            return change
+        owner = self.seats.owners[change.seat]
+        people = self.people if owner.computer else [owner.name]
+        return replace(change, strength=self.surroundings.profiles.strength_for(self.journal.game, people))
 
     def _step(
         self, what: str, old: list[Line], draft: Play[SetupT, StateT, ActionT], aside: Mapping[str, Any]

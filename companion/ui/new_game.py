@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
+from companion.cast import robot_face
 from companion.colours import COLOURS, SEAT_COLOURS
 from companion.frozen import replace
 from companion.language import Text, _
-from companion.looks import Look, robot_face, seat_looks
+from companion.looks import Look, seat_looks
 from companion.table.events import StartGame, StartLesson
 from companion.table.player_events import ChooseLook
 from companion.table.profiles import had_the_lesson, knows
@@ -19,8 +20,8 @@ from companion.ui.choose_look import LookScreen, NewPlayerScreen, free_look
 from companion.ui.frame import header
 from companion.ui.keyboard import KeyboardScreen
 from companion.ui.page import Page, Steady
-from companion.ui.player_tiles import Tile, TilePages, known_people, robot_name, typed_person
-from companion.ui.portraits import face, portrait
+from companion.ui.player_tiles import Tile, TilePages, known_people, level_name, robot_name, typed_person
+from companion.ui.portraits import LEVEL_MARKS, face, portrait
 from companion.ui.screen import Navigator, Screen
 
 _TILES = 7
@@ -175,17 +176,21 @@ class NewGameScreen(Screen):
 
     def _draw_level(self, page: Page, box: Box, name: str, level: str) -> None:
         key = page.key(box, f"level {name}", Steady(partial(self._next_level, name)), theme.CAUTION)
-        for index, cell in enumerate(key.centred(32 * len(self.robot_levels), 28).columns(3, gap=4)):
-            page.art(cell, "bolt", theme.INK, opacity=1 if index <= self.robot_levels.index(level) else 0.18)
+        words, picture = key.inset(1, 2).cut_bottom(18, gap=0)
+        marks = LEVEL_MARKS[level]
+        cells = picture.centred(24 * len(marks), picture.height).columns(len(marks), gap=0)
+        for cell, mark in zip(cells, marks, strict=True):
+            page.art(cell, mark, theme.INK)
+        page.text(words, level_name(level), theme.SMALL, bold=True, align="centre")
 
     def _draw_pool(self, page: Page, box: Box) -> None:
         room, roster = len(self.names) < self.most_players, self.app.view.roster
         looks = dict(zip(self.names, self.looks, strict=True))
         adders = [Tile(_("New name"), artwork("name-tag"), self._type_name if room else None)]
         if self.robot_levels:
-            easiest = self.robot_levels[0]
-            add = partial(self.add_robot, easiest) if room else None
-            adders.append(Tile(_("Computer"), face(robot_face(easiest)), add))
+            first = self.robot_levels[0]
+            add = partial(self.add_robot, first) if room else None
+            adders.append(Tile(_("Computer"), face(robot_face(first)), add))
         people = [
             Tile(name, portrait(looks[name]), partial(self.remove, name), chosen=True)
             if name in looks

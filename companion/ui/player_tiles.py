@@ -1,11 +1,12 @@
 """Buttons that show a player's face, and what the computer players are called."""
 
 from collections.abc import Callable, Collection, Sequence
-from itertools import count
+from itertools import chain, count
 from typing import NamedTuple
 
-from companion.language import Text, Wording, _
-from companion.looks import ROBOT_LEVELS
+from companion.cast import ADAPTIVE, CAST
+from companion.language import Text, _, joined
+from companion.looks import Look
 from companion.rules.common import IllegalAction
 from companion.rules.names import find_name
 from companion.table.view import View
@@ -13,6 +14,7 @@ from companion.ui import theme
 from companion.ui.artwork import artwork
 from companion.ui.box import Box
 from companion.ui.page import Page, Steady
+from companion.ui.portraits import portrait
 
 
 class Tile(NamedTuple):
@@ -53,19 +55,25 @@ class TilePages:
         self._page += 1
 
 
+def draw_onlookers(page: Page, box: Box, looks: Sequence[Look]) -> None:
+    """From the left of the box: those of these who are robots, and react to a scene."""
+    for index, look in enumerate(look for look in looks if look.mood):
+        page.svg(box._replace(width=box.height).moved(index * box.height), portrait(look), pops_as=look)
+
+
 def level_name(level: str) -> Text:
-    return {"easy": _("Easy"), "greedy": _("Medium"), "hard": _("Hard")}[level]
+    return {ADAPTIVE: _("Like you"), "easy": _("Easy"), "greedy": _("Medium"), "hard": _("Hard")}[level]
 
 
-def robot_name(view: View, level: str, seated: Collection[str], wording: Wording | None = None) -> str:
-    """Its level, with a number if somebody at the table or a person in the history is called that.
-
-    `wording` is that of whoever chose it, if they did so on a phone.
-    """
-    name = (wording or view.settings.wording).say(level_name(level))
+def robot_name(view: View, level: str, seated: Collection[str]) -> str:
+    """The first of that level whose name nobody at the table, and no person in the history, has."""
     taken = [*seated, *known_people(view), *view.roster.wishes]
-    candidates = (name if number == 1 else f"{name} {number}" for number in count(1))
+    candidates = chain(CAST[level], (f"{CAST[level][0]} {number}" for number in count(2)))
     return next(candidate for candidate in candidates if not find_name(candidate, taken))
+
+
+def robot_label(name: str, level: str) -> Text:
+    return joined([name, level_name(level)], ": ")
 
 
 def known_people(view: View) -> list[str]:
@@ -80,7 +88,6 @@ def typed_person(view: View, typed: str, seated: Collection[str]) -> str:
     if find_name(typed, list(seated)):
         raise IllegalAction(_("{name} is playing already.").format(name=typed))
     known = find_name(typed, [*known_people(view), *view.roster.profiles])
-    levels = [view.settings.wording.say(level_name(level)) for level in ROBOT_LEVELS]
-    if not known and find_name(typed, [*levels, *view.roster.robots]):
+    if not known and find_name(typed, view.roster.robots):
         raise IllegalAction(_("{name} is a robot’s name.").format(name=typed))
     return known or typed

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from companion.cast import Mood
 from companion.cues import Cue
 from companion.language import Text, _
 from companion.rules.game import Standing, is_won, places
@@ -36,6 +37,7 @@ class Step(NamedTuple):
     medal: str | None  # Names a picture.
     won: bool
     demoted: bool
+    mood: Mood  # If it is a robot.
 
 
 def podium_steps(standings: Sequence[Standing]) -> list[Step]:
@@ -44,7 +46,8 @@ def podium_steps(standings: Sequence[Standing]) -> list[Step]:
     for seat, (standing, place) in enumerate(zip(standings, places(standings), strict=True)):
         points = "" if standing.score is None else str(standing.score).replace("-", "−")
         medal = f"medal-{place}" if place <= 3 and is_won(standings) else None
-        steps.append(Step(seat, place, points, medal, standing.won, standing.demoted))
+        mood = Mood.GLAD if standing.won else Mood.AMAZED if is_won(standings) else Mood.OOPS
+        steps.append(Step(seat, place, points, medal, standing.won, standing.demoted, mood))
     steps.sort(key=lambda step: step.place)
     return [*reversed(steps[1::2]), *steps[::2]]
 
@@ -128,7 +131,7 @@ def _draw_player(page: Page, app: Navigator, box: Box, game: GameView, step: Ste
     owner = game.owners[seat].name
     if app.view.new_stickers.get(owner):
         picture = picture.moved(-min(30, picture.x - box.x))
-    page.svg(picture, portrait(game.looks[seat]), pops_as=("podium", seat))
+    page.svg(picture, portrait(game.looks[seat].reacting(step.mood)), pops_as=("podium", seat))
     if step.won:
         page.svg(picture.centred(52).moved(down=-size / 2 - 10), artwork("crown"), pops_as=("crown", seat))
     if step.demoted:

@@ -2,8 +2,9 @@
 
 from functools import partial
 
+from companion.cast import ROBOT_LEVELS, robot_face
 from companion.language import Text, _
-from companion.looks import ROBOT_LEVELS, Look, robot_face
+from companion.looks import Look
 from companion.rules.events import Event
 from companion.table.player_events import HandSeatTo, TakeSeatBack
 from companion.table.view import GameView
@@ -16,7 +17,7 @@ from companion.ui.player_tiles import (
     Tile,
     TilePages,
     known_people,
-    level_name,
+    robot_label,
     robot_name,
     typed_person,
 )
@@ -81,9 +82,8 @@ class StandInScreen(_SeatScreen):
         for level in ROBOT_LEVELS:
             offer = HandSeatTo(seat, robot_name(view, level, self._taken), level)
             if game.allows(offer) and level != game.occupants[seat].computer:
-                tiles.append(
-                    Tile(level_name(level), self._picture(robot_face(level)), partial(self.send, offer))
-                )
+                picture = self._picture(robot_face(level, offer.name))
+                tiles.append(Tile(robot_label(offer.name, level), picture, partial(self.send, offer)))
         tiles += [
             Tile(name, self._picture(view.roster.look(name).face), partial(self.send, HandSeatTo(seat, name)))
             for name in known_people(view)

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
+from companion.cast import ROBOT_LEVELS, robot_face
 from companion.language import _
-from companion.looks import ROBOT_LEVELS, robot_face
 from companion.rules.seating import Occupant
 from companion.table.view import View
-from companion.ui.player_tiles import level_name, robot_name
+from companion.ui.player_tiles import robot_label, robot_name
 from companion.ui.portraits import face, portrait
 from companion.web.arguments import Arguments
 from companion.web.blocks import Block, Option, Pick, Picture
@@ -29,8 +29,9 @@ def player_fields(company: Company, last: Sequence[Occupant]) -> Iterator[Block]
     for one in (*before, *map(Occupant, people), *_ROBOTS):
         value = _value(one, company)
         if level := one.computer:
-            picture = face(robot_face(level))
-            options[value] = Option(value, level_name(level), Picture(picture), level in levels)
+            name = robot_name(_view_of(company), level, company.with_phones)
+            picture = face(robot_face(level, name))
+            options[value] = Option(value, robot_label(name, level), Picture(picture), level in levels)
         else:
             picture = portrait(company.roster.look(one.name))
             options[value] = Option(value, one.name, Picture(picture), one.name in here)
@@ -47,12 +48,15 @@ def chosen_players(arguments: Arguments, company: Company, last: Sequence[Occupa
     )
     if company.typed and Occupant(company.typed) not in seats:
         seats.append(Occupant(company.typed))
-    view = View(company.view.settings, roster=company.roster, names=company.others)
     for index, (_name, level) in enumerate(seats):
         if level:
             taken = [*company.with_phones, *(one.name for one in seats)]
-            seats[index] = Occupant(robot_name(view, level, taken, company.wording), level)
+            seats[index] = Occupant(robot_name(_view_of(company), level, taken), level)
     return seats
+
+
+def _view_of(company: Company) -> View:
+    return View(company.view.settings, roster=company.roster, names=company.others)
 
 
 def _value(one: Occupant, company: Company) -> str:

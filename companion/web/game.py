@@ -47,7 +47,6 @@ class Company(Frozen):
     stayed: frozenset[str]  # People without a phone who are taken to be here if they played last.
     roster: Roster
     view: View  # For its settings, `last_setup` and the game that has just ended.
-    wording: Wording  # This phone's.
     typed: str = ""  # A guest whose name was still in its field at the start.
 
 

@@ -66,7 +66,6 @@ def company(phone: Phone, view: View, typed: str = "") -> Company:
         frozenset(name for name in (*others, *names) if phones.just_played and not phones.named(name)),
         view.roster,
         View(view.settings, view.game, latest=view.latest),
-        wording_of(phone, view),
         typed_person(view, clean_name(typed), ()) if typed.strip() else "",
     )
 

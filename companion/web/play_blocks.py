@@ -112,7 +112,7 @@ def result_blocks(
         steps.append(
             Step(
                 game.occupants[step.seat].name,
-                Picture(portrait(game.looks[step.seat])),
+                Picture(portrait(game.looks[step.seat].reacting(step.mood))),
                 len(standings) if step.demoted else step.place,
                 column,
                 step.points,

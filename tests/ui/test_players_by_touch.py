@@ -55,23 +55,23 @@ def test_a_quarrel_over_a_colour_is_shown_and_the_loser_keeps_her_favourite(visi
     assert user.display.navigator.screen.looks == (Look("owl", "blue"),)
 
 
-def test_robots_are_called_by_their_level_and_never_offered_as_people(visit):
+def test_robots_have_names_of_their_own_and_are_never_offered_as_people(visit):
     user = visit()
     user.tap("new highly-suspect", "On our real board")
     join(user, 1, "fox", "red")
-    user.tap("Computer", "Computer", "level Easy", "Start")
-    assert "computer Medium greedy\ncomputer 'Easy 2' easy\n" in record(user)
+    user.tap("Computer", "Computer", "level Echo", "Start")
+    assert "computer Pogo easy\ncomputer Domino adaptive 25\n" in record(user)
     user.sim.tap(LeaveGame())
     user.wait()
     user.tap("new purrrlock")
     assert "Fox" in user.targets
-    assert not {"Medium", "Easy 2"} & set(user.texts)
+    assert not {"Pogo", "Domino"} & set(user.texts)
     user.tap("New name")
-    user.type("Hard")
+    user.type("Pogo")
     user.tap("Done")
-    assert "Hard is a robot’s name." in user.texts
+    assert "Pogo is a robot’s name." in user.texts
     user.tap("back", "back", "new highly-suspect")
-    assert user.display.navigator.screen.levels == {"Medium": "greedy", "Easy": "easy"}
+    assert user.display.navigator.screen.levels == {"Pogo": "easy", "Echo": "adaptive"}
 
 
 def test_each_tap_turns_up_one_card_and_tapping_on_starts_no_rematch(visit, hands):
@@ -121,9 +121,9 @@ def test_a_seat_goes_to_a_new_person_then_to_a_robot_and_back(visit, hands):
     hands.start(user, ["Ada", "Ben"])
     user.tap("menu", "More", "Somebody leaves or returns", "Ben", "New name")
     user.type("Cleo")
-    user.tap("Done", "menu", "More", "Somebody leaves or returns", "Cleo", "Medium")
+    user.tap("Done", "menu", "More", "Somebody leaves or returns", "Cleo", "Echo: Like you")
     user.tap("menu", "More", "Somebody leaves or returns", "back Ben")
-    assert record(user).endswith("stand-in Ben Cleo\nstand-in Ben Medium greedy\nback Ben\n")
+    assert record(user).endswith("stand-in Ben Cleo\nstand-in Ben Echo adaptive 25\nback Ben\n")
 
 
 def test_the_podium_has_the_winner_in_the_middle_also_after_a_broken_tie(window):

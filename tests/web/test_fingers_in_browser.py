@@ -130,7 +130,7 @@ def test_the_set_up_outlasts_a_waking_phone_and_another_tab_and_keeps_a_typed_na
     ben.tap("History")
     ben.page.go_back()
     ben.tap("Start")
-    assert served.view.game.table.names == ("Ben", "Easy", "Hard", "Noor")
+    assert served.view.game.table.names == ("Ben", "Echo", "Turbo", "Noor")
 
 
 @pytest.mark.long_browser

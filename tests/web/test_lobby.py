@@ -53,7 +53,6 @@ def test_a_phone_begins_in_its_browsers_language(served):
         ("\u200b ", "empty"),
         ("x" * 21, "at most 20"),
         ("a\0", "control"),
-        ("Easy", "robot"),
         ({}, "understand"),
     ],
 )

@@ -10,6 +10,7 @@ from companion.games.highly_suspect.coach.chance import pick
 from companion.games.highly_suspect.coach.players import choose
 from companion.games.highly_suspect.rules import rulebook
 from companion.games.highly_suspect.rules.actions import Action, Roll, ShowCards
+from companion.games.highly_suspect.rules.game import GAME
 from companion.games.highly_suspect.rules.park import Park
 from companion.games.highly_suspect.rules.state import (
     DIE_FACES,
@@ -19,6 +20,8 @@ from companion.games.highly_suspect.rules.state import (
     State,
     usual_detectives,
 )
+from companion.rules.game import Standing
+from companion.sim.match_memory import Memory
 
 # In some parks the counters can get where no tilt will ever bring a catch.
 MOST_ROUNDS = 100
@@ -28,8 +31,12 @@ Chooser = Callable[[str, State, Random], Action]
 
 class Played(Frozen):
     actions: tuple[Action, ...]
-    scores: tuple[int, ...]
+    standings: tuple[Standing, ...]
     stalled: bool  # Called off, and scored by the cards held then.
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(standing.score or 0 for standing in self.standings)
 
 
 class Tally(Frozen):
@@ -80,19 +87,27 @@ def play_game(setup: Setup, chance: Random, chooser: Chooser = choose) -> Played
     hands = [tuple(value for owner, value in drawn if owner == seat) for seat in seats]
     if state.over:
         actions += [ShowCards(seat, hand) for seat, hand in enumerate(hands) if hand]
-    return Played(tuple(actions), tuple(map(sum, hands)), stalled=not state.over)
+    standings = tuple(Standing(sum(hand), catches=len(hand)) for hand in hands)
+    return Played(tuple(actions), standings, stalled=not state.over)
 
 
 def play_match(
-    first: str, second: str, parks: Sequence[Park], games: int, seed: int, chooser: Chooser = choose
+    first: str,
+    second: str,
+    parks: Sequence[Park],
+    games: int,
+    seed: int,
+    chooser: Chooser = choose,
+    memory: Memory | None = None,
 ) -> Tally:
     """Seats swap after every game, and the park changes after every two."""
-    leads, stalled = [], 0
+    leads, stalled, memory = [], 0, memory or Memory()
     for game in range(games):
         seat = game % 2
         levels = (second, first) if seat else (first, second)
-        setup = computer_setup(levels, parks[game // 2 % len(parks)])
+        setup = memory.fit(computer_setup(levels, parks[game // 2 % len(parks)]), seat)
         played = play_game(setup, Random(f"match {seed} game {game}"), chooser)
+        memory.note(GAME, setup, played.standings, seat)
         leads.append(played.scores[seat] - played.scores[1 - seat])
         stalled += played.stalled
     return Tally(sum(lead > 0 for lead in leads), leads.count(0), sum(lead < 0 for lead in leads), stalled)

@@ -10,7 +10,7 @@ from companion.table.player_events import HandSeatTo, TakeSeatBack
 
 GUESTS = ("Cleo", "Omar", "Mei", "Søren", "Tiago", "Ife")
 PEOPLE_ONLY = (None,)
-PEOPLE_OR_COMPUTERS = (None, None, "easy", "greedy")
+PEOPLE_OR_COMPUTERS = (None, None, None, "adaptive", "easy", "greedy")
 COMES_BACK = 0.5
 
 

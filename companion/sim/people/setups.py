@@ -11,7 +11,7 @@ from companion.games.purrrlock.rules import state as card_game
 from companion.games.purrrlock.rules.help import Help
 from companion.sim.purrrlock.game import NAMES
 
-DEALT_LEVELS = ("easy", "easy", "greedy", "greedy", "hard")
+DEALT_LEVELS = ("adaptive", "adaptive", "easy", "easy", "greedy", "greedy", "hard")
 
 
 def random_setup(game: str, chance: Random, park: Park | None) -> park_game.Setup | card_game.Setup:
@@ -33,7 +33,7 @@ def random_setup(game: str, chance: Random, park: Park | None) -> park_game.Setu
         park_game.Player(
             NAMES[seat],
             park_game.usual_detectives(seat, count),
-            chance.choice(("easy", "greedy")) if seat == computer else None,
+            chance.choice(("adaptive", "easy", "greedy")) if seat == computer else None,
         )
         for seat in range(count)
     )
@@ -53,7 +53,7 @@ def random_setup_on_screen(chance: Random) -> park_game.Setup:
     """In any of our parks. Most seats but the first are robots'."""
     setup = random_setup(HIGHLY_SUSPECT, chance, chance.choice(SHIPPED_PARKS).park)
     assert isinstance(setup, park_game.Setup)
-    levels = [None, *(chance.choice((None, "easy", "greedy")) for _player in setup.players[1:])]
+    levels = [None, *(chance.choice((None, "adaptive", "easy", "greedy")) for _player in setup.players[1:])]
     players = tuple(replace(one, computer=level) for one, level in zip(setup.players, levels, strict=True))
     return replace(setup, players=players, options=replace(setup.options, app_board=True))
 

@@ -12,6 +12,7 @@ from companion.games.purrrlock.rules.game import GAME
 from companion.games.purrrlock.rules.state import Options, Player, Setup
 from companion.rules.play import Play
 from companion.sim.highly_suspect.match import Tally
+from companion.sim.match_memory import Memory
 
 
 def computer_setup(levels: Sequence[str], *, easier_trail: bool = False) -> Setup:
@@ -34,14 +35,20 @@ def play_game(
 
 
 def play_match(
-    first: str, second: str, games: int, seed: int, players: Mapping[str, ComputerPlayer] = PLAYERS
+    first: str,
+    second: str,
+    games: int,
+    seed: int,
+    players: Mapping[str, ComputerPlayer] = PLAYERS,
+    memory: Memory | None = None,
 ) -> tuple[Tally, int]:
     """Seats swap after every game. Also returns in how many games Furriarty was caught."""
-    leads, caught = [], 0
+    leads, caught, memory = [], 0, memory or Memory()
     for game in range(games):
         seat = game % 2
-        setup = computer_setup((second, first) if seat else (first, second))
+        setup = memory.fit(computer_setup((second, first) if seat else (first, second)), seat)
         state = play_game(setup, Random(f"match {seed} game {game}"), players).state
+        memory.note(GAME, setup, GAME.standings(state) or (), seat)
         leads.append(state.points(seat) - state.points(1 - seat))
         caught += not state.escaped
     wins, losses = sum(lead > 0 for lead in leads), sum(lead < 0 for lead in leads)

@@ -43,6 +43,9 @@ def first_game(user: TouchUser) -> Iterator[str]:
     yield "screen-robot"
     play_until(user, CatchScene, chance)
     yield "screen-catch"
+    play_until(user, prompts.RollDie, chance)
+    play_until(user, CatchScene, chance)
+    yield "screen-second-catch"
     play_until(user, prompts.TurnUpCards, chance)
     yield "screen-finale"
     play_until(user, prompts.Result, chance)

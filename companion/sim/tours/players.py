@@ -11,6 +11,7 @@ from companion.sim.tours.highly_suspect import play_until
 from companion.sim.tours.touch_user import TouchUser
 from companion.sim.tours.tours import LONG_NAMES, Tour
 from companion.table.player_events import ChooseLook
+from companion.ui.player_tiles import robot_label
 
 
 def by_pictures(user: TouchUser) -> Iterator[str]:
@@ -29,7 +30,7 @@ def by_pictures(user: TouchUser) -> Iterator[str]:
     user.tap(_("Options"), _("The app deals"), "back", _("Start"))
     user.tap("menu", _("More"), _("Somebody leaves or returns"), "Ada")
     yield "players-who-plays-on"
-    user.tap(_("Hard"), "menu", _("More"), _("Somebody leaves or returns"))
+    user.tap(robot_label("Turbo", "hard"), "menu", _("More"), _("Somebody leaves or returns"))
     yield "players-stand-in"
     user.tap("back", "back", "back")
     play_until(user, prompts.Result, Random(1))

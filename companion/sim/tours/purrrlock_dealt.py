@@ -48,8 +48,7 @@ def play_until(user: TouchUser, reached: Callable[[DealtView], object]) -> None:
 def one_child(user: TouchUser) -> Iterator[str]:
     user.tap(f"new {PURRRLOCK}", _("New name"))
     user.type("Ada")
-    easy = user.sim.view.settings.wording.say(_("Easy"))
-    user.tap(_("Done"), _("Computer"), _("Computer"), f"level {easy} 2")
+    user.tap(_("Done"), _("Computer"), _("Computer"), "level Domino")
     yield "dealt-players"
     user.tap(_("Start"))
     yield "dealt-first-turn"

@@ -2,14 +2,16 @@
 
 from collections.abc import Mapping
 
+from companion.cast import ADAPTIVE, ROBOT_LEVELS
 from companion.games.highly_suspect.coach.board import Layout, catchers, layout_of
 from companion.games.highly_suspect.coach.chance import Chance, pick
 from companion.games.highly_suspect.coach.lookahead import Lookahead
 from companion.games.highly_suspect.coach.reach import Reach
 from companion.games.highly_suspect.rules.actions import Place, Stop, Tilt
 from companion.games.highly_suspect.rules.counters import slide
-from companion.games.highly_suspect.rules.state import LEVELS, State
+from companion.games.highly_suspect.rules.state import STRENGTHS, State
 from companion.grid import SIDES
+from companion.rules.strength import strength_of, way_of_playing
 
 # How often `easy` notices a catch that is one tilt away.
 EASY_NOTICES = 0.25
@@ -17,14 +19,19 @@ EASY_NOTICES = 0.25
 DELAY_COST, IDLE_COST = 0.01, 0.001
 # Careful players can block each other for ever, so `hard` accepts more risk with each round of a long game.
 PATIENT_ROUNDS, RISK_A_ROUND, MOST_RISK = 6, 0.02, 0.2
+# How far `adaptive` may look before a move, each with the strength at which it always does.
+_SIGHTS = ((0, "blind"), (26, "one tilt"), (STRENGTHS["greedy"], "greedy"), (STRENGTHS["hard"], "hard"))
 
 
 def choose(level: str, state: State, chance: Chance) -> Tilt | Stop | Place:
     """The move of whoever must act: the placer of the first waiting detective, or else the active player."""
-    if level not in LEVELS:
-        raise ValueError(f"unknown level {level!r}; expected one of: {', '.join(LEVELS)}")
+    if level not in ROBOT_LEVELS:
+        raise ValueError(f"unknown level {level!r}; expected one of: {', '.join(ROBOT_LEVELS)}")
     if state.park is None or not (state.waiting or state.pips):
         raise ValueError("nobody has a detective to put down or a pip to use")
+    if level == ADAPTIVE:
+        player = state.setup.players[state.waiting[0].by if state.waiting else state.active]
+        level = way_of_playing(_SIGHTS, strength_of(player), chance.random())
     if state.waiting:
         first = state.waiting[0]
         if level == "hard":
@@ -33,7 +40,11 @@ def choose(level: str, state: State, chance: Chance) -> Tilt | Stop | Place:
     if level == "hard":
         return _best(_restless(Lookahead(state.park, state, state.active).moves(), state, chance), chance)
     reach = Reach(state.park, state.setup)
-    return _best(_easy(reach, state, chance) if level == "easy" else _greedy(reach, state), chance)
+    if level == "greedy":
+        return _best(_greedy(reach, state), chance)
+    if level == "one tilt":
+        return _best(_one_tilt(reach, state), chance)
+    return _best(_easy(reach, state, alert=level == "easy" and chance.random() < EASY_NOTICES), chance)
 
 
 def _best(worths: Mapping[Tilt | Stop, float], chance: Chance) -> Tilt | Stop:
@@ -55,11 +66,20 @@ def _moves_nothing(move: Tilt | Stop, state: State) -> bool:
     return isinstance(move, Tilt) and park is not None and slide(park, position, move.side) == position
 
 
-def _easy(reach: Reach, state: State, chance: Chance) -> dict[Tilt | Stop, float]:
+def _easy(reach: Reach, state: State, *, alert: bool) -> dict[Tilt | Stop, float]:
     """Uses every pip, and does not notice what it gives away."""
-    layout, alert = layout_of(state), chance.random() < EASY_NOTICES
+    layout = layout_of(state)
     return {
         Tilt(side): int(after != layout) + int(alert and reach.own(catchers(after), state.active) > 0)
+        for side, after in zip(SIDES, reach.tilts[layout], strict=True)
+    }
+
+
+def _one_tilt(reach: Reach, state: State) -> dict[Tilt | Stop, float]:
+    """Uses every pip, and sees the catches and gifts of the next tilt."""
+    layout = layout_of(state)
+    return {
+        Tilt(side): reach.gain(catchers(after), state.active) - (IDLE_COST if after == layout else 0)
         for side, after in zip(SIDES, reach.tilts[layout], strict=True)
     }
 

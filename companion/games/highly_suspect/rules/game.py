@@ -7,7 +7,7 @@ from companion.games.highly_suspect.rules import lines, rulebook
 from companion.games.highly_suspect.rules.actions import ACTIONS, Action
 from companion.games.highly_suspect.rules.counters import Counter
 from companion.games.highly_suspect.rules.deeds import deeds
-from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT, Setup, State
+from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT, STRENGTHS, Setup, State
 from companion.language import Text, _
 from companion.rules.game import Game, Standing, names_in
 
@@ -63,6 +63,8 @@ GAME: Game[Setup, State, Action] = Game(
     standings=_standings,
     deeds=deeds,
     computers=lambda setup: {player.name: player.computer for player in setup.players if player.computer},
+    strengths=STRENGTHS,
+    lead=lambda one, other: (one.catches - other.catches) / 3,  # The cards' values are only luck.
     remarks=_head_starts,
     bare=lambda setup: replace(setup, park=setup.park and setup.park.bare),
 )

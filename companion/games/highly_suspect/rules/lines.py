@@ -11,7 +11,6 @@ from companion.games.highly_suspect.rules.park import LARGEST, Park, check_row
 from companion.games.highly_suspect.rules.scenery import Scenery
 from companion.games.highly_suspect.rules.state import (
     FEWEST_CARDS,
-    LEVELS,
     LONGEST_HEAD_START,
     MOST_CARDS,
     Options,
@@ -22,6 +21,7 @@ from companion.games.highly_suspect.rules.state import (
 from companion.grid import Square
 from companion.rules.common import IllegalAction, choose, seat_of, stored_name, whole_number
 from companion.rules.notation import Words
+from companion.rules.strength import computer_lines, read_level
 
 _SETUP_EXAMPLES = {
     "player": "player Ada red",
@@ -63,8 +63,9 @@ class SetupLines:
                 self._scenery = self._scenery.with_picture(picture, map(_square, squares))
             case ("no-park",):
                 self._has_park = False
-            case "computer", name, level:
-                self._change_player(name, computer=choose(level, LEVELS, "level"))
+            case "computer", name, *rest if rest:
+                level, strength = read_level(rest)
+                self._change_player(name, computer=level, strength=strength)
             case "no-hints", name:
                 self._change_player(name, hints=False)
             case "head-start", name, points:
@@ -112,7 +113,7 @@ class SetupLines:
 
 def write_setup(setup: Setup) -> list[Words]:
     lines: list[Words] = [["player", player.name, *player.detectives] for player in setup.players]
-    lines += [["computer", player.name, player.computer] for player in setup.players if player.computer]
+    lines += computer_lines(setup.players)
     lines += [["no-hints", player.name] for player in setup.players if not player.hints]
     lines += [["head-start", one.name, str(one.head_start)] for one in setup.players if one.head_start]
     lines += setup.options.lines()

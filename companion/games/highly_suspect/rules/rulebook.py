@@ -264,7 +264,8 @@ def _change_seat(state: State, change: ChangeSeat, turn: int) -> State:
     seating, sitting = state.seating.after(change, Occupant(player.name, player.computer), turn)
     if sitting.computer and state.park is None:
         raise IllegalAction(_("The computer cannot play when only the score is kept."))
-    players[change.seat] = replace(player, name=sitting.name, computer=sitting.computer)
+    strength = player.strength if change.strength is None else change.strength
+    players[change.seat] = replace(player, name=sitting.name, computer=sitting.computer, strength=strength)
     # A correction of the latest tilt starts again from before it, and must not unseat anybody.
     before = state.before_tilt and _change_seat(state.before_tilt, change, turn)
     return replace(

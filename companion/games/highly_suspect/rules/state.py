@@ -22,7 +22,7 @@ HIGHEST_CARD = 3
 DEFAULT_PILE = (0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 3, 3, 3)
 FEWEST_CARDS, MOST_CARDS = 4, 40
 LONGEST_HEAD_START = 3
-LEVELS = ("easy", "greedy", "hard")  # Of a computer player.
+STRENGTHS = {"easy": 6, "greedy": 40, "hard": 94}  # At which `adaptive` is a match for each level.
 
 
 CARD_VALUE = Number("a card's value", 0, HIGHEST_CARD)
@@ -70,6 +70,7 @@ class Player(Frozen):
     computer: str | None = None  # The level, if the app plays this seat.
     hints: bool = True
     head_start: int = 0  # A house rule: points added at the end.
+    strength: int | None = None  # Of an `adaptive` robot.
 
 
 class Setup(Frozen):

@@ -2,11 +2,14 @@
 
 from collections.abc import Callable
 
+from companion.cast import Mood
 from companion.games.highly_suspect.screens.pictures import counter_of
 from companion.games.highly_suspect.session.view import CatchScene, HighlySuspectView
 from companion.ui import theme
 from companion.ui.artwork import artwork
+from companion.ui.box import Box
 from companion.ui.page import Page
+from companion.ui.player_tiles import draw_onlookers
 from companion.ui.portraits import reward_card
 
 
@@ -30,6 +33,11 @@ def draw_catch(page: Page, game: HighlySuspectView, scene: CatchScene, skip: Cal
     for index in range(count):
         card = reward.centred(112, 160).moved((index - (count - 1) / 2) * 20)
         page.svg(card, reward_card(None), turn=8 + 6 * index, pops_as=(scene, index))
+    draw_onlookers(
+        page,
+        Box(page.box.x + 12, page.box.y + 56, 250, 76),
+        [look for look in game.looks if look.mood != Mood.GLAD],
+    )
     title, line = words.cut_top(62, gap=0)
     page.text(
         title, scene.headline, 48, least=theme.SENTENCE, colour=ink, bold=True, align="centre", shorten=True

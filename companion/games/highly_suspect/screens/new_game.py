@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any
 
+from companion.cast import ADAPTIVE, ROBOT_LEVELS
 from companion.frozen import replace
 from companion.games.highly_suspect.rules.counters import DETECTIVES
 from companion.games.highly_suspect.rules.settings import all_parks
 from companion.games.highly_suspect.rules.state import (
     HIGHLY_SUSPECT,
-    LEVELS,
 )
 from companion.games.highly_suspect.screens.board import draw_park
 from companion.games.highly_suspect.screens.head_start import HeadStartScreen
@@ -35,7 +35,7 @@ def new_game_screen(app: Navigator) -> Screen:
 
 
 class PlayersScreen(NewGameScreen):
-    game, title, most_players, robot_levels = HIGHLY_SUSPECT, "Highly Suspect!", 4, LEVELS
+    game, title, most_players, robot_levels = HIGHLY_SUSPECT, "Highly Suspect!", 4, ROBOT_LEVELS
     work = (*NewGameScreen.work, "plan")
 
     def __init__(self, app: Navigator, where: Where | None = None) -> None:
@@ -43,7 +43,7 @@ class PlayersScreen(NewGameScreen):
         self.plan, self._asked_for = Plan.after(app.view.last_setup(HIGHLY_SUSPECT)), where
         self.change(where=where or self.plan.where)
         if where is Where.SCREEN and not self.names:  # So that one child can start at once.
-            self.add_robot(LEVELS[0])
+            self.add_robot(ADAPTIVE)
 
     @property
     def subject(self) -> object:

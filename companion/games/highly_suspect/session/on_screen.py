@@ -83,7 +83,7 @@ class OnScreenSession(ParkSession):
     def tick(self, now: float) -> None:
         if self._catches.is_new(self.state.draws):
             self._catches.follow(self.state.draws, len(self.play.actions), now)
-            self.sound(Cue.CATCH, Cue.CARD)
+            self.sound(Cue.CATCH, Cue.CARD, *self.robots_cues())
         elif self._catches.catchers:
             self._catches.end_scene()
         elif self._robot_is_due:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from companion.cast import ROBOT_LEVELS, Mood
 from companion.cues import Press
 from companion.frozen import replace
 from companion.games.highly_suspect.rules.actions import (
@@ -10,7 +11,7 @@ from companion.games.highly_suspect.rules.actions import (
     Roll,
 )
 from companion.games.highly_suspect.rules.counters import CROOK, colour_of, counter_name
-from companion.games.highly_suspect.rules.state import LEVELS, Setup, State
+from companion.games.highly_suspect.rules.state import Setup, State
 from companion.games.highly_suspect.session import chance, events
 from companion.games.highly_suspect.session.adviser import Adviser, who_acts
 from companion.games.highly_suspect.session.repeats import RepeatedArrow
@@ -60,7 +61,16 @@ class ParkSession(Session[Setup, State, Action]):
         return replace(setup, players=passed_on(players), park=self.state.park)
 
     def stand_in_levels(self) -> Sequence[str | None]:
-        return () if self.state.over else (None, *LEVELS) if self.state.park else (None,)
+        return () if self.state.over else (None, *ROBOT_LEVELS) if self.state.park else (None,)
+
+    def mood_of(self, seat: int) -> Mood | None:
+        catchers, state = self._catches.catchers, self.state
+        if not catchers:
+            return None
+        if seat in map(state.setup.owner, catchers):
+            return Mood.GLAD
+        gave_it_away = state.before_tilt is not None and state.before_tilt.active == seat
+        return Mood.OOPS if gave_it_away else Mood.AMAZED
 
     @property
     def looks(self) -> tuple[Look, ...]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from companion.frozen import replace
 from companion.games.highly_suspect.rules.actions import Tilt
 from companion.games.highly_suspect.rules.counters import Counter, colour_of, counter_name
 from companion.games.highly_suspect.rules.state import Setup, State
@@ -92,7 +93,7 @@ def _is_disputed(now: Situation) -> bool:
 
 
 def detective_looks(setup: Setup, looks: Sequence[Look], wording: Wording) -> dict[Counter, Look]:
-    return {one: Look(looks[setup.owner(one)].face, colour_of(one, wording)) for one in setup.detectives}
+    return {one: replace(looks[setup.owner(one)], colour=colour_of(one, wording)) for one in setup.detectives}
 
 
 def catch_scene(catch: CatchTimer, state: State, detectives: dict[Counter, Look]) -> CatchScene | None:

@@ -181,7 +181,7 @@ class HighlySuspectSession(ParkSession):
         if self._sync.restoring or self._sync.paused or self._sync.disputed or self.given_up:
             self._catches.pass_over(self.state.draws)
         elif self._catches.follow(state.draws, self.journal.cursor, now):
-            self.sound(Cue.CATCH, Cue.CARD)
+            self.sound(Cue.CATCH, Cue.CARD, *self.robots_cues())
 
     def _pass_on_reading(self, now: float) -> None:
         park, surroundings = self.state.park, self.surroundings

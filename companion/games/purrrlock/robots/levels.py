@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
+from companion.games.purrrlock.robots.adaptive import adaptive
 from companion.games.purrrlock.robots.hard import hard
 from companion.games.purrrlock.robots.simple import easy, greedy
 from companion.games.purrrlock.rules.dealt.dealer import Chance, Move
@@ -11,7 +12,7 @@ from companion.games.purrrlock.rules.dealt.state import DealtState
 # Out of turn, a player answers with a Paws guess or None.
 ComputerPlayer = Callable[[Observation, int, Chance], Move | None]
 
-PLAYERS: Mapping[str, ComputerPlayer] = {"easy": easy, "greedy": greedy, "hard": hard}
+PLAYERS: Mapping[str, ComputerPlayer] = {"adaptive": adaptive, "easy": easy, "greedy": greedy, "hard": hard}
 
 
 def computer_move(

@@ -12,7 +12,7 @@ from companion.games.purrrlock.rules.dealt import observation
 from companion.games.purrrlock.rules.dealt import rulebook as dealt
 from companion.games.purrrlock.rules.dealt.state import DealtState
 from companion.games.purrrlock.rules.deeds import deeds
-from companion.games.purrrlock.rules.state import PURRRLOCK, Setup, State
+from companion.games.purrrlock.rules.state import PURRRLOCK, STRENGTHS, Setup, State
 from companion.rules.common import choose
 from companion.rules.events import Vocabulary
 from companion.rules.game import Game, Standing
@@ -113,5 +113,7 @@ GAME: Game[Setup, State, Action] = Game(
     standings=standings,
     deeds=deeds,
     computers=lambda setup: {one.name: one.computer for one in setup.players if one.computer},
+    strengths=STRENGTHS,
+    lead=lambda one, other: ((one.score or 0) - (other.score or 0)) / 12,
     most_actions=4000,  # A whole game has a few hundred at most.
 )

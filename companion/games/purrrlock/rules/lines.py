@@ -8,10 +8,11 @@ from companion.games.purrrlock.rules import rulebook
 from companion.games.purrrlock.rules.actions import CountedAction, DealtAction
 from companion.games.purrrlock.rules.help import Help
 from companion.games.purrrlock.rules.notation import HELP
-from companion.games.purrrlock.rules.state import LEVELS, Options, Player, Setup
+from companion.games.purrrlock.rules.state import Options, Player, Setup
 from companion.rules.common import IllegalAction, choose, seat_of, stored_name
 from companion.rules.events import Vocabulary
 from companion.rules.notation import Unread, Words
+from companion.rules.strength import computer_lines, read_level
 
 
 class SetupLines:
@@ -21,7 +22,7 @@ class SetupLines:
 
     def __init__(self) -> None:
         self._setup = Setup(())
-        self._levels: dict[str, str] = {}
+        self._levels: dict[str, tuple[str, int | None]] = {}
 
     def take(self, words: Words) -> bool:
         match words[0].lower(), *words[1:]:
@@ -34,8 +35,8 @@ class SetupLines:
                 rulebook.check_token_mix(options.token_mix)
                 if options.dealt:
                     rulebook.check_options(options)
-            case "computer", name, level:
-                self._levels[name] = choose(level, LEVELS, "level")
+            case "computer", name, *rest if rest:
+                self._levels[name] = read_level(rest)
             case "computer", *_:
                 raise IllegalAction("write this line like: computer Ada easy")
             case _:
@@ -46,8 +47,10 @@ class SetupLines:
 
     def finish(self) -> Setup:
         setup = self._setup
-        levels = {seat_of(name, setup.names): level for name, level in self._levels.items()}
-        players = (replace(player, computer=levels.get(seat)) for seat, player in enumerate(setup.players))
+        players = list(setup.players)
+        for name, (level, strength) in self._levels.items():
+            seat = seat_of(name, setup.names)
+            players[seat] = replace(players[seat], computer=level, strength=strength)
         rulebook.check_setup(setup := replace(setup, players=tuple(players)))
         return setup
 
@@ -75,5 +78,5 @@ def write_setup(setup: Setup) -> list[Words]:
         *Options(dealt=setup.options.dealt).lines(),
         *(["player", one.name, *helps.get(one.help, ["notebook", one.help.value])] for one in setup.players),
         *replace(setup.options, dealt=False).lines(),
-        *(["computer", one.name, one.computer] for one in setup.players if one.computer),
+        *computer_lines(setup.players),
     ]

@@ -2,6 +2,7 @@
 
 from typing import TypeVar
 
+from companion.cast import ROBOT_LEVELS
 from companion.frozen import annotations, replace
 from companion.games.purrrlock.rules.actions import (
     AskGuess,
@@ -14,7 +15,6 @@ from companion.games.purrrlock.rules.actions import (
 )
 from companion.games.purrrlock.rules.cards import Claim
 from companion.games.purrrlock.rules.state import (
-    LEVELS,
     MOST_OF_A_VALUE,
     TWO_TO_FIVE,
     Options,
@@ -65,7 +65,7 @@ def check_token_mix(mix: tuple[int, ...]) -> None:
 def _check_computer(level: str | None, options: Options) -> None:
     if level and not options.dealt:
         raise IllegalAction("a computer player needs: option cards app")
-    if level not in (None, *LEVELS):
+    if level not in (None, *ROBOT_LEVELS):
         raise IllegalAction(_("Say for each seat whether a person or the computer plays it."))
 
 
@@ -85,7 +85,9 @@ def apply(state: StateT, action: CardlessAction) -> StateT:
         case ChangeSeat(seat):
             seating, (name, computer) = state.seating.after(action, player.occupant, state.turn)
             _check_computer(computer, state.options)
-            return _with_player(replace(state, seating=seating), seat, Player(name, player.help, computer))
+            strength = player.strength if action.strength is None else action.strength
+            sitting = Player(name, player.help, computer, strength)
+            return _with_player(replace(state, seating=seating), seat, sitting)
 
 
 def _with_player(state: StateT, seat: int, player: Player) -> StateT:

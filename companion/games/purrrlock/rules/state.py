@@ -17,7 +17,7 @@ from companion.rules.notation import Many, Name, Number, OneOf
 from companion.rules.options import GameOptions, Option
 from companion.rules.seating import Occupant, Seating
 
-LEVELS = ("easy", "greedy", "hard")  # Of the computer players.
+STRENGTHS = {"easy": 22, "greedy": 80, "hard": 95}  # At which `adaptive` is a match for each level.
 # Ours: how many Paw Prints are worth 1, 2 and 3 in the published game is not known to us.
 DEFAULT_TOKEN_MIX = (6, 6, 6)
 MOST_OF_A_VALUE = 40
@@ -79,6 +79,7 @@ class Player(Frozen):
     name: str
     help: Help = Help.NONE
     computer: str | None = None  # Its level, if the app plays.
+    strength: int | None = None  # Of an `adaptive` robot.
 
     @property
     def occupant(self) -> Occupant:

@@ -12,6 +12,7 @@ from companion.games.purrrlock.screens.counted.dialogs import (
 from companion.language import _
 from companion.ui.menu import MenuScreen
 from companion.ui.rows import Key
+from companion.ui.settings import PaceScreen
 
 
 class PurrrlockMenu(MenuScreen, GameScreen):
@@ -25,6 +26,8 @@ class PurrrlockMenu(MenuScreen, GameScreen):
             ]
         if game.may(CardsLeft):
             items.append(Key(CARDS_LEFT, "cards", opener(CountScreen)))
+        if any(one.computer for one in game.occupants):
+            items.append(Key(PaceScreen.title, "robot", opener(PaceScreen)))
         return items
 
     def rare_items(self) -> list[Key]:

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
+from companion.cast import ADAPTIVE, ROBOT_LEVELS
 from companion.frozen import replace
 from companion.games.purrrlock.rules.help import Help
-from companion.games.purrrlock.rules.state import LEVELS, PURRRLOCK, Options
+from companion.games.purrrlock.rules.state import PURRRLOCK, Options
 from companion.games.purrrlock.rules.trail import LAYOUTS
 from companion.games.purrrlock.screens.help_levels import HelpScreen, help_button
 from companion.games.purrrlock.screens.own_box import OWN_BOX
@@ -30,7 +31,7 @@ class NewPurrrlockScreen(NewGameScreen):
     game = PURRRLOCK
     title = "Purrrlock Holmes"
     most_players = max(LAYOUTS)
-    robot_levels = LEVELS
+    robot_levels = ROBOT_LEVELS
     work = (*NewGameScreen.work, "plan")
 
     def __init__(self, app: Navigator) -> None:
@@ -54,8 +55,9 @@ class NewPurrrlockScreen(NewGameScreen):
         options = self.plan.options
         if options.dealt and len(self.names) - len(self.levels) > 1:
             return _("At one screen, nobody sees a person’s case, and everybody sees the hand in play.")
-        if len(self.names) == 2 and list(self.levels.values()) == ["easy"] and not options.easier_trail:
-            return _("With one Easy robot, Furriarty often escapes. Try the easier trail.")
+        may_be_weak = list(self.levels.values()) in (["easy"], [ADAPTIVE])
+        if len(self.names) == 2 and may_be_weak and not options.easier_trail:
+            return _("Two beginners often let Furriarty escape. Try the easier trail.")
         return ""
 
     def draw_seat_button(self, page: Page, box: Box, name: str) -> None:

@@ -22,6 +22,7 @@ from companion.ui import theme
 from companion.ui.artwork import artwork
 from companion.ui.box import Box
 from companion.ui.page import Page
+from companion.ui.player_tiles import draw_onlookers
 from companion.ui.portraits import portrait
 
 _GREEN, _RED = "#1d6b45", "#8f2438"
@@ -48,6 +49,8 @@ def draw_scene(
         _draw_move(page, box, trail, looks)
     else:
         _draw_escape(page, box)
+    others = [look for seat, look in enumerate(looks) if not verdict or seat != verdict.seat]
+    draw_onlookers(page, page.box.inset(8, 2).cut_bottom(60)[0], others)
 
 
 def _draw_verdict(page: Page, box: Box, verdict: Verdict, trail: Trail, looks: Sequence[Look]) -> None:

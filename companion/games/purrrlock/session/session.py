@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from msgspec.structs import asdict
 
+from companion.cast import Mood
 from companion.cues import Cue, Press
 from companion.frozen import replace
 from companion.games.purrrlock.rules import actions, rulebook
@@ -15,7 +16,7 @@ from companion.games.purrrlock.rules.cards import Card
 from companion.games.purrrlock.rules.state import Setup, State
 from companion.games.purrrlock.session import events
 from companion.games.purrrlock.session.last_call import DECLINED, IN_LAST_CALL, LAST_CALL, LastCall, declined
-from companion.games.purrrlock.session.news import News, cues_for
+from companion.games.purrrlock.session.news import FurriartyEscaped, News, Verdict, cues_for
 from companion.games.purrrlock.session.presenter import Presenter
 from companion.games.purrrlock.session.private_notes import PrivateNotes
 from companion.games.purrrlock.session.sentences import step_label
@@ -123,8 +124,18 @@ class PurrrlockSession(Session[Setup, StateT, Action]):
     def show(self, news: list[News], now: float) -> None:
         self.news = news
         if news and (cues := cues_for(news[0])):
-            self.sound(*cues)
+            self.sound(*cues, *self.robots_cues())
         self.wait(now)
+
+    def mood_of(self, seat: int) -> Mood | None:
+        match self.news[:1]:
+            case [Verdict(seat=guesser, right=right)] if guesser == seat:
+                return Mood.GLAD if right else Mood.OOPS
+            case [Verdict(right=True)]:
+                return Mood.AMAZED
+            case [FurriartyEscaped()]:
+                return Mood.OOPS
+        return None
 
     def wait(self, now: float) -> None:
         self.wake_at = now + self.seconds_for(self.news[0]) if self.news else math.inf

@@ -10,6 +10,7 @@ from typing import Any
 
 from playwright.sync_api import Browser
 
+from companion.cast import ROBOT_LEVELS
 from companion.rules.events import GameEvent, seat_numbers
 from companion.sim.bugs.planting import Bug, Right
 from companion.sim.phones import relay
@@ -96,7 +97,7 @@ class Game:
         elif self._kind == "dealt":
             lines += [
                 "player Robot",
-                f"computer Robot {pick(('easy', 'greedy', 'hard'))}",
+                f"computer Robot {pick(ROBOT_LEVELS)}",
                 "option cards app",
             ]
         else:

@@ -5,6 +5,7 @@ from statistics import fmean
 import pytest
 from hypothesis import given
 
+from companion.cast import ROBOT_LEVELS
 from companion.frozen import replace
 from companion.games.highly_suspect.coach.odds import odds_for
 from companion.games.highly_suspect.coach.players import choose
@@ -14,7 +15,7 @@ from companion.games.highly_suspect.rules.counters import CROOK
 from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
 from companion.games.highly_suspect.rules.game import GAME
 from companion.games.highly_suspect.rules.park import Park
-from companion.games.highly_suspect.rules.state import DEFAULT_PILE, LEVELS, Options
+from companion.games.highly_suspect.rules.state import DEFAULT_PILE, Options
 from companion.grid import Side
 from companion.rules.play import Play
 from companion.sim.highly_suspect.match import computer_setup, play_game, play_match
@@ -52,7 +53,7 @@ def test_hard_never_passes_up_a_catch_that_gains(state):
     assert (gain(after, state.active) > 0) == (best_gain(state) > 0)
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", ROBOT_LEVELS)
 @pytest.mark.parametrize("players", [2, 3, 4])
 @pytest.mark.parametrize(
     "options",
@@ -65,7 +66,7 @@ def test_every_level_plays_a_legal_game_to_its_end(level, players, options):
     assert not any(isinstance(action, Place) and action.anyway for action in played.actions)
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", ROBOT_LEVELS)
 def test_a_tilt_that_moves_nothing_is_avoided_even_when_every_pip_must_be_used(level):
     # A wall keeps the crook from everybody, so no tilt is better than another.
     state = position(pips=3, options=Options(all_pips=True), players=3, **CORNERED)
@@ -79,7 +80,7 @@ def test_hard_puts_a_detective_far_away_after_its_own_catch():
     assert choose("hard", state, Random(1)).square in state.farthest_squares()
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", ROBOT_LEVELS)
 def test_play_goes_on_when_every_free_square_is_next_to_the_crook(level):
     park = Park.from_rows(["X..XX", "XXX.X", "XXXCX", "XXXXX", "X.XXX"])
     state = position(pips=1, players=4, crook="d4", red="d3", blue="c5", green="b5", yellow="b1")

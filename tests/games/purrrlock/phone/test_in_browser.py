@@ -65,7 +65,7 @@ def test_a_phone_sets_up_a_dealt_game_and_two_phones_play_it_out(served, clock, 
     pages.visit(ada, "start/purrrlock", "set-up")
     tick(ada, "easier_trail", True)
     submit(ada, players="hard")
-    assert served.view.game.table.names == ("Ada", "Ben", "Hard")
+    assert served.view.game.table.names == ("Ada", "Ben", "Turbo")
 
     def look():
         game = served.view.game
@@ -98,7 +98,7 @@ def test_the_order_of_ticking_is_the_order_of_play_and_a_new_name_joins_it(serve
     assert numbers == ["4", "1", "3", "2"]
     pages.look(ada, "numbered")
     submit(ada)
-    assert served.view.game.table.names == ("Ben", "Leicht", LONG_NAME, "Ada")
+    assert served.view.game.table.names == ("Ben", "Pogo", LONG_NAME, "Ada")
     assert not pages.faults, "\n".join(pages.faults)
 
 

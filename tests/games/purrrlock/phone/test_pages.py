@@ -86,15 +86,16 @@ def test_a_phone_starts_a_dealt_game_of_two_to_five_in_its_own_order(served):
     assert "understand" in ada.act("start/purrrlock", players=["person Ada", "person Noor"])
     assert rider.act("phone/guest", name="Kim") is None
     assert "Kim" not in str(ada.go("start/purrrlock"))
-    for name, cause in (("ada", "already"), ("Hard", "robot"), (" ", "empty"), ("x" * 99, "at most")):
+    for name, cause in (("ada", "already"), (" ", "empty"), ("x" * 99, "at most")):
         assert cause in ada.act("phone/guest", name=name)
     assert ada.act("phone/guest", name=" Noor ") is None
     players = ["easy", "guest Noor", "person Easy Rider", "person Ada"]
     assert ada.act("start/purrrlock", players=players, paws_penalty=["False"]) is None
     setup = served.view.game.table.setup
-    assert setup.names == ("Easy", "Noor", "Easy Rider", "Ada")
+    assert setup.names == ("Pogo", "Noor", "Easy Rider", "Ada")
     assert [one.computer for one in setup.players] == ["easy", None, None, None]
     assert not setup.options.paws_penalty
+    assert "playing already" in served.phone().act("phone/name", name="Pogo")
 
 
 def test_the_next_set_up_begins_as_the_last_game_ended(served):

@@ -116,21 +116,21 @@ def test_a_tap_on_the_hidden_case_guesses_and_the_notebook_opens_beside_its_last
 def test_the_set_up_deals_for_a_robot_and_drops_it_for_real_cards(user):
     user.tap("new purrrlock", "referee", "New name")
     user.type("Ada")
-    user.tap("Done", "Computer", "level Easy", "easier trail", "Start")
+    user.tap("Done", "Computer", "level Echo", "easier trail", "Start")
     setup = truth(user).setup
-    assert [one.occupant for one in setup.players] == [("Ada", None), ("Medium", "greedy")]
+    assert [one.occupant for one in setup.players] == [("Ada", None), ("Pogo", "easy")]
     assert setup.options.easier_trail
     assert setup.players[0].help is Help.FULL
     assert "House rule" in user.texts
     user.tap("menu", "Home (the game is kept)", "new purrrlock")
-    assert {"level Medium", "easier trail", "Start"} <= set(user.targets)
+    assert {"level Pogo", "easier trail", "Start"} <= set(user.targets)
     user.tap("Our cards")
-    assert not {"level Medium", "Medium", "easier trail", "Start"} & set(user.targets)
+    assert not {"level Pogo", "Pogo", "easier trail", "Start"} & set(user.targets)
 
 
 def test_a_robot_stands_in_by_touch_and_the_game_is_in_the_one_history(user):
     start(user, None, "greedy")
-    user.tap("menu", "More", "Somebody leaves or returns", "Ada", "Hard")
+    user.tap("menu", "More", "Somebody leaves or returns", "Ada", "Turbo: Hard")
     user.wait(900)
     result = user.sim.view.result
     assert (result.game, result.finished, result.standings[0].stood_in) == ("purrrlock", True, True)

@@ -60,7 +60,8 @@ class DealtPresenter(Presenter, kw_only=True):
             case Clue(seat, card, lead):
                 name = card_name(card, self.table.options.dog_name)
                 text = _("{card} is a Lead!") if lead else _("{card} is a Dead End")
-                briefly = joined([name, answer_name(lead)], ": ")
+                is_robot = self.table.players[seat].computer  # Its turn leaves no time for more than a word.
+                briefly = answer_name(lead) if is_robot else joined([name, answer_name(lead)], ": ")
                 return Banner(text.format(card=name), seat=seat, important=True, spoken=briefly)
             case Passed(seat, count):
                 text = ngettext("{name} is passed a card", "{name} is passed {count} cards", count)

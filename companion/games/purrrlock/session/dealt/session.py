@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
+from companion.cast import ROBOT_LEVELS
 from companion.cues import Cue
 from companion.frozen import replace
 from companion.games.purrrlock.robots.levels import computer_move
@@ -20,7 +21,7 @@ from companion.games.purrrlock.rules.actions import (
 from companion.games.purrrlock.rules.dealt import dealer
 from companion.games.purrrlock.rules.dealt.observation import observation, screen_observation
 from companion.games.purrrlock.rules.dealt.state import DealtState
-from companion.games.purrrlock.rules.state import LEVELS, Setup
+from companion.games.purrrlock.rules.state import Setup
 from companion.games.purrrlock.session.dealt.presenter import DealtPresenter
 from companion.games.purrrlock.session.events import GoOn, PlayHere
 from companion.games.purrrlock.session.last_call import LAST_CALL
@@ -44,17 +45,18 @@ from companion.storage.journal import OPENING
 from companion.table.readers import TABLE_SCREEN, Reader, Seat
 from companion.table.session import CHANGE_OF_SEATS
 
-PAUSE_SECONDS = 1.0  # Before a computer acts when there is no news to show.
-# Each is long enough for its sentence to be spoken.
+# For news of a person. Each is long enough for its sentence to be spoken.
 _SECONDS = {
     Clue: 2.5,
     Passed: 2.2,
     NewCase: 3.0,
-    ComputerBegins: 2.0,
     Verdict: 4.5,
     FurriartyMoved: 3.5,
     FurriartyEscaped: 5.0,
 }
+# Where people only watch, in multiples of the robots' pace.
+_BEATS = {Clue: 1.0, Passed: 0.5, NewCase: 1.0, ComputerBegins: 1.0, Verdict: 2.25, FurriartyMoved: 1.75}
+_BEATS_BEFORE_A_MOVE = 0.5  # When there is no news to show.
 
 
 class DealtSession(PurrrlockSession[DealtState]):
@@ -118,7 +120,7 @@ class DealtSession(PurrrlockSession[DealtState]):
                 return [action]
             case Guess(seat, right=True) if isinstance(scene, Verdict):
                 news = [replace(scene, solved=before.detectives[seat].case)]
-                if after.detectives[seat].case:
+                if after.detectives[seat].case and not after.players[seat].computer:
                     news.append(NewCase(seat))
             case Pass(seat, cards) if not after.over:
                 if after.players[seat].computer or after.players[after.active].computer:
@@ -128,7 +130,20 @@ class DealtSession(PurrrlockSession[DealtState]):
         return news
 
     def seconds_for(self, news: News) -> float:
+        state = self.state
+        has_robots = any(player.computer for player in state.players)
+        is_a_robots = news.seat is not None and state.players[news.seat].computer and not state.over
+        if (
+            is_a_robots
+            or isinstance(news, ComputerBegins)
+            or (has_robots and isinstance(news, Passed | FurriartyMoved))
+        ):
+            return _BEATS[type(news)] * self._beat
         return _SECONDS[type(news)]
+
+    @property
+    def _beat(self) -> float:
+        return self.surroundings.preferences.settings.robot_seconds
 
     def pause(self, paused: bool, now: float) -> None:
         self._paused = paused
@@ -140,7 +155,7 @@ class DealtSession(PurrrlockSession[DealtState]):
         elif self.news or self.state.over:
             super().wait(now)
         else:
-            self.wake_at = now + PAUSE_SECONDS
+            self.wake_at = now + _BEATS_BEFORE_A_MOVE * self._beat
 
     def tick(self, now: float) -> None:
         self.wake_at = math.inf
@@ -187,7 +202,7 @@ class DealtSession(PurrrlockSession[DealtState]):
         return {self.state.active}
 
     def stand_in_levels(self) -> Sequence[str | None]:
-        return () if self.state.incomplete else (None, *LEVELS)
+        return () if self.state.incomplete else (None, *ROBOT_LEVELS)
 
     def can_be_undone(self, index: int) -> bool:
         """Only a step that reveals nothing can."""

@@ -1,5 +1,6 @@
 import pytest
 
+from companion.cast import Mood
 from companion.cues import Cue, Press
 from companion.games.purrrlock.rules.actions import (
     AskGuess,
@@ -20,7 +21,16 @@ from companion.games.purrrlock.session.events import CloseScene, GoOn
 from companion.games.purrrlock.session.news import ComputerBegins, FurriartyEscaped, NewCase, Verdict
 from companion.storage.journal import Status
 from companion.table.commands import Command
-from companion.table.events import ButtonPressed, ContinueGame, GiveUp, LeaveGame, Pause, Rematch, Undo
+from companion.table.events import (
+    ButtonPressed,
+    ChangeSettings,
+    ContinueGame,
+    GiveUp,
+    LeaveGame,
+    Pause,
+    Rematch,
+    Undo,
+)
 from companion.table.history.events import ShowReview
 from companion.table.player_events import HandSeatTo, TakeSeatBack
 from companion.table.readers import ONLOOKER, Seat
@@ -41,14 +51,42 @@ def test_two_cards_are_chosen_together_and_answered_one_at_a_time(table):
     assert str(table.game.sentence) == "Ada, guess or end your turn"
 
 
-def test_each_thing_that_a_computer_does_stays_on_the_screen_for_two_seconds(table):
+@pytest.mark.parametrize(("pace", "seconds"), [("slow", 2.2), ("quick", 0.7)])
+def test_a_robots_clue_is_shown_for_as_long_as_the_pace_says(table, pace, seconds):
+    table.tap(ChangeSettings({"robot_pace": pace}))
+    table.start("easy", None)
+    shown = []
+    for _tenth in range(80):
+        table.wait(0.1)
+        shown.append(table.game.news)
+    second = table.truth.detectives[0].evidence[3]
+    assert shown.count(Clue(0, second.card, second.lead)) / 10 == pytest.approx(seconds, abs=0.11)
+
+
+def test_robots_react_to_each_verdict_in_picture_and_sound(table):
+    table.start("hard", "greedy")
+    reactions = set()
+    while not table.truth.over:
+        table.tap(CloseScene())
+        game, moods = table.game, [look.mood for look in table.game.looks]
+        if isinstance(game.news, Verdict):
+            reactions.add((game.news.right, moods[game.news.seat], moods[1 - game.news.seat], game.cue[-1]))
+        elif not table.truth.over:
+            assert moods == [None, None]
+    assert reactions == {
+        (True, Mood.GLAD, Mood.AMAZED, Cue.ROBOT_GLAD),
+        (False, Mood.OOPS, None, Cue.ROBOT_OOPS),
+    }
+
+
+def test_each_thing_that_a_computer_does_is_shown(table):
     table.start("hard", "greedy")
     shown = []
     while table.game.news or not table.truth.over:
         table.wait(0.25)
         shown.append(table.game.news)
     runs = [news for index, news in enumerate(shown) if news and news != shown[index - 1]]
-    assert all(shown.count(news) >= 7 for news in runs[1:])
+    assert all(shown.count(news) >= 4 for news in runs if isinstance(news, Clue | Verdict))
     guesses = [action for action in table.session.play.actions if isinstance(action, Guess)]
     assert [news.claim for news in runs if isinstance(news, Verdict)] == [guess.claim for guess in guesses]
     assert table.game.cue[1] is Cue.WIN
