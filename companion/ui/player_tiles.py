@@ -56,9 +56,11 @@ class TilePages:
 
 
 def draw_onlookers(page: Page, box: Box, looks: Sequence[Look]) -> None:
-    """From the left of the box: those of these who are robots, and react to a scene."""
-    for index, look in enumerate(look for look in looks if look.mood):
-        page.svg(box._replace(width=box.height).moved(index * box.height), portrait(look), pops_as=look)
+    """Those of these who are robots, and react to a scene."""
+    if robots := [look for look in looks if look.mood]:
+        row = box.centred(min(box.width, box.height * len(robots)), box.height)
+        for cell, look in zip(row.columns(len(robots), gap=0), robots, strict=True):
+            page.svg(cell.square(), portrait(look), pops_as=look)
 
 
 def level_name(level: str) -> Text:

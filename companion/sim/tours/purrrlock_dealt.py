@@ -48,7 +48,7 @@ def play_until(user: TouchUser, reached: Callable[[DealtView], object]) -> None:
 def one_child(user: TouchUser) -> Iterator[str]:
     user.tap(f"new {PURRRLOCK}", _("New name"))
     user.type("Ada")
-    user.tap(_("Done"), _("Computer"), _("Computer"), "level Domino")
+    user.tap(_("Done"), _("Computer"), _("Computer"), "level Domino", "level Pogo")
     yield "dealt-players"
     user.tap(_("Start"))
     yield "dealt-first-turn"

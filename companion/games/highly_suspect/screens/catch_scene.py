@@ -35,7 +35,7 @@ def draw_catch(page: Page, game: HighlySuspectView, scene: CatchScene, skip: Cal
         page.svg(card, reward_card(None), turn=8 + 6 * index, pops_as=(scene, index))
     draw_onlookers(
         page,
-        Box(page.box.x + 12, page.box.y + 56, 250, 76),
+        Box(page.box.right - 200, page.box.y + 48, 190, 80),
         [look for look in game.looks if look.mood != Mood.GLAD],
     )
     title, line = words.cut_top(62, gap=0)

@@ -50,7 +50,7 @@ def draw_scene(
     else:
         _draw_escape(page, box)
     others = [look for seat, look in enumerate(looks) if not verdict or seat != verdict.seat]
-    draw_onlookers(page, page.box.inset(8, 2).cut_bottom(60)[0], others)
+    draw_onlookers(page, Box(page.box.x + 72, page.box.bottom - 64, 190, 62), others)
 
 
 def _draw_verdict(page: Page, box: Box, verdict: Verdict, trail: Trail, looks: Sequence[Look]) -> None:

@@ -59,8 +59,8 @@ def test_a_robots_clue_is_shown_for_as_long_as_the_pace_says(table, pace, second
     for _tenth in range(80):
         table.wait(0.1)
         shown.append(table.game.news)
-    second = table.truth.detectives[0].evidence[3]
-    assert shown.count(Clue(0, second.card, second.lead)) / 10 == pytest.approx(seconds, abs=0.11)
+    clue = next(news for news in shown if isinstance(news, Clue))
+    assert shown.count(clue) / 10 == pytest.approx(seconds, abs=0.11)
 
 
 def test_robots_react_to_each_verdict_in_picture_and_sound(table):
