@@ -1,6 +1,6 @@
 """The level `adaptive`: in each turn it is more or less attentive, as its strength says."""
 
-from random import Random
+from hashlib import blake2b
 
 from companion.games.purrrlock.robots.hard import hard
 from companion.games.purrrlock.robots.simple import easy, greedy
@@ -17,8 +17,9 @@ _WAYS = ((STRENGTHS["easy"], easy), (STRENGTHS["greedy"], greedy), (STRENGTHS["h
 def adaptive(seen: Observation, seat: int, chance: Chance) -> Move | None:
     me, strength = seen.detectives[seat], strength_of(seen.players[seat])
     # It is asked several times in a turn, and must not get a new try at remembering each time.
-    attention = Random(f"{seen.turn} {seat} {set_of(clue.card for clue in me.evidence[:2])}")
-    play = way_of_playing(_WAYS, strength, attention.random())
+    moment = f"{seen.turn} {seat} {set_of(clue.card for clue in me.evidence[:2])}"
+    luck = (byte / 256 for byte in blake2b(moment.encode()).digest())  # More numbers than there are cards.
+    play = way_of_playing(_WAYS, strength, next(luck))
     forgotten = MOST_FORGOTTEN * (1 - strength / STRENGTHS["easy"])
-    remembered = tuple(clue for clue in me.evidence if attention.random() >= forgotten)
+    remembered = tuple(clue for clue in me.evidence if next(luck) >= forgotten)
     return play(seen.changing(seat, evidence=remembered), seat, chance)
