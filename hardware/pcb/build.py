@@ -14,6 +14,7 @@ from hardware.pcb import (
     kicad,
     layout,
     pictures,
+    pin_ones,
     pinouts,
     rule_check,
     saved,
@@ -39,12 +40,15 @@ def main() -> None:
     made = board.make(path, components)
     _refuse(rule_check.findings(path))
     print(f"KiCad {kicad.VERSION}'s design rule check: no error, no warning, nothing unconnected")
-    _refuse(settling.failures(saved.parse(path.read_text(encoding="utf-8"))))
+    as_saved = saved.parse(path.read_text(encoding="utf-8"))
+    _refuse(settling.failures(as_saved))
 
     fabrication.pack(result / files.PROJECT, (path, path.with_suffix(".kicad_pro")))
     fabrication.pack(result / files.GERBERS, fabrication.plot(made, gerbers))
     fabrication.write_parts_list(result / files.PARTS_LIST, components)
     fabrication.write_placement(result / files.PLACEMENT, components)
+    fabrication.write_placement(result / files.PLACEMENT_JLCPCB, components, for_jlcpcb=True)
+    (result / files.PIN_ONES).write_text(pin_ones.page(as_saved, components), encoding="utf-8")
     (result / "schematic.svg").write_text(schematic.page(components), encoding="utf-8")
     pictures.draw(gerbers, result)
     if not only_check:

@@ -70,12 +70,14 @@ def write_parts_list(path: Path, components: Sequence[Component]) -> None:
     _write(path, ("Comment", "Designator", "Footprint", "Quantity", "MPN", "LCSC Part #"), rows)
 
 
-def write_placement(path: Path, components: Sequence[Component]) -> None:
-    """From the Gerbers' origin, with y upwards. The angles are KiCad's: at 0, a chip's pin 1 is top left."""
+def write_placement(path: Path, components: Sequence[Component], *, for_jlcpcb: bool = False) -> None:
+    """From the Gerbers' origin, with y upwards. By KiCad's angles, a chip at 0 has pin 1 top left."""
     places, half = layout.places(), layout.SIZE / 2
     rows = []
     for component in _fitted(components):
         x, y, degrees = places[component.reference]
+        if for_jlcpcb:
+            degrees = (degrees + (component.kind.jlcpcb_turn or 0)) % 360
         rows.append((component.reference, f"{half + x:.3f}mm", f"{half - y:.3f}mm", "Top", degrees))
     _write(path, ("Designator", "Mid X", "Mid Y", "Layer", "Rotation"), rows)
 

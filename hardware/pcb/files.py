@@ -12,6 +12,8 @@ PROJECT = "kicad-project.zip"
 GERBERS = "gerbers.zip"
 PARTS_LIST = "parts.csv"
 PLACEMENT = "placement.csv"
+PLACEMENT_JLCPCB = "placement-jlcpcb.csv"
+PIN_ONES = "pin-1.svg"
 
 
 def sources() -> list[Path]:

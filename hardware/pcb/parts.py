@@ -14,6 +14,8 @@ class Kind:
     symbol: str = ""  # In KiCad's library. The build refuses pins that differ from the symbol's.
     part_number: str = ""  # Empty for what the assembly service does not fit.
     lcsc: str = ""
+    # Degrees to add for JLCPCB, whose library holds it turned. None if either way round will do.
+    jlcpcb_turn: int | None = None
 
 
 SENSOR = Kind(
@@ -23,6 +25,7 @@ SENSOR = Kind(
     "Sensor_Magnetic:DRV5055A3xDBZxQ1",
     "DRV5055A3QDBZR",
     "C266128",
+    jlcpcb_turn=180,
 )
 MULTIPLEXER = Kind(
     "74HC4067",
@@ -37,6 +40,7 @@ MULTIPLEXER = Kind(
     "74xx:CD74HC4067M",
     "CD74HC4067M96",
     "C496123",
+    jlcpcb_turn=270,
 )
 REGULATOR = Kind(
     "AP63203",
@@ -45,6 +49,7 @@ REGULATOR = Kind(
     "Regulator_Switching:AP63203WU",
     "AP63203WU-7",
     "C780769",
+    jlcpcb_turn=270,  # Its footprint there has pin 1 bottom left, unlike most SOT-23 parts.
 )
 INDUCTOR = Kind("4.7uH", "Inductor_SMD:L_Sunlord_SWPA40xxS", TWO_ENDS, "", "SWPA4030S4R7MT", "C57269")
 C_100N = Kind("100nF", "Capacitor_SMD:C_0603_1608Metric", TWO_ENDS, "", "CC0603KRX7R9BB104", "C14663")
@@ -57,6 +62,7 @@ TILT_CABLE = Kind(
     {"1": "SDA", "2": "SCL", "3": "GND", "4": "VCC"},
     part_number="S4B-PH-SM4-TB",
     lcsc="C265102",
+    jlcpcb_turn=180,
 )
 TILT_SENSOR = Kind(
     "GY-521",

@@ -162,6 +162,18 @@ def test_the_placement_file_puts_every_listed_part_on_its_solder_paste(board):
     assert len(spots) == sum(len(board.parts[name].pads) for name in listed) + 1  # J2 has two pads named MP.
 
 
+def test_jlcpcbs_angles_put_pin_1_of_its_own_footprints_on_our_pad(board):
+    # Where JLCPCB's library is reported to have pin 1 at 0 degrees, to the right and upwards.
+    theirs = {"DRV5055A3": (1, -1), "74HC4067": (-1, -1), "AP63203": (-1, -1), "JST PH 4": (1, -1)}
+    rows = csv.DictReader((files.READY / files.PLACEMENT_JLCPCB).read_text(encoding="utf-8").splitlines())
+    oriented = [(row, board.parts[row["Designator"]]) for row in rows if row["Designator"][0] in "UJ"]
+    assert len(oriented) == 89
+    for row, part in oriented:
+        pin = complex(*theirs[part.value]) * 1j ** (int(row["Rotation"]) // 90)
+        x, y = part.pads["1"]
+        assert (pin.real > 0, pin.imag > 0) == (x > part.place.x, y < part.place.y), row
+
+
 def test_no_copper_is_bare_on_the_playing_side(board):
     with ZipFile(files.READY / files.GERBERS) as gerbers:
         openings = gerbers.read("sensor-board-B_Mask.gbs").count(b"D03*")
