@@ -2,6 +2,8 @@
 # Turns Raspberry Pi OS into a Table Companion, or upgrades one. deploy/README.md says what it changes.
 set -euo pipefail
 umask 022
+# Pi OS adds piwheels, whose builds may have other requirements. pip ignores a value that is wholly empty.
+export PIP_EXTRA_INDEX_URL=" "
 
 SOURCE=$(cd "$(dirname "$0")/.." && pwd)
 readonly SOURCE

@@ -32,6 +32,7 @@ WIFI = {
     "firstrun.sh": rb"set_wlan",
     "network-config": rb"(?m)^[^#\n]*access-points",
     "custom.toml": rb"(?m)^\s*ssid",
+    "rpi-preseed.toml": rb"(?m)^\s*ssid",
 }
 
 
@@ -205,6 +206,7 @@ def main(arguments: list[str]) -> None:
     print(f"The card in {card} is ready. Eject it, put it into the Pi, and switch on.")
     if not wifi:
         print("Imager left no Wi-Fi settings on it, so a new Pi needs a network cable to install.")
+        print("For Wi-Fi, write the card again with Imager 2 or newer, and pick the system from its list.")
 
 
 if __name__ == "__main__":
