@@ -17,6 +17,7 @@ class Health(Frozen):
     message: Text = ""  # When failed: one short sentence that names the part and the remedy.
     rate: float = 0.0  # Samples or frames a second.
     errors: int = 0
+    noise_mv: int | None = None  # Of the square sensors, once it has been measured.
 
     @property
     def working(self) -> bool:

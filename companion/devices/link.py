@@ -10,11 +10,14 @@ from companion.devices.protocol import HANDSHAKE, RESTART, VERSION, FrameParser,
 from companion.health import Condition, Health
 from companion.language import Text, _
 from companion.sensing.frames import Frame
+from companion.sensing.grid_noise import NOISE_FRAMES, noise_mv
 
 READ_SIZE = 8192
 SEARCH_S = 2.0  # While no Pico was ever seen.
 SEARCH_AGAIN_S = 0.5
 SILENT_S = 1.0  # Then it counts as failed, and our own Pico is restarted.
+NOISE_EVERY_S = 10.0
+NOISE_STEP_MV = 2  # Smaller changes are not passed on, as each is written to the card.
 GIVE_UP_S = 3.0  # Then the port is closed and looked up again.
 STRANGER_EVERY_S = 8.0  # In between, a Pico that runs something else is left to whoever is using it.
 
@@ -58,6 +61,8 @@ class SquareLink:
         self._condition = Condition.ABSENT
         self._fault: Text = ""
         self._errors = 0
+        self._noise: int | None = None
+        self._noise_due, self._noise_frames = -math.inf, list[Frame]()
         self._log = ErrorLog("square sensors")
         self._rate, self._rate_since, self._rate_frames = 0.0, 0.0, 0
 
@@ -69,7 +74,7 @@ class SquareLink:
     @property
     def health(self) -> Health:
         fault, errors = self._fault, self._errors + self._parser.damaged
-        return Health(self._condition, fault, self._rate, errors)
+        return Health(self._condition, fault, self._rate, errors, self._noise)
 
     def poll(self, now: float) -> list[Frame]:
         if self._port is None and now >= self._next_search:
@@ -90,6 +95,8 @@ class SquareLink:
             return []
         if frames:
             self._count(now, len(frames))
+            if now >= self._noise_due:
+                self._measure_noise(now, frames)
         else:
             self._react_to_silence(now)
         return frames
@@ -145,6 +152,16 @@ class SquareLink:
         if now - self._rate_since >= 1:
             self._rate = self._rate_frames / (now - self._rate_since)
             self._rate_since, self._rate_frames = now, 0
+
+    def _measure_noise(self, now: float, frames: list[Frame]) -> None:
+        self._noise_frames += frames
+        if len(self._noise_frames) >= NOISE_FRAMES:
+            size = len(frames[-1].values)
+            alike = [frame.values for frame in self._noise_frames if len(frame.values) == size]
+            noise = round(noise_mv(alike)) if len(alike) > 1 else 0
+            if self._noise is None or abs(noise - self._noise) >= NOISE_STEP_MV:
+                self._noise = noise
+            self._noise_due, self._noise_frames = now + NOISE_EVERY_S, []
 
     def _react_to_silence(self, now: float) -> None:
         silence = now - self._last_frame

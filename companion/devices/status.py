@@ -18,14 +18,15 @@ LARGEST_STATUS = 10_000
 class _Status(Frozen):
     pid: int
     devices: dict[str, tuple[Condition, str]]
+    noise_mv: int | None = None
 
 
 class StatusFile:
-    """Written only when a condition changes, and not at all on a computer without devices."""
+    """Written only when a condition or the noise changes, and not at all on a computer without devices."""
 
     def __init__(self, data_dir: Path) -> None:
         self._path = data_dir / STATUS_NAME
-        self._written: dict[str, list[str]] | None = None
+        self._written: object = None
 
     def update(self, healths: Mapping[str, Health]) -> None:
         devices = {
@@ -33,12 +34,18 @@ class StatusFile:
             for name, health in healths.items()
             if health.condition is not Condition.ABSENT
         }
-        if devices != self._written:
-            self._written = devices
+        noise = next((one.noise_mv for one in healths.values() if one.noise_mv is not None), None)
+        if (devices, noise) != self._written:
+            self._written = devices, noise
             with suppress(OSError):
                 self._path.unlink(missing_ok=True)
                 if devices:
-                    status = {"version": STATUS_VERSION, "pid": os.getpid(), "devices": devices}
+                    status = {
+                        "version": STATUS_VERSION,
+                        "pid": os.getpid(),
+                        "devices": devices,
+                        "noise_mv": noise,
+                    }
                     draft = self._path.with_name(f".{STATUS_NAME}.new")
                     draft.write_text(json.dumps(status))
                     draft.replace(self._path)
@@ -54,4 +61,4 @@ def read_status(data_dir: Path, processes: Path = Path("/proc")) -> dict[str, He
         return {}
     if b"companion" not in command or b"doctor" in command:
         return {}
-    return {name: Health(*health) for name, health in status.devices.items()}
+    return {name: Health(*health, noise_mv=status.noise_mv) for name, health in status.devices.items()}

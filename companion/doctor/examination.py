@@ -5,8 +5,8 @@ from companion.doctor.finding import Finding, failed
 from companion.doctor.machine import Machine
 
 CHECKS = (
-    computer.display, computer.touch, parts.i2c, parts.imu, parts.serial, parts.firmware, parts.gpio,
-    sound.sound, sound.voice, computer.permissions, computer.power, computer.storage,
+    computer.display, computer.touch, parts.i2c, parts.imu, parts.serial, parts.firmware, parts.noise,
+    parts.gpio, sound.sound, sound.voice, computer.permissions, computer.power, computer.storage,
 )  # fmt: skip
 
 

@@ -11,6 +11,7 @@ from companion.devices.protocol import VERSION
 from companion.doctor.finding import Finding, absent, failed, ok, warning
 from companion.doctor.machine import Machine
 from companion.health import Condition, Health
+from companion.sensing.grid_noise import MOST_NOISE_MV
 
 GRAVITY = 9.81
 GRAVITY_TOLERANCE = 0.25
@@ -92,6 +93,17 @@ def firmware(machine: Machine) -> Finding:
     if health.message in (NO_FIRMWARE, CRASHED, WRONG_VERSION):
         return failed("The Pico does not run this app's firmware.", FLASH)
     return warning("The Pico cannot be asked for its version.", "See the serial check.")
+
+
+def noise(machine: Machine) -> Finding:
+    health = machine.pico[0] if any(info.is_pico for info in machine.list_ports()) else Health()
+    if not health.working or health.noise_mv is None:
+        return absent("No square sensors to measure.")
+    measured = f"The square sensors have {health.noise_mv} mV rms of noise."
+    if health.noise_mv > MOST_NOISE_MV:
+        remedy = f"Up to {MOST_NOISE_MV} mV works. Check their supply, their ground and the Pico's cable."
+        return failed(measured, remedy)
+    return ok(measured)
 
 
 def gpio(machine: Machine) -> Finding:

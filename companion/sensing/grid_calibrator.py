@@ -9,6 +9,7 @@ from companion.language import Text, _
 from companion.sensing.frames import COUNTS_PER_MT, Frame, size_problem
 from companion.sensing.grid_calibration import GridCalibration, Layout
 from companion.sensing.grid_landmarks import SOUTH_EAST, SOUTH_WEST, Landmarks
+from companion.sensing.grid_noise import too_noisy
 from companion.sensing.grid_zeros import EmptyBoard
 from companion.sensing.square_health import at_rail, could_be_zero, no_signal
 from companion.sensing.square_reader import ARRIVES
@@ -175,6 +176,8 @@ class GridCalibrator:
         dead = survey.dead | self._without_signal() | (survey.suspect if insist else set())
         if 3 * len(dead) > len(frame.values):
             self._problem = NO_POWER
+        elif (noise := too_noisy(survey.noise_mv)) and not insist:
+            self._problem = noise
         elif survey.suspect and not insist:
             self._problem = NOT_EMPTY
         else:

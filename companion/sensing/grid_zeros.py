@@ -2,18 +2,23 @@
 
 from collections import deque
 from collections.abc import Sequence
+from itertools import accumulate
+from operator import sub
 from statistics import median
 from typing import NamedTuple
 
+from companion.sensing.grid_noise import noise_mv
 from companion.sensing.square_health import STEADY, at_rail, could_be_zero
 
 SURVEY_FRAMES = 45  # A second and a half.
+STRETCH = 9  # Frames that are averaged, so that noise does not look like a magnet.
 
 
 class Survey(NamedTuple):
     zeros: list[float]
     dead: set[int]  # At a supply rail, or without any noise.
     suspect: set[int]  # Restless, or beyond what a zero can be: probably under a magnet.
+    noise_mv: float
 
 
 class EmptyBoard:
@@ -37,5 +42,15 @@ class EmptyBoard:
         dead = {sensor for sensor, zero in enumerate(zeros) if at_rail(zero) or not swings[sensor]}
         live = [sensor for sensor in range(len(zeros)) if sensor not in dead]
         usual = median(zeros[sensor] for sensor in live) if live else 0
-        suspect = {s for s in live if swings[s] > STEADY or not could_be_zero(zeros[s], usual)}
-        return Survey(zeros, dead, suspect)
+        shared = [median(frame[s] - zeros[s] for s in live) if live else 0 for frame in self._frames]
+        suspect = {
+            s for s in live if _wandering(histories[s], shared) > STEADY or not could_be_zero(zeros[s], usual)
+        }
+        return Survey(zeros, dead, suspect, noise_mv(self._frames))
+
+
+def _wandering(history: Sequence[int], shared: Sequence[float]) -> float:
+    """How far its level moved, apart from the ripple that all sensors share."""
+    totals = [0, *accumulate(map(sub, history, shared))]
+    levels: list[float] = [total / STRETCH for total in map(sub, totals[STRETCH:], totals)]
+    return max(levels) - min(levels)

@@ -9,7 +9,7 @@ from companion.sensing.frames import COUNTS_PER_MT, FULL_SCALE, Frame
 from companion.sensing.grid_calibration import GridCalibration
 from companion.sensing.square_health import DeadSensorWatch, StuckSensors, at_rail
 
-# A counter 4 mm off centre still gives 8 mT, and noise is about 0.3 mT.
+# A counter 4 mm off centre still gives 8 mT, and noise is 0.3 to 1.1 mT.
 ARRIVES_MT, LEAVES_MT = 7.0, 3.5
 ARRIVES, LEAVES = ARRIVES_MT * COUNTS_PER_MT, LEAVES_MT * COUNTS_PER_MT
 

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Protocol
 
+from companion.frozen import replace
 from companion.health import Health
 from companion.rules.events import Event
 from companion.table.events import Device, HealthChanged, Inspection
@@ -48,7 +49,7 @@ class DeviceFeed(ABC):
         Rates and error counts are posted only while a screen shows them, and it returns whether that is due.
         """
         due = view.sensors.inspection is not Inspection.NONE and now - self._reported_at >= REPORT_SECONDS
-        changed = health.condition is not self._health.condition or health.message != self._health.message
+        changed = replace(health, rate=self._health.rate, errors=self._health.errors) != self._health
         if changed or (due and health != self._health):
             self._health = health
             self._post(HealthChanged(self.device, health))

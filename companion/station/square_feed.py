@@ -12,6 +12,7 @@ from companion.rules.events import Event
 from companion.sensing.frames import COUNTS_PER_MT, Frame, size_problem
 from companion.sensing.grid_calibration import GridCalibration, Layout
 from companion.sensing.grid_calibrator import GridCalibrator, Step
+from companion.sensing.grid_noise import too_noisy
 from companion.sensing.square_health import at_rail, no_signal
 from companion.sensing.square_reader import Reading, SquareReader
 from companion.station.feed import IDLE_SECONDS, DeviceFeed, is_unwatched
@@ -98,6 +99,8 @@ class SquareFeed(DeviceFeed):
             return replace(
                 health, message=_("The Pico's grid size has changed. Calibrate the squares again.")
             )
+        if health.working and (noise := too_noisy(health.noise_mv or 0)):
+            return replace(health, message=noise)
         if health.working and self._frame and self.reader and (faulty := self.reader.faulty()):
             unused = board.raised if board and board.raised else frozenset()
             return replace(health, message=no_signal(faulty - unused) or "")

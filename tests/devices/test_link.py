@@ -50,7 +50,7 @@ def test_it_finds_the_pico_and_reads_every_frame():
     bench = Bench()
     assert [frame.number for frame in bench.wait(2)] == list(range(61))
     assert bench.link.hello == Hello(2, 9, 9)
-    assert bench.link.health == Health(Condition.WORKING, "", pytest.approx(30, abs=1), 0)
+    assert bench.link.health == Health(Condition.WORKING, "", pytest.approx(30, abs=1), 0, 3)
 
 
 def test_without_a_pico_it_is_quiet_and_seldom_looks():

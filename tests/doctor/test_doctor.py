@@ -97,12 +97,25 @@ def test_a_sound_full_build_passes_everything(pi):
     assert list(pi.data.iterdir()) == []
 
 
+def test_the_noise_is_measured_by_the_doctor_or_by_the_running_app(pi):
+    assert pi.examine()["noise"].detail == "The square sensors have 3 mV rms of noise."
+    pi.parts.grid.set_noise(20)
+    assert pi.not_ok() == {"noise": Status.FAILED}
+    pi.run_app(squares=Health(Condition.WORKING, noise_mv=9))
+    assert pi.examine()["noise"].detail == "The square sensors have 9 mV rms of noise."
+
+
 def test_parts_that_are_not_fitted_are_no_failure(pi):
     pi.parts.chip.unplug()
     pi.parts.pico.unplug()
-    assert pi.not_ok() == dict.fromkeys(["imu", "serial", "firmware"], Status.ABSENT)
+    assert pi.not_ok() == dict.fromkeys(["imu", "serial", "firmware", "noise"], Status.ABSENT)
     write_whole(pi.data / SETTINGS_NAME, settings_bytes(Settings(**pi.parts.calibrated().changes)))
-    assert pi.not_ok() == {"imu": Status.WARNING, "serial": Status.WARNING, "firmware": Status.ABSENT}
+    assert pi.not_ok() == {
+        "imu": Status.WARNING,
+        "serial": Status.WARNING,
+        "firmware": Status.ABSENT,
+        "noise": Status.ABSENT,
+    }
 
 
 def in_boot_loader(pi):
@@ -154,7 +167,7 @@ def test_beside_the_app_it_takes_the_apps_word_and_leaves_its_devices_alone(pi):
     pi.parts.pico.occupy()
     pi.parts.panel.pin_factory.failing = True
     pi.parts.chip.unplug()
-    pi.run_app(imu=working, squares=working, panel=working)
+    pi.run_app(imu=working, squares=Health(Condition.WORKING, noise_mv=3), panel=working)
     assert pi.not_ok() == {}
     pi.run_app(imu=Health(Condition.FAILED, "It is not answering."), squares=working, panel=working)
     assert pi.examine()["imu"].detail == "The running app says: It is not answering."

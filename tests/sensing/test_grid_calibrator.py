@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -227,3 +228,24 @@ def test_a_grid_that_does_not_fit_the_park_is_refused():
     bench.clear()
     assert "--grid 7x7" in str(bench.calibrator.problem)
     assert bench.calibrator.step is Step.EMPTY
+
+
+@pytest.mark.parametrize("shared", [0, 0.5, 0.95])
+def test_a_noisy_board_calibrates_and_a_magnet_on_it_is_still_found(shared):
+    bench = Bench()
+    bench.grid.set_noise(10, shared)
+    for _pass in range(4):
+        bench.put(Magnet(*C4, strength=0.3), seconds=0.3)  # Too weak to be no zero, but it comes and goes.
+        bench.put(seconds=0.3)
+    assert "still a magnet" in str(bench.calibrator.problem)
+    bench.put(seconds=0.2)
+    bench.follow_instructions()
+    assert bench.finish().dead == set()
+
+
+def test_too_much_noise_is_named_as_noise():
+    bench = Bench()
+    bench.grid.set_noise(25)
+    bench.clear()
+    assert bench.calibrator.step is Step.EMPTY
+    assert re.match(r"The square sensors have 2[3-7] mV of noise", str(bench.calibrator.problem))

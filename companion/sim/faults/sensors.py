@@ -1,16 +1,18 @@
-"""A board whose Hall sensors are as far apart as their data sheet allows."""
+"""Boards that are hard to calibrate: zeros as far apart as the data sheet allows, and a noisy supply."""
 
 from copy import copy
 
 from companion.sensing.frames import Frame
 from companion.sensing.grid_calibration import GridCalibration
 from companion.sensing.grid_calibrator import GridCalibrator, Step
+from companion.sim.app import SimulatedApp
 from companion.sim.faults.fault import WITH_SQUARES, Course, Fault, Scene
 from companion.sim.parts.hall import CROOK_POLE, DETECTIVE_POLE, HallGrid, Magnet
 from companion.sim.parts.pico import FRAME_S
 from companion.table.events import ChangeSettings
 
 PATIENCE_FRAMES = 100
+NOISY_MV = 10
 
 
 def _calibrate(grid: HallGrid) -> GridCalibration | None:
@@ -28,18 +30,35 @@ def _calibrate(grid: HallGrid) -> GridCalibration | None:
     return calibrator.result
 
 
-def _wide_zeros(scene: Scene) -> Course:
-    """The sensors are swapped and calibrated in no time, so that the game can go on around it."""
-    sim = scene.sim
-    if not sim.running:
-        return False
-    sim.hardware.grid.widen_zeros(scene.chance)
+def _calibrate_afresh(sim: SimulatedApp) -> None:
+    """In no time, so that the game can go on around it."""
     calibration = _calibrate(copy(sim.hardware.grid))
     if calibration is None:
         raise RuntimeError("sensors within their data sheet could not be calibrated")
     sim.station.post(ChangeSettings({"grid_calibration": calibration}))
+
+
+def _wide_zeros(scene: Scene) -> Course:
+    if not scene.sim.running:
+        return False
+    scene.sim.hardware.grid.widen_zeros(scene.chance)
+    _calibrate_afresh(scene.sim)
     yield 0.1
     return True
 
 
-FAULTS = (Fault("wide-zeros", "squares", _wide_zeros, WITH_SQUARES, needs_board=True),)
+def _noisy_supply(scene: Scene) -> Course:
+    if not scene.sim.running:
+        return False
+    scene.sim.hardware.grid.set_noise(NOISY_MV, shared=scene.chance.uniform(0.1, 0.9))
+    _calibrate_afresh(scene.sim)
+    scene.count()
+    yield scene.lasting(5, 30)
+    scene.sim.hardware.grid.set_noise()
+    return False  # It has been counted.
+
+
+FAULTS = (
+    Fault("wide-zeros", "squares", _wide_zeros, WITH_SQUARES, needs_board=True),
+    Fault("noisy-supply", "squares", _noisy_supply, WITH_SQUARES, ("seconds",), needs_board=True),
+)

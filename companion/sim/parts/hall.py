@@ -3,7 +3,7 @@
 import math
 import random
 from collections.abc import Iterable
-from functools import cache
+from functools import lru_cache
 from operator import add
 from typing import NamedTuple
 
@@ -14,7 +14,8 @@ from companion.sim.parts.magnet import upright_field_mt
 
 CROOK_POLE, DETECTIVE_POLE = 1, -1
 PITCH_MM = 30.0
-NOISE_MT = 0.3
+NOISE_MV = 2.7
+COUNTS_PER_MV = FULL_SCALE / 3300
 OPEN_CHANNEL = round(0.23 / 3.3 * FULL_SCALE)  # The most that the firmware leaves on the line it has drained.
 FLAT_REACH = 60  # Counts to either side of a flat code, which is up to 6 mV wide.
 PLAY_MM = 2.5  # How far from the middle of its square a counter may come to rest.
@@ -42,10 +43,10 @@ def field_mt(signal: tuple[float, ...], off_centre_mm: float) -> float:
     return signal[whole] * (1 - part) + signal[whole + 1] * part
 
 
-@cache
-def _noise() -> tuple[int, ...]:
+@lru_cache(maxsize=8)
+def _noise(counts: int) -> tuple[int, ...]:
     chance = random.Random(0)
-    return tuple(round(chance.gauss(0, NOISE_MT * COUNTS_PER_MT)) for _ in range(NOISE_LENGTH))
+    return tuple(round(chance.gauss(0, counts)) for _ in range(NOISE_LENGTH))
 
 
 class HallGrid:
@@ -75,6 +76,15 @@ class HallGrid:
         self._fixed: dict[int, int] = {}
         self._numb: frozenset[int] = frozenset()
         self._flat: dict[int, int] = {}
+        self.set_noise()
+
+    def set_noise(self, millivolts: float = NOISE_MV, shared: float = 0.0) -> None:
+        """In rms. The `shared` part of its power is a ripple, which each scan meets at a random phase."""
+        counts = millivolts * COUNTS_PER_MV
+        self._own_noise, self._ripple = (
+            _noise(round(counts * math.sqrt(1 - shared))),
+            counts * math.sqrt(2 * shared),
+        )
 
     def set_magnets(self, magnets: Iterable[Magnet]) -> None:
         """A magnet that has not moved keeps its place within the square."""
@@ -86,7 +96,10 @@ class HallGrid:
         """One scan, in the order of the wiring."""
         levels = self._levels
         start = int(self._noise_chance.random() * (NOISE_LENGTH - len(levels)))
-        values = list(map(add, levels, _noise()[start : start + len(levels)]))
+        values = list(map(add, levels, self._own_noise[start : start + len(levels)]))
+        if self._ripple:
+            ripple = round(self._ripple * math.sin(self._noise_chance.uniform(0, math.tau)))
+            values = [value + ripple for value in values]
         for sensor, value in (self._flat | self._fixed).items():
             values[sensor] = value
         return values
