@@ -3,6 +3,7 @@
 python -m benchmarks.endless [SEED] [IN_A_ROW] [NEWCOMERS]
 """
 
+import gc
 import sys
 from collections import Counter
 from contextlib import closing
@@ -50,6 +51,7 @@ def on_every_park(count: int, chance: Random) -> None:
 
 
 def main(seed: int = 1, in_a_row: int = 1000, newcomers: int = 20) -> int:
+    gc.freeze()  # As the app does after start-up, so that no collection pauses over what was imported.
     budgets, chance = [], Random(seed)
     print(f"game, solver: first try in {SETTLING + 1} to {SETTLING + THEN}; in the long run; tilts or cards")
     for game in GAMES:
