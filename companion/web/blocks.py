@@ -102,6 +102,7 @@ class Option(Frozen):
     label: Text
     picture: Picture | None = None
     chosen: bool = False  # At first.
+    detail: Text = ""  # A smaller line below the label.
 
 
 class Pick(Block):

@@ -6,7 +6,7 @@ from companion.cast import ROBOT_LEVELS, robot_face
 from companion.language import _
 from companion.rules.seating import Occupant
 from companion.table.view import View
-from companion.ui.player_tiles import robot_label, robot_name
+from companion.ui.player_tiles import level_name, robot_name
 from companion.ui.portraits import face, portrait
 from companion.web.arguments import Arguments
 from companion.web.blocks import Block, Option, Pick, Picture
@@ -31,7 +31,7 @@ def player_fields(company: Company, last: Sequence[Occupant]) -> Iterator[Block]
         if level := one.computer:
             name = robot_name(_view_of(company), level, company.with_phones)
             picture = face(robot_face(level, name))
-            options[value] = Option(value, robot_label(name, level), Picture(picture), level in levels)
+            options[value] = Option(value, name, Picture(picture), level in levels, level_name(level))
         else:
             picture = portrait(company.roster.look(one.name))
             options[value] = Option(value, one.name, Picture(picture), one.name in here)

@@ -49,7 +49,7 @@ function form(block) {
 
 function pick({ name, label, options, least, most, columns, numbered, values }) {
   const type = least === 1 && most === 1 ? "radio" : "checkbox";
-  const option = ({ value, label: text, picture }) => {
+  const option = ({ value, label: text, picture, detail }) => {
     const number = values[name].indexOf(value) + 1;
     return el(
       "label",
@@ -57,6 +57,7 @@ function pick({ name, label, options, least, most, columns, numbered, values }) 
       el("input", { type, name, value, checked: number > 0 }),
       image(picture),
       el("span", { "data-number": numbered && number > 0 && number }, text),
+      ...(detail ? [el("small", {}, detail)] : []),
     );
   };
   return group({ name, label, columns, numbered }, options.map(option));

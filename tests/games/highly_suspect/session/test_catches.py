@@ -4,12 +4,14 @@ from random import Random
 
 import pytest
 
+from companion.cast import Mood
 from companion.cues import Cue
 from companion.frozen import replace
 from companion.games.highly_suspect.rules.actions import ShowCards
 from companion.games.highly_suspect.session import events
 from companion.games.highly_suspect.session.view import ConfirmCatch, Nudge, PutElsewhere, TiltBoard
 from companion.sim.hardware import Build
+from companion.table.player_events import HandSeatTo
 from companion.testing import SimulatedTable
 from tests.games.highly_suspect.happenings import some_move
 from tests.games.highly_suspect.story import (
@@ -135,3 +137,23 @@ def test_the_last_catch_can_be_corrected_until_cards_are_turned_up(story, app_ca
     table.tap(events.TurnUpCard() if app_cards else ShowCards(seat, (1,) * game.cards[seat]))
     assert table.game.values[seat] is not None
     assert not table.game.allows(correction)
+
+
+@pytest.mark.parametrize(
+    ("robots", "moods", "cue"),
+    [
+        ((1,), [None, Mood.AMAZED, None], Cue.ROBOT_AMAZED),
+        ((0, 1), [Mood.OOPS, Mood.AMAZED, None], Cue.ROBOT_OOPS),
+        ((0, 2), [Mood.OOPS, None, Mood.GLAD], Cue.ROBOT_GLAD),
+    ],
+)
+def test_robots_react_when_the_first_seat_gives_the_third_a_catch(story, robots, moods, cue):
+    table = story(Build.SCREEN)
+    table.roll(3)
+    table.tilt(EAST)
+    for seat in robots:
+        table.tap(HandSeatTo(seat, f"Robot {seat}", "adaptive"))
+    table.tilt(NORTH)
+    assert ([look.mood for look in table.game.looks], table.game.cue[-1]) == (moods, cue)
+    table.wait(3)
+    assert not any(look.mood for look in table.game.looks)

@@ -114,6 +114,8 @@ def test_at_the_end_a_question_stands_above_the_values_and_a_value_can_be_change
 
 def test_a_robot_is_called_what_the_phone_that_ticked_it_said(served):
     ada = served.phone("Ada", language="de")
-    assert "Echo: Wie du" in str(ada.go("start/purrrlock"))
+    form = str(ada.go("start/purrrlock"))
+    assert "Echo" in form
+    assert "Wie du" in form
     assert ada.act("start/purrrlock", players=["person Ada", "adaptive"]) is None
     assert served.view.game.table.players[1] == Player("Echo", computer="adaptive", strength=25)
