@@ -107,7 +107,7 @@ class Site:
             socket.receive((await asyncio.wait_for(request.read(), IDLE_SECONDS)).decode())
         except (UnicodeError, web.HTTPRequestEntityTooLarge):
             socket.end(Closing.BAD_MESSAGE)
-        except TimeoutError:
+        except (TimeoutError, ConnectionError):
             raise web.HTTPRequestTimeout from None
         return web.Response(status=204)
 
