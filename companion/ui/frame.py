@@ -81,7 +81,7 @@ def header_corner(page: Page, width: float) -> Box:
 
 
 def title_or_notice(page: Page, app: Navigator, box: Box, title: Text) -> None:
-    if not notice(page, app, box):
+    if not notice(page, app, box.centred(box.width, 64)):  # Three lines, where a button takes the corner.
         page.text(
             warning_button(page, app, box),
             title,

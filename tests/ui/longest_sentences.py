@@ -18,7 +18,7 @@ def filled(text):
     came_back = ngettext("{count} came back", "{count} came back", 200).format(count=200)
     longest = {
         **dict.fromkeys(("name", "first", "second", "other", "subject"), NAME),
-        **dict.fromkeys(("count", "number", "hits", "round", "rounds"), 20),
+        **dict.fromkeys(("count", "number", "hits", "round", "rounds", "more", "fewer"), 20),
         **dict.fromkeys(("pips", "passed", "value"), 2),
         **dict.fromkeys(("found", "wanted", "sensed", "drawn"), "11x11"),
         "names": listed([NAME] * 2),
@@ -31,8 +31,8 @@ def filled(text):
         "squares": "h10, h11, k10, k11 …",
         "side": _("north"),
         "sides": listed([_("north")] * 3),
-        "card": card,
-        **dict.fromkeys(("claim", "guess"), card),
+        **dict.fromkeys(("card", "cards"), card),
+        **dict.fromkeys(("claim", "guess", "better", "shown"), card),
         **dict.fromkeys(("early", "hour", "late", "least", "most"), 12),
         "suspect": NAME,
         "hours": _("{early} or {late} o’clock").format(early="10, 11", late=12),
