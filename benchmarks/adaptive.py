@@ -143,7 +143,7 @@ def _waits(robots, pace, chance):
 
 if __name__ == "__main__":
     parts = {part.__name__: part for part in (shares, newcomers, learner, watching)}
-    seed = next((int(word) for word in sys.argv[1:] if word.isdigit()), 16180)  # Not used for tuning.
+    seed = next((int(word) for word in sys.argv[1:] if word.isdigit()), 14142)  # Not used for tuning.
     wanted = [word for word in sys.argv[1:] if not word.isdigit()] or parts
     met = [parts[name](seed) for name in wanted]
     sys.exit(not all(met))

@@ -10,7 +10,7 @@ from companion.games.purrrlock.rules.dealt.observation import Observation
 from companion.games.purrrlock.rules.state import STRENGTHS
 from companion.rules.strength import strength_of, way_of_playing
 
-MOST_FORGOTTEN = 0.6  # The share of its clues that slip its mind in a turn, at strength 0.
+MOST_FORGOTTEN = 0.8  # The share of its clues that slip its mind in a turn, at strength 0.
 _WAYS = ((STRENGTHS["easy"], easy), (STRENGTHS["greedy"], greedy), (STRENGTHS["hard"], hard))
 
 
