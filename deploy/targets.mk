@@ -1,4 +1,4 @@
-.PHONY: card-trial install-trial kiosk-trial boot-trial arm-trial pi-wheels test-3.13
+.PHONY: card-trial install-trial kiosk-trial boot-trial network-trial arm-trial pi-wheels test-3.13
 
 # The trials need root. SUITE=trixie runs them on Trixie instead of Bookworm.
 install-trial: ## Install twice, upgrade and uninstall in a throwaway Debian root
@@ -9,6 +9,9 @@ kiosk-trial: ## Start the installed app under cage with XWayland, headless
 
 boot-trial: ## Boot the installed system in QEMU: touch, USB stick, watchdog, roll-back, shutdown
 	deploy/trials/boot.sh
+
+network-trial: ## Boot it with simulated radios: joining by touch, the hotspot, a phone's move, the way back
+	deploy/trials/network.sh
 
 card-trial: ## Boot a prepared card in QEMU: no network, failing downloads, power cuts, and the app
 	deploy/trials/card.sh

@@ -8,6 +8,7 @@ cd "$(dirname "$0")/.."
 packages="python3 python3-venv python3-dev gcc libc6-dev libgl1 libgl1-mesa-dri libmtdev1 libxext6"
 # Names in scripts that our own font lacks, and emoji.
 packages="$packages libpangocairo-1.0-0 fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji"
+packages="$packages iso-codes" # The names of the countries.
 packages="$packages espeak-ng alsa-utils" # The second brings the ALSA library, whose own name differs by release.
 project=.
 if [ "$1" = voice ]; then project=".[voice]"; fi

@@ -20,7 +20,7 @@ class Appliance:
     """Only the installed service sets COMPANION_APPLIANCE. Other computers keep power, light and clock."""
 
     def __init__(self, data_dir: Path, *, simulate: bool, close_app: Callable[[], None]) -> None:
-        installed = os.environ.get("COMPANION_APPLIANCE") == "1" and not simulate
+        self.installed = installed = os.environ.get("COMPANION_APPLIANCE") == "1" and not simulate
         # Simulated games must not replace the real history's spreadsheet on a real stick.
         sticks = partial(_simulated_sticks, data_dir) if simulate else find_sticks
         shut_down, set_clock = (systemd.power_off, systemd.set_clock) if installed else (close_app, None)

@@ -124,9 +124,15 @@ def _run(data_dir: Path, source: DeviceSource, address: FixedAddress | None, *, 
         display.sound_through(sound.show)
         app.bind(on_stop=lambda _app: sound.close())  # Before Kivy shuts SDL down.
 
+    def watch_network() -> None:
+        from companion.station.network_feed import NetworkFeed
+
+        station.feeds.append(NetworkFeed(station, may_change=appliance.installed))
+
     def start_devices() -> None:
         appliance.ready()
         station.connect(source.start(station, display))
+        watch_network()
         start_sound()
         gc.freeze()  # What start-up made lives on, so no later collection need pause over it.
         gc.enable()

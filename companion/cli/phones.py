@@ -11,12 +11,12 @@ from typing import TYPE_CHECKING
 import click
 
 from companion.cli.options import BadInput
+from companion.devices.addresses import reachable_at
 from companion.games.listed import GAMES
 from companion.station.station import Station
 from companion.table.commands import SOMETHING_WENT_WRONG
 from companion.table.phone_events import join_link
 from companion.table.view import View
-from companion.web.addresses import reachable_at
 
 if TYPE_CHECKING:
     from companion.web.server import PhoneServer

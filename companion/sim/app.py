@@ -7,12 +7,15 @@ from itertools import count
 from pathlib import Path
 from typing import Any, Protocol
 
+from companion.devices.network_manager import NetworkManager
 from companion.games.listed import GAMES
 from companion.language import Refusal
 from companion.rules.events import Event
 from companion.sim.hardware import Build, Hardware
 from companion.sim.parts.computer import SimulatedComputer
 from companion.sim.parts.disk import Disk, PowerCut
+from companion.sim.parts.network_manager import SimulatedNetworkManager
+from companion.station.network_feed import NetworkFeed
 from companion.station.station import Station
 from companion.storage.database import Database
 from companion.storage.database_file import Connect
@@ -69,6 +72,15 @@ class SimulatedApp:
             self.station.post(self.hardware.calibrated())
         self.tap(ChangeSettings({"welcomed": True, "explain": False}))
         self.wait(START_UP_SECONDS)
+
+    def fit_radio(self, network: SimulatedNetworkManager, *, may_change: bool = True) -> None:
+        """Until the next start. Without this the app is on no network, and cannot change that."""
+        feed = NetworkFeed(
+            self.station, may_change=may_change, manager=NetworkManager(network.run), find=network.interfaces
+        )
+        self.station.feeds.append(feed)
+        self._due.append(self.now)
+        self.wait(TAP_SECONDS)
 
     def clock(self) -> float:
         return self.now

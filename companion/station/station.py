@@ -60,7 +60,7 @@ class Station:
         """One piece of the table's work: that command, or else what has come due."""
         if callable(command):
             command = command()
-            self.table.follow_phones(now)
+            self.table.follow_reports(now)
         if command is not None:
             event, refusal = command.event, None
             for listener in self.on_event:

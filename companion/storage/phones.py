@@ -1,4 +1,4 @@
-"""phones.json: whether phones are on, the key in the QR code, and which phone is whose."""
+"""phones.json: whether and where phones are on, the key in the QR code, and which phone is whose."""
 
 import json
 from pathlib import Path
@@ -6,11 +6,13 @@ from typing import Annotated, NamedTuple
 
 from companion.frozen import Frozen
 from companion.language import LANGUAGES
+from companion.network import Hotspot
 from companion.storage.text_files import BadFile, blaming, parse_json, read_text
 from companion.stored import length, plain, versioned
 
-PHONES_VERSION = 2
+PHONES_VERSION = 3
 MOST_PHONES = 16
+MOST_NETWORKS = 8
 
 
 class HeldSeat(NamedTuple):
@@ -40,6 +42,9 @@ class PhoneList(Frozen, forbid_unknown_fields=True):
     join_key: str = ""
     phones: Annotated[tuple[Phone, ...], length(0, MOST_PHONES)] = ()
     joined: int = 0  # How many ever have, so that no number is given twice.
+    # The identities of those where they were switched on. Version 2 did not say, so its "on" holds nowhere.
+    networks: Annotated[tuple[str, ...], length(0, MOST_NETWORKS)] = ()
+    hotspot: Hotspot | None = None  # It is kept, so that phones join it again by themselves.
 
 
 def read_phones(path: Path) -> PhoneList:

@@ -1,19 +1,27 @@
 """What the table's screen alone may do about phones, and the seats and downloads that they ask it for."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 
 from companion.frozen import Frozen
 from companion.language import Text, _
+from companion.network import Link
 from companion.storage.phones import Phone
 from companion.table.events import PhoneEvent
 
 NO_NETWORK = _(
     "No home network was found. Plug in a network cable, or put this computer on the phones' Wi-Fi."
 )
+OTHER_NETWORK = _("Phones are not switched on for this network.")
+OPEN_WIFI = _("This Wi-Fi has no password, so phones cannot use it.")
+UNKNOWN_WIFI = _("It is not known whether this Wi-Fi has a password, so phones cannot use it.")
 
 
 class SwitchPhones(PhoneEvent):
+    """On, for the networks that the table is on now, or else for its own Wi-Fi. Off, for all."""
+
     on: bool
+    hotspot: bool = False
 
 
 class RemovePhone(PhoneEvent):
@@ -63,6 +71,15 @@ class Download(Frozen):
 
 def label_of(phone: Phone) -> Text:
     return phone.name or _("Onlooker {number}").format(number=phone.number)
+
+
+def why_unserved(links: Sequence[Link]) -> Text:
+    """Why phones are served on none of these."""
+    if any(link.protected for link in links):
+        return OTHER_NETWORK
+    if not links:
+        return NO_NETWORK
+    return UNKNOWN_WIFI if links[0].protected is None else OPEN_WIFI
 
 
 def join_link(address: str, key: str) -> str:

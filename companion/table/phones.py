@@ -11,15 +11,26 @@ from msgspec.structs import asdict
 
 from companion.frozen import replace
 from companion.language import Text, _
+from companion.network import HOTSPOT, Hotspot
 from companion.rules.common import IllegalAction, clean_name
 from companion.rules.names import find_name
 from companion.storage.backlog import Backlog
 from companion.storage.files import PHONES_NAME, set_aside, spare_of
 from companion.storage.kept_file import KeptFile
-from companion.storage.phones import MOST_PHONES, HeldSeat, Phone, PhoneList, phones_bytes, read_phones
+from companion.storage.phones import (
+    MOST_NETWORKS,
+    MOST_PHONES,
+    HeldSeat,
+    Phone,
+    PhoneList,
+    phones_bytes,
+    read_phones,
+)
 from companion.storage.text_files import BadFile
 from companion.table.events import PhoneEvent
+from companion.table.network import Network, OpenHotspot
 from companion.table.phone_events import (
+    OTHER_NETWORK,
     AnswerDownload,
     AnswerSeat,
     Download,
@@ -35,10 +46,12 @@ HAS_A_SEAT = _("This phone has a seat. Only the table's screen can change that."
 GAMES_REMEMBERED = 20  # For each phone. In an older unfinished game the table is asked for the seat again.
 # 80 bits, in letters that are hard to mistake when the address is typed.
 _KEY_LETTERS, _KEY_LENGTH = "abcdefghijkmnpqrstuvwxyz23456789", 16
+_PASSWORD_LENGTH = 12
 
 
 class Phones:
-    def __init__(self, data_dir: Path, backlog: Backlog) -> None:
+    def __init__(self, data_dir: Path, backlog: Backlog, network: Network) -> None:
+        self._network = network
         self.file = KeptFile(data_dir / PHONES_NAME, backlog, is_secret=True)
         self._stored = PhoneList()
         self._on_for_this_run = False
@@ -62,13 +75,22 @@ class Phones:
         stored = self._stored
         if not (stored.on or self._on_for_this_run):
             return PhonesView()
-        return replace(self._live, on=True, join_key=stored.join_key, phones=stored.phones)
+        return replace(
+            self._live,
+            on=True,
+            join_key=stored.join_key,
+            phones=stored.phones,
+            networks=stored.networks,
+            hotspot=stored.hotspot,
+        )
 
     def warnings(self) -> dict[str, Text]:
         if self.lost:
             return {"phones": _("The list of phones was unreadable. Switch Phones on and join again.")}
         if self.file.behind:
             return {"phones": _("The list of phones cannot be saved. After a restart they must join again.")}
+        if self._stored.phones and self._live.problem == OTHER_NETWORK:
+            return {"phones": OTHER_NETWORK}
         return {}
 
     def switch_on_for_this_run(self) -> None:
@@ -77,12 +99,17 @@ class Phones:
 
     def handle(self, event: PhoneEvent) -> None:
         match event:
-            case SwitchPhones(on):
-                self._on_for_this_run, self._live = (
-                    self._on_for_this_run and on,
-                    self._live if on else PhonesView(),
+            case SwitchPhones(on=False):
+                self._on_for_this_run, self._live = False, PhonesView()
+                self._store(on=False, networks=())
+            case SwitchPhones(hotspot=True):
+                hotspot = self._stored.hotspot or _new_hotspot()
+                self._network.handle(OpenHotspot(hotspot))
+                self._switch_on([HOTSPOT], hotspot)
+            case SwitchPhones():
+                self._switch_on(
+                    [link.identity for link in self._network.view.fit_for_phones], self._stored.hotspot
                 )
-                self._store(on=on, join_key=self._stored.join_key or _new_key())
             case RemovePhone(number) if self.view.phone(number):
                 self._forget_download(number)
                 # With the old key, the phone could walk straight back in.
@@ -205,6 +232,10 @@ class Phones:
     def finish_download(self, number: int) -> None:
         self.report(downloads=tuple(one for one in self._live.downloads if one.number != number))
 
+    def _switch_on(self, networks: list[str], hotspot: Hotspot | None) -> None:
+        kept = tuple(dict.fromkeys([*networks, *self._stored.networks]))[:MOST_NETWORKS]
+        self._store(on=True, join_key=self._stored.join_key or _new_key(), networks=kept, hotspot=hotspot)
+
     def _answer(self, phone: Phone, name: str, *, allowed: bool) -> None:
         is_claim = phone.number in self._live.claims
         self._drop_request(phone.number)
@@ -257,6 +288,11 @@ def _chairs(game: Session[Any, Any, Any]) -> tuple[Chair, ...]:
         for seat, one in enumerate(seats.occupants)
         if not one.computer
     )
+
+
+def _new_hotspot() -> Hotspot:
+    """The number tells two tables apart."""
+    return Hotspot(f"Table Companion {SystemRandom().randint(1000, 9999)}", _new_key()[:_PASSWORD_LENGTH])
 
 
 def _new_key() -> str:

@@ -7,6 +7,7 @@ from msgspec import field
 
 from companion.frozen import Frozen
 from companion.language import Text
+from companion.network import Hotspot, Link
 from companion.rules.names import find_name
 
 if TYPE_CHECKING:
@@ -25,6 +26,8 @@ class PhonesView(Frozen):
     on: bool = False
     join_key: str = ""
     phones: "tuple[Phone, ...]" = ()
+    networks: tuple[str, ...] = ()  # The identities of those for which they are on.
+    hotspot: Hotspot | None = None
     connected: frozenset[int] = frozenset()
     addresses: tuple[str, ...] = ()  # Each as HOST:PORT, the likeliest first.
     problem: Text = ""  # Why there is no address. Empty while the server starts.
@@ -55,6 +58,9 @@ class PhonesView(Frozen):
     @property
     def waiting(self) -> "Download | None":
         return next((download for download in self.downloads if download.allowed is None), None)
+
+    def is_on_for(self, link: Link) -> bool:
+        return bool(link.protected) and link.identity in self.networks
 
     def phone(self, number: int) -> "Phone | None":
         return next((phone for phone in self.phones if phone.number == number), None)

@@ -31,6 +31,7 @@ from companion.table.failed_game import FAILED_GAME
 from companion.table.history.browser import HistoryBrowser
 from companion.table.home import HomeLists, home_lists
 from companion.table.in_play import InPlay
+from companion.table.network import Network, NetworkEvent
 from companion.table.notices import PASSING, Notices
 from companion.table.phone_puzzles import PhonePuzzles
 from companion.table.phones import Phones
@@ -70,7 +71,8 @@ class Table:
         self.data_dir, self.games, self.started_at = data_dir, games, now
         self.store = store = GameStore(database or Database(data_dir, games))
         self.preferences = Preferences(data_dir, games, store.backlog)
-        self.profiles, self.phones = Profiles(store), Phones(data_dir, store.backlog)
+        self.network = Network()
+        self.profiles, self.phones = Profiles(store), Phones(data_dir, store.backlog, self.network)
         if phones_on:
             self.phones.switch_on_for_this_run()
         self._surroundings = Surroundings(
@@ -173,9 +175,9 @@ class Table:
         journal = self._in_play.journal
         return journal is not None and journal.has_command(command_id)
 
-    def follow_phones(self, now: float) -> None:
-        """Show what the server has changed in `phones`."""
-        if self.phones.view != self.view.phones:
+    def follow_reports(self, now: float) -> None:
+        """Show what other threads have had changed in `phones` and `network`."""
+        if (self.phones.view, self.network.view) != (self.view.phones, self.view.network):
             self.view = self._save_and_show(now)
 
     def tick(self, now: float) -> None:
@@ -213,6 +215,8 @@ class Table:
                 self._cups.handle(event)
             case events.PhoneEvent():
                 self.phones.handle(event)
+            case NetworkEvent():
+                self.network.handle(event)
             case PlayerEvent():
                 self.profiles.handle(event)
                 self._home = None if isinstance(event, ChooseLook) else self._home  # It may add a name.
@@ -302,6 +306,7 @@ class Table:
             history=self._history.view if self._history else None,
             cup=self._cups.latest,
             phones=phones.view,
+            network=self.network.view,
             recovery=recovery,
             roster=self.profiles.roster,
             latest=self._home.latest,

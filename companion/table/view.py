@@ -21,6 +21,7 @@ from companion.table.choices import Choice
 from companion.table.cup_standings import Cup
 from companion.table.events import Inspection
 from companion.table.history.view import HistoryView
+from companion.table.network import NetworkView
 from companion.table.phones_view import PhonesView
 from companion.table.profiles import Roster
 from companion.table.stickers import Sticker
@@ -155,6 +156,7 @@ class View(Frozen):
     history: HistoryView | None = None
     cup: Cup | None = None  # The latest.
     phones: PhonesView = field(default_factory=PhonesView)
+    network: NetworkView = field(default_factory=NetworkView)
     roster: Roster = field(default_factory=Roster)
     names: tuple[str, ...] = ()  # Of those who played lately.
     latest: tuple[LatestGame, ...] = ()  # Of each kind.

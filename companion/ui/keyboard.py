@@ -1,4 +1,4 @@
-"""The on-screen keyboard, for names."""
+"""The on-screen keyboard, for names and for passwords."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,7 +9,7 @@ from companion.rules.names import capital, cut_name, letters, tidy_name
 from companion.ui import theme
 from companion.ui.box import Box
 from companion.ui.frame import header
-from companion.ui.key_layouts import LAYOUTS
+from companion.ui.key_layouts import LAYOUTS, SIGNS
 from companion.ui.page import Page, Steady
 from companion.ui.screen import Navigator, Screen
 
@@ -20,6 +20,7 @@ class KeyboardScreen(Screen):
     """`accept` gets the cleaned name, and may raise `IllegalAction` to refuse it."""
 
     work: tuple[str, ...] = ("_text",)
+    layouts = LAYOUTS
 
     def __init__(
         self,
@@ -45,7 +46,7 @@ class KeyboardScreen(Screen):
         page.button(
             done,
             _("Done"),
-            self._done if tidy_name(self._text) else None,
+            self._done if self._has_text else None,
             theme.PRIMARY,
             icon="check",
             size=theme.LARGE,
@@ -54,9 +55,9 @@ class KeyboardScreen(Screen):
         if self._problem:
             page.text(field.inset(16, 4), self._problem, 32)
         else:
-            page.text(field.inset(16, 4), f"{self._text}|", 32, bold=True, shorten=True)
+            page.text(field.inset(16, 4), f"{self._shown}|", 32, bold=True, shorten=True)
         *letter_rows, last = box.rows(5, gap=6)
-        rows = [letters(row) for row in LAYOUTS[self._layout]]
+        rows = [letters(row) for row in self.layouts[self._layout]]
         width = box.width / max(map(len, rows))
         for row, keys in zip(letter_rows, rows, strict=True):
             cells = row.centred(width * len(keys), row.height).columns(len(keys), gap=4)
@@ -68,8 +69,8 @@ class KeyboardScreen(Screen):
     def _draw_controls(self, page: Page, row: Box) -> None:
         shift, row = row.cut_left(72, gap=12)
         page.icon_button(shift, "shift", "shift", self._shift, theme.CHOSEN if self._capital else theme.PLAIN)
-        tabs, row = row.cut_left(66 * len(LAYOUTS), gap=12)
-        for tab, name in zip(tabs.columns(len(LAYOUTS), gap=4), LAYOUTS, strict=True):
+        tabs, row = row.cut_left(66 * len(self.layouts), gap=12)
+        for tab, name in zip(tabs.columns(len(self.layouts), gap=4), self.layouts, strict=True):
             style = theme.CHOSEN if name == self._layout else _TAB
             page.button(tab, name, partial(setattr, self, "_layout", name), style)
         erase, space = row.cut_right(96, gap=6)
@@ -83,7 +84,21 @@ class KeyboardScreen(Screen):
         elif text == "\b":
             self._text = "".join(letters(self._text)[:-1])
         else:
-            self._text = cut_name((self._text + text).lstrip())
+            self._text = self._with(text)
+
+    def _with(self, text: str) -> str:
+        return cut_name((self._text + text).lstrip())
+
+    def _entered(self) -> str:
+        return clean_name(self._text)
+
+    @property
+    def _has_text(self) -> bool:
+        return bool(tidy_name(self._text))
+
+    @property
+    def _shown(self) -> str:
+        return self._text
 
     @property
     def _capital(self) -> bool:
@@ -94,9 +109,35 @@ class KeyboardScreen(Screen):
 
     def _done(self) -> None:
         try:
-            self._accept(clean_name(self._text))
+            self._accept(self._entered())
         except IllegalAction as refusal:
             self._problem = refusal.reason
         else:
             self.work = ()
             self._then()
+
+
+class ExactKeyboardScreen(KeyboardScreen):
+    """For a Wi-Fi's name or password: every sign and space counts, and nothing is kept once it is left."""
+
+    work = ()
+    layouts = {"abc": LAYOUTS["abc"]} | SIGNS | LAYOUTS
+    LONGEST, MOST_SHOWN = 128, 32
+
+    def _with(self, text: str) -> str:
+        return (self._text + text)[: self.LONGEST]
+
+    def _entered(self) -> str:
+        return self._text
+
+    @property
+    def _has_text(self) -> bool:
+        return bool(self._text)
+
+    @property
+    def _shown(self) -> str:
+        return self._text if len(self._text) <= self.MOST_SHOWN else f"…{self._text[-self.MOST_SHOWN :]}"
+
+    @property
+    def _capital(self) -> bool:
+        return self._shifted

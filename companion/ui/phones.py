@@ -4,26 +4,31 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from companion.language import Text, _
+from companion.language import Text, _, joined
+from companion.network import Hotspot
 from companion.rules.events import Event
 from companion.storage.phones import Phone
+from companion.table.network import CloseHotspot
 from companion.table.phone_events import (
     MoveSeat,
     RemovePhone,
     SwitchPhones,
     join_link,
     label_of,
+    why_unserved,
 )
 from companion.table.phones_view import PhonesView
 from companion.ui import frame, theme
 from companion.ui.box import Box
 from companion.ui.lock import for_grown_ups
+from companion.ui.network import NetworkScreen
 from companion.ui.page import Page
 from companion.ui.portraits import portrait
 from companion.ui.qr import draw_code
 from companion.ui.screen import Navigator, Screen
 
 ROWS = 5
+OWN_WIFI = _("The table’s own Wi-Fi")
 
 
 class _Question(NamedTuple):
@@ -38,11 +43,19 @@ class PhonesScreen(Screen):
         self._first_row = self._network = 0
         self._moving: int | None = None  # The phone whose seat's own code is shown.
         self._question: _Question | None = None
+        self._lists_phones = False  # On the table's own Wi-Fi, in place of the code that joins it.
 
     def draw(self, page: Page) -> None:
         phones, box = self.app.view.phones, frame.header(page, self.app, _("Phones"))
-        if not phones.on:
+        network = self.app.view.network
+        is_served = phones.addresses or any(map(phones.is_on_for, network.links))
+        if not phones.on or not (
+            is_served or self._question or (phones.problem == "" and not network.can_change)
+        ):
             self._draw_off(page, box)
+            return
+        if network.on_hotspot and phones.hotspot and not (self._lists_phones or self._question):
+            self._draw_hotspot(page, box, phones, phones.hotspot)
             return
         code, box = box.cut_left(330, gap=14)
         buttons, box = box.cut_bottom(52)
@@ -61,44 +74,107 @@ class PhonesScreen(Screen):
             self._draw_buttons(page, buttons, phones)
 
     def _draw_off(self, page: Page, box: Box) -> None:
+        """Or on, but for no network that the table is on."""
+        phones, network = self.app.view.phones, self.app.view.network
+        buttons, box = box.cut_bottom(76)
         picture, box = box.cut_left(220, gap=20)
         page.art(picture.inset(10), "phone", theme.TEAL)
-        button, box = box.cut_bottom(76)
         about, warning = box.cut_top(box.height * 0.55)
-        sentence = _("Each player scans a code and sees their own secrets on their own phone.")
+        sentence: Text = _("Each player scans a code and sees their own secrets on their own phone.")
+        if network.pending:
+            sentence = network.pending[0]
+        elif phones.on:
+            sentence = self._obstacle()
         page.text(about, sentence, theme.SENTENCE, bold=True)
         page.say(sentence)
-        page.text(
-            warning,
-            _(
-                "No app and no internet are needed. The connection is not encrypted, "
-                "so use it on your home network only."
-            ),
-            theme.LARGE,
-            colour=theme.SOFT_INK,
-            top=True,
-        )
-        page.button(
-            button,
-            _("Switch on"),
-            for_grown_ups(self.app, self.app.sender(SwitchPhones(True))),
-            theme.PRIMARY,
-            size=theme.SENTENCE,
+        if network.pending:
+            return
+        page.text(warning, self._advice(), theme.LARGE, colour=theme.SOFT_INK, top=True)
+        ways = self._ways_on()
+        for cell, (label, on_tap) in zip(buttons.columns(len(ways)), ways, strict=True):
+            is_main = label == ways[0][0] and on_tap != self._switch_off
+            size = theme.SENTENCE if len(ways) == 1 else theme.LARGE
+            page.button(cell, label, on_tap, theme.PRIMARY if is_main else theme.PLAIN, size=size)
+
+    def _obstacle(self) -> Text:
+        network = self.app.view.network
+        return (
+            _("The table is on no network.")
+            if network.can_change and not network.links
+            else why_unserved(network.links)
         )
 
+    def _advice(self) -> Text:
+        network, is_on = self.app.view.network, self.app.view.phones.on
+        if network.fit_for_phones or not (network.can_change or (network.links and not is_on)):
+            return _(
+                "No app and no internet are needed. The connection is not encrypted, "
+                "so use it on your home network only."
+            )
+        if self._has_own_wifi:
+            remedy = _("The table opens a Wi-Fi of its own, which needs no router.")
+        elif network.has_radio:
+            remedy = _("The Wi-Fi stays off until the country is set, under Network.")
+        else:
+            remedy = _("Plug in a network cable.")
+        return remedy if is_on else joined([self._obstacle(), remedy])
+
+    @property
+    def _has_own_wifi(self) -> bool:
+        return self.app.view.network.has_radio and self.app.view.network.radio_is_on
+
+    def _ways_on(self) -> list[tuple[Text, Callable[[], object]]]:
+        app, network, is_on = self.app, self.app.view.network, self.app.view.phones.on
+        ways: list[tuple[Text, Callable[[], object]]] = []
+        if network.fit_for_phones or not (network.can_change or is_on):
+            ways.append((_("Switch on here") if is_on else _("Switch on"), app.sender(SwitchPhones(True))))
+        if self._has_own_wifi:
+            ways.append((OWN_WIFI if ways or is_on else _("Switch on"), self._open_hotspot))
+        if network.can_change and not network.fit_for_phones:
+            ways.append((_("Network"), app.opener(NetworkScreen)))
+        locked = [(label, for_grown_ups(app, action)) for label, action in ways]
+        return [*locked, (_("Switch off"), self._switch_off)] if is_on else locked
+
+    def _draw_hotspot(self, page: Page, box: Box, phones: PhonesView, hotspot: Hotspot) -> None:
+        buttons, box = box.cut_bottom(52, gap=4)
+        advice, box = box.cut_bottom(44, gap=2)
+        first, second = (half.cut_top(34, gap=2) for half in box.columns(2, gap=14))
+        steps = (_("Join the table’s Wi-Fi"), _("Then open the game"))
+        for number, (step, (title, _code)) in enumerate(zip(steps, (first, second), strict=True), start=1):
+            disc, title = title.cut_left(34)
+            page.panel(disc, theme.TEAL, radius=17)
+            page.text(disc, str(number), theme.LARGE, colour=theme.WHITE, bold=True, align="centre")
+            page.text(title, step, theme.LARGE, bold=True)
+        page.say(_("Scan the first code to join the table’s Wi-Fi, and then the second one."))
+        password = _("Password: {password}").format(password=hotspot.password)
+        _draw_with_words(page, first[1], hotspot.code, hotspot.name, password)
+        self._network = 0  # The Wi-Fi's address comes first.
+        self._draw_code(page, second[1], phones, phones.join_key)
+        page.text(
+            advice,
+            _(
+                "If a phone warns of no internet, stay connected. "
+                "If the game does not load, switch mobile data off."
+            ),
+            theme.SMALL,
+            align="centre",
+        )
+        off, back, listing = buttons.columns(3)
+        page.button(off, _("Switch off"), self._switch_off)
+        page.button(back, _("Back to the home network"), self._close_hotspot)
+        label = _("Phones: {count}").format(count=len(phones.phones))
+        page.button(listing, label, partial(setattr, self, "_lists_phones", True))
+
     def _draw_code(self, page: Page, box: Box, phones: PhonesView, key: str) -> None:
-        page.panel(box, theme.WHITE)
         if not phones.addresses:
+            page.panel(box, theme.WHITE)
             picture, words = box.inset(16).cut_top(110)
             page.art(picture.inset(0, 12), "warning" if phones.problem else "phone")
             page.text(words, phones.problem or _("Starting…"), theme.LARGE, align="centre", top=True)
             page.say(phones.problem)
             return
         link = join_link(phones.addresses[self._network % len(phones.addresses)], key)
-        words, code = box.inset(6).cut_bottom(60, gap=0)
-        draw_code(page, code, link)
-        for row, part in zip(words.rows(2, gap=0), (link.removesuffix(key), key), strict=True):
-            page.text(row, part, theme.BODY, bold=True, align="centre")
+        _draw_with_words(page, box, link, link.removesuffix(key), key)
 
     def _draw_phones(self, page: Page, box: Box, phones: PhonesView) -> None:
         if not phones.phones and phones.addresses:
@@ -130,6 +206,10 @@ class PhonesScreen(Screen):
 
     def _draw_buttons(self, page: Page, box: Box, phones: PhonesView) -> None:
         buttons: list[tuple[Text, Callable[[], object]]] = [(_("Switch off"), self._switch_off)]
+        if self.app.view.network.on_hotspot:
+            buttons.append((_("Wi-Fi code"), partial(setattr, self, "_lists_phones", False)))
+        elif self._has_own_wifi:
+            buttons.append((_("Own Wi-Fi"), self._ask_for_hotspot))
         if len(phones.addresses) > 1:
             buttons.append((_("Other network"), partial(setattr, self, "_network", self._network + 1)))
         if len(phones.phones) > ROWS:
@@ -149,6 +229,18 @@ class PhonesScreen(Screen):
     def _switch_off(self) -> None:
         words = _("Switch phones off? Everybody then plays on this screen, and the seats are kept.")
         self._ask(words, _("Switch off"), SwitchPhones(False))
+
+    def _open_hotspot(self) -> None:
+        self._lists_phones = False
+        self.app.send(SwitchPhones(True, hotspot=True))
+
+    def _ask_for_hotspot(self) -> None:
+        words = _("Leave this network for the table’s own Wi-Fi? Every phone must then scan again.")
+        self._ask(words, OWN_WIFI, SwitchPhones(True, hotspot=True))
+
+    def _close_hotspot(self) -> None:
+        words = _("Close the table’s own Wi-Fi? The phones on it lose their connection.")
+        self._ask(words, _("Close it"), CloseHotspot())
 
     def _remove(self, phone: Phone) -> None:
         words = _("Remove the phone of {name}? To come back, it must scan the new code.")
@@ -177,3 +269,11 @@ def _state(phone: Phone, connected: bool) -> Text:
     if phone.invitation:
         return _("Needs a phone")
     return _("Connected") if connected else _("Asleep or away")
+
+
+def _draw_with_words(page: Page, box: Box, code: str, *lines: Text) -> None:
+    page.panel(box, theme.WHITE)
+    words, box = box.inset(6).cut_bottom(min(60, box.height / 6), gap=0)
+    draw_code(page, box, code)
+    for row, line in zip(words.rows(len(lines), gap=0), lines, strict=True):
+        page.text(row, line, theme.BODY, bold=True, align="centre")

@@ -9,6 +9,7 @@ from companion.storage.settings import LOUDEST, Settings
 from companion.table.events import ChangeSettings
 from companion.ui import theme
 from companion.ui.box import Box
+from companion.ui.network import NetworkScreen
 from companion.ui.page import Page
 from companion.ui.rows import Key, Row, RowsScreen, Tile, form, keys, showing, tiles
 from companion.ui.screen import Link, Navigator
@@ -37,6 +38,7 @@ class SettingsScreen(RowsScreen):
             Link(_("For children"), "padlock", ChildrenScreen),
             Link(_("Sound"), "speaker", SoundScreen),
             Link(_("Sensors"), "level", ServiceScreen),
+            *([Link(_("Network"), "wifi-3", NetworkScreen)] if app.view.network.can_change else []),
             Link(_("System"), "power", SystemScreen),
         ]
         yield from keys([Key(label, icon, app.opener(screen)) for label, icon, screen in links], 3, height=72)

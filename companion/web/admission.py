@@ -13,14 +13,24 @@ _FULL = b"HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\n\r\nToo many 
 class Admission(asyncio.Protocol):
     """One connection. If there is room for it, everything is passed on to the HTTP server."""
 
-    def __init__(self, admitted: set["Admission"], make_http: Callable[[], asyncio.Protocol]) -> None:
-        self._admitted, self._make_http = admitted, make_http
+    def __init__(
+        self,
+        admitted: set["Admission"],
+        make_http: Callable[[], asyncio.Protocol],
+        serves: Callable[[str], bool],
+    ) -> None:
+        """`serves` says whether phones may come to that address of ours."""
+        self._admitted, self._make_http, self._serves = admitted, make_http, serves
         self._http = asyncio.Protocol()
         self._idle: asyncio.TimerHandle | None = None
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.transport = cast(asyncio.Transport, transport)
         self.address = (transport.get_extra_info("peername") or [""])[0]
+        self.host = (transport.get_extra_info("sockname") or [""])[0]
+        if not self._serves(self.host):
+            self.transport.abort()
+            return
         from_there = sum(other.address == self.address for other in self._admitted)
         if len(self._admitted) >= limits.MOST_CONNECTIONS or from_there >= limits.MOST_FROM_ONE_ADDRESS:
             self.transport.write(_FULL)

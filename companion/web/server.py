@@ -3,18 +3,19 @@
 import asyncio
 import logging
 import socket
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Collection
 from contextlib import suppress
 from threading import Thread
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
+from companion.devices.addresses import reachable_at
 from companion.language import Text, _
+from companion.network import Link
 from companion.station.station import Station
 from companion.table.events import Announce
-from companion.table.phone_events import NO_NETWORK
-from companion.web.addresses import home_addresses, interfaces, reachable_at
+from companion.table.phone_events import why_unserved
 from companion.web.admission import Admission
 from companion.web.limits import LONGEST_MESSAGE
 from companion.web.registration import Games
@@ -23,7 +24,7 @@ from companion.web.site import Site
 log = logging.getLogger(__name__)
 
 PORT = 8642
-LOOK_AGAIN_SECONDS = 3.0
+LOOK_AGAIN_SECONDS, LIST_AGAIN_SECONDS = 0.5, 3.0  # At the view, and at the interfaces for a `listener`.
 STOP_SECONDS = 2.0
 
 
@@ -35,14 +36,13 @@ class PhoneServer:
         listener: socket.socket | None = None,
         host_names: Collection[str] = (),
         *,
-        find_hosts: Callable[[], Iterable[str]] = lambda: home_addresses(interfaces()),
         port: int = PORT,
     ) -> None:
-        """Without a `listener`, it listens at each address that `find_hosts` gives, and follows changes."""
+        """Without a `listener`, it listens on each network for which phones are on, and follows changes."""
         self._station, self._registered = station, registered
         # Some versions of Safari open a socket to this name, and none to a numeric address.
         self._host_names = [*host_names, f"{socket.gethostname().lower().partition('.')[0]}.local"]
-        self._listener, self._find_hosts = listener, find_hosts
+        self._listener = listener
         self._port = listener.getsockname()[1] if listener else port
         self._servers: dict[str, asyncio.Server] = {}
         self._admitted: set[Admission] = set()
@@ -89,7 +89,10 @@ class PhoneServer:
             self._servers[""] = await self._loop.create_server(self._admit, sock=self._listener)
         shown, known = None, set[str]()
         while not self._stopping.is_set():
-            hosts, problem = (reachable_at(self._listener), "") if self._listener else await self._follow()
+            hosts, problem = await self._follow()
+            for connection in list(self._admitted):  # Or their phones would count as here for a while yet.
+                if not self._serves(connection.host):
+                    connection.transport.abort()
             if (hosts, problem) != shown:
                 shown = (hosts, problem)
                 site.link.report(addresses=tuple(f"{host}:{self._port}" for host in hosts), problem=problem)
@@ -97,21 +100,26 @@ class PhoneServer:
                 self._station.post(Announce(_("The table has a new address. Phones must scan it again.")))
             known = set(hosts) or known
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._stopping.wait(), LOOK_AGAIN_SECONDS)
+                await asyncio.wait_for(
+                    self._stopping.wait(), LIST_AGAIN_SECONDS if self._listener else LOOK_AGAIN_SECONDS
+                )
 
     async def _follow(self) -> tuple[list[str], Text]:
         """Listens at the present addresses and no others. Returns them, or why there is none."""
-        wanted = list(self._find_hosts())
-        problem: Text = NO_NETWORK
+        view = self._station.view()
+        problem = why_unserved(view.network.links)
+        if self._listener:
+            hosts = list(filter(self._serves, reachable_at(self._listener)))
+            return hosts, "" if hosts else problem
+        wanted = {link.address: link for link in view.network.links if view.phones.is_on_for(link)}
         for host in self._servers.keys() - wanted:
             self._servers.pop(host).close()
-            for connection in list(self._admitted):  # Or their phones would count as here for a while yet.
-                if connection.transport.get_extra_info("sockname")[0] == host:
-                    connection.transport.abort()
-        for host in wanted:
+        for host, link in wanted.items():
             try:
                 if host not in self._servers:
-                    self._servers[host] = await self._loop.create_server(self._admit, host, self._port)
+                    self._servers[host] = await self._loop.create_server(
+                        self._admit, sock=_listen(link, self._port)
+                    )
             except OSError:
                 problem = _("Port {port} cannot be opened. Close the program that uses it.").format(
                     port=self._port
@@ -119,8 +127,24 @@ class PhoneServer:
         hosts = [host for host in wanted if host in self._servers]
         return hosts, "" if hosts else problem
 
+    def _serves(self, host: str) -> bool:
+        """Whoever gave a `listener` has chosen the network, but even that may not be an open Wi-Fi."""
+        view = self._station.view()
+        links = [link for link in view.network.links if link.address == host]
+        if self._listener:
+            return all(link.protected is not False for link in links)
+        return any(map(view.phones.is_on_for, links))
+
     def _admit(self) -> Admission:
-        return Admission(self._admitted, self._make_http)
+        return Admission(self._admitted, self._make_http, self._serves)
+
+
+def _listen(link: Link, port: int) -> socket.socket:
+    listener = socket.create_server((link.address, port))
+    # Linux would otherwise answer for a cable's address on an open Wi-Fi too.
+    with suppress(AttributeError, OSError):
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_BINDTODEVICE, link.interface.encode())
+    return listener
 
 
 def _quiet_log() -> logging.Logger:

@@ -14,6 +14,7 @@ from itertools import product
 import pytest
 
 from companion import language as catalogues
+from companion.devices.countries import countries as all_countries
 from companion.frozen import replace
 from companion.games.highly_suspect.screens.places import Places
 from companion.games.highly_suspect.session.view import CatchScored, HighlySuspectView
@@ -124,9 +125,13 @@ def test_no_screen_shows_words_that_bypass_the_catalogue(toured):
     bare = {stop: words for stop in texts if (words := latin_words(mark.text for mark in texts[stop]))}
     licences = bare.pop("system-about")
     assert all(re.search(r"\((MIT|GPL|SIL)", line) for line in licences)
-    address = re.compile(r"http://[\d.:]+/join/|[a-z2-9]{16}")  # In two lines, below the phones' code.
+    address = re.compile(r"http://[\d.:]+/join/|[^A-Za-z]*[a-z2-9]{12,16}")  # Below the phones' codes.
     for stop in [stop for stop in bare if stop.startswith("phones-")]:
         if all(map(address.fullmatch, bare[stop])):
+            del bare[stop]
+    countries = {Wording("de").say(name) for name in all_countries().values()}  # The system translates them.
+    for stop in [stop for stop in bare if stop.startswith("network-")]:
+        if bare[stop] <= countries:
             del bare[stop]
     assert bare == {}
 

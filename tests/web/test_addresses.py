@@ -3,21 +3,25 @@
 import socket
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
+from aiohttp import ClientConnectionError
 
+from companion.devices.addresses import Interface, home_addresses
 from companion.games.listed import GAMES
+from companion.network import Link
+from companion.sim.phones.served import Served
 from companion.station.station import Station
 from companion.station.threads import Threads
-from companion.table.phone_events import NO_NETWORK
+from companion.table.phone_events import NO_NETWORK, OPEN_WIFI, OTHER_NETWORK, SwitchPhones
 from companion.table.table import Table
 from companion.web import server
-from companion.web.addresses import Interface, home_addresses
 from tests.web.rig import is_open, wait_until
 
 IN_A_NAMESPACE = """
 import subprocess
-from companion.web.addresses import home_addresses, interfaces
+from companion.devices.addresses import home_addresses, interfaces
 def after(commands):
     subprocess.run(["ip", "-batch", "-"], input=commands.replace("; ", "\\n"), text=True, check=True)
     print(home_addresses(interfaces()))
@@ -51,27 +55,47 @@ def test_real_interfaces_are_listed_in_a_network_of_the_tests_own():
     assert output.splitlines() == ["[]", "['192.168.1.20']", "[]"]
 
 
+def move(station, *links):
+    station.send(lambda: station.table.network.report(links=links))
+
+
+def test_even_an_address_that_was_given_is_not_served_on_an_open_wifi(tmp_path):
+    with closing(Served.in_folder(tmp_path)) as table:
+        assert table.stranger().get("/").status == 200
+        move(table.sim.station, Link("lo", "127.0.0.1", "cafe", protected=False))
+        wait_until(lambda: table.view.network.links)
+        with pytest.raises(ClientConnectionError):
+            table.stranger().get("/")
+
+
 def test_the_server_follows_a_changing_address_and_says_why_there_is_none(tmp_path, monkeypatch):
     monkeypatch.setattr(server, "LOOK_AGAIN_SECONDS", 0.02)
-    station, hosts = Station(Table(tmp_path, GAMES, phones_on=True)), []
+    station = Station(Table(tmp_path, GAMES, phones_on=True))
     other_program = socket.create_server(("127.0.0.2", 0))
     port = other_program.getsockname()[1]
     threads, phones = (
         Threads(station),
-        server.PhoneServer(station, GAMES, find_hosts=lambda: hosts, port=port),
+        server.PhoneServer(station, GAMES, port=port),
     )
     threads.start_table(), phones.start()
     try:
         wait_until(lambda: station.view().phones.problem == NO_NETWORK)
-        hosts[:] = ["127.0.0.2"]
+        move(station, Link("lo", "127.0.0.2", "home"))
+        wait_until(lambda: station.view().phones.problem == OTHER_NETWORK)
+        station.post(SwitchPhones(True))
         wait_until(lambda: f"Port {port} cannot be opened" in str(station.view().phones.problem))
         other_program.close()
         wait_until(lambda: station.view().phones.addresses == (f"127.0.0.2:{port}",))
         assert station.view().notices == ()
-        hosts[:] = ["127.0.0.3"]
+        move(station, Link("lo", "127.0.0.3", "home"))
         wait_until(lambda: any("new address" in str(notice.text) for notice in station.view().notices))
         wait_until(lambda: station.view().phones.addresses == (f"127.0.0.3:{port}",))
         assert (is_open("127.0.0.2", port), is_open("127.0.0.3", port)) == (False, True)
+        move(station, Link("lo", "127.0.0.3", "home", protected=False))
+        wait_until(lambda: station.view().phones.problem == OPEN_WIFI)
+        assert not is_open("127.0.0.3", port)
+        move(station, Link("lo", "127.0.0.3", "home"))
+        wait_until(lambda: is_open("127.0.0.3", port))
     finally:
         phones.stop(), threads.stop()
     assert not is_open("127.0.0.3", port)

@@ -166,7 +166,7 @@ def test_with_phones_off_no_seat_has_one(sticks):
     assert seats_with_phones(sticks) == {0, 1}
 
 
-@pytest.mark.parametrize("sample", [SAMPLE, SAMPLE.with_name("phones-v2.json")])
+@pytest.mark.parametrize("sample", [SAMPLE.with_name(f"phones-v{version}.json") for version in (1, 2, 3)])
 def test_the_stored_sample_opens(tmp_path, sample):
     shutil.copy(sample, tmp_path / PHONES_NAME)
     served = Served.in_folder(tmp_path, games=WITH_STICKS)
@@ -183,7 +183,7 @@ def test_the_stored_sample_opens(tmp_path, sample):
 
 @pytest.mark.parametrize(
     "change",
-    [{"version": 3}, {"on": 1}, {"phones": [{"number": 1}]}, {"phones": 3}, {"x": 0}],
+    [{"version": 4}, {"on": 1}, {"phones": [{"number": 1}]}, {"phones": 3}, {"x": 0}],
 )
 def test_an_unreadable_list_is_kept_aside_and_reported(tmp_path, change):
     (tmp_path / PHONES_NAME).write_text(text := json.dumps(json.loads(SAMPLE.read_text()) | change))

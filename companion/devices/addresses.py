@@ -5,6 +5,7 @@ import socket
 import struct
 from collections.abc import Iterable, Iterator
 from ipaddress import IPv4Address, IPv4Network
+from pathlib import Path
 from typing import NamedTuple
 
 import ifaddr
@@ -22,16 +23,27 @@ class Interface(NamedTuple):
     name: str
     address: str
     has_link: bool = True
+    prefix: int = 24
+    link_changes: str = ""  # A count. It tells of another network that gave the same address.
+
+    @property
+    def is_wifi(self) -> bool:
+        return self.name.startswith("wl") or Path("/sys/class/net", self.name, "phy80211").exists()
+
+    @property
+    def subnet(self) -> IPv4Network:
+        return IPv4Network((self.address, self.prefix), strict=False)
 
 
 def interfaces() -> Iterator[Interface]:
     for adapter in ifaddr.get_adapters():
         for one in adapter.ips:
             if isinstance(one.ip, str):
-                yield Interface(adapter.name, one.ip, _has_link(adapter.name))
+                name = adapter.name
+                yield Interface(name, one.ip, _has_link(name), one.network_prefix, _link_changes(name))
 
 
-def home_addresses(found: Iterable[Interface]) -> list[str]:
+def home_interfaces(found: Iterable[Interface]) -> list[Interface]:
     """Wi-Fi first, since that is where phones are."""
     usable = [
         one
@@ -40,13 +52,23 @@ def home_addresses(found: Iterable[Interface]) -> list[str]:
         and not one.name.startswith(_NOT_AT_HOME)
         and any(IPv4Address(one.address) in network for network in _HOME_NETWORKS)
     ]
-    usable.sort(key=lambda one: (not one.name.startswith("wl"), not one.name.startswith("e"), one.name))
-    return list(dict.fromkeys(one.address for one in usable))
+    return sorted(usable, key=lambda one: (not one.is_wifi, not one.name.startswith("e"), one.name))
+
+
+def home_addresses(found: Iterable[Interface]) -> list[str]:
+    return list(dict.fromkeys(one.address for one in home_interfaces(found)))
 
 
 def reachable_at(listener: socket.socket) -> list[str]:
     host: str = listener.getsockname()[0]
     return (home_addresses(interfaces()) or ["127.0.0.1"]) if host == "0.0.0.0" else [host]
+
+
+def _link_changes(name: str) -> str:
+    try:
+        return Path("/sys/class/net", name, "carrier_changes").read_text("ascii")
+    except OSError:
+        return ""
 
 
 def _has_link(name: str) -> bool:
