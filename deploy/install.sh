@@ -13,7 +13,8 @@ readonly ADDING_PACKAGES=/var/lib/$NAME-adding-packages
 readonly BOOT_CONFIG=/boot/firmware/config.txt
 readonly GROUPS_NEEDED=(video render audio dialout i2c gpio)
 readonly PARTS=(pyproject.toml constraints.txt README.md LICENSE companion firmware
-    deploy/kiosk.sh deploy/first_frame.py deploy/take-back-games.sh deploy/system)
+    deploy/kiosk.sh deploy/first_frame.py deploy/take-back-games.sh deploy/system
+    deploy/failed_starts.py deploy/card/console.py)
 
 dry_run=false
 with_voice=true
@@ -155,6 +156,21 @@ set_up_sound() {
     $complete || echo "   Piper's voice could not be set up, so espeak-ng may speak. Run this again to retry." >&2
 }
 
+fetch_micropython() {
+    step "MicroPython, for a new Pico"
+    run as_app_user "$1/venv/bin/companion" flash --fetch-only ||
+        echo "   The app tries again when a new Pico is set up." >&2
+}
+
+# What is installed is what runs, so this is also the way back from an update that came on a stick.
+drop_updates() {
+    local running=$1
+    [ -d $DATA/updates ] || return 0
+    if $running; then run systemctl stop $NAME; fi
+    run as_app_user rm -rf $DATA/updates
+    if $running; then run systemctl start $NAME; fi
+}
+
 system_files() { (cd "$1/system" && find . -type f | cut -c2-); }
 
 reload_system() {
@@ -251,11 +267,13 @@ install_or_upgrade() {
         run try_release "$release"
     fi
     set_up_sound "$release"
+    fetch_micropython "$release"
     run switch_to "$release"
     if [ "$release" != "$old" ]; then
         if $running; then run restart_or_go_back "$old" "$release"; fi
         remove_releases_but "$release" "$old"
     fi
+    drop_updates $running
     enable_i2c
     start_at_boot
     if $dry_run; then
@@ -278,7 +296,7 @@ uninstall() {
     for file in $({ system_files "$SOURCE/deploy" && system_files $PREFIX/current 2>/dev/null; } | sort -u); do
         run rm -f "$file"
     done
-    run rm -rf $PREFIX $ADDING_PACKAGES
+    run rm -rf $PREFIX $ADDING_PACKAGES $DATA/updates
     run reload_system
     # Or the games would belong to whichever user gets that number next.
     if [ -d $DATA ]; then run chown -R root: $DATA; fi

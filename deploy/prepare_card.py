@@ -20,7 +20,7 @@ SOURCE = Path(__file__).resolve().parents[1]
 PARTS = (
     *("pyproject.toml", "constraints.txt", "README.md", "LICENSE", "companion", "firmware"),
     *("deploy/install.sh", "deploy/packages.txt", "deploy/kiosk.sh", "deploy/first_frame.py"),
-    "deploy/take-back-games.sh",
+    *("deploy/take-back-games.sh", "deploy/failed_starts.py"),
     *("deploy/system", "deploy/card", "scripts/apt-install.sh"),
 )
 NO_WIZARD = "deploy/system/etc/systemd/system/userconfig.service.d/table-companion.conf"

@@ -1,4 +1,8 @@
-.PHONY: card-trial install-trial kiosk-trial boot-trial network-trial arm-trial pi-wheels test-3.13
+.PHONY: release card-trial install-trial kiosk-trial boot-trial network-trial arm-trial pi-wheels test-3.13
+
+release: ## Build the file that updates a Pi from a USB stick, in build/
+	@scripts/setup.sh test
+	$(BIN)/python -m deploy.make_release
 
 # The trials need root. SUITE=trixie runs them on Trixie instead of Bookworm.
 install-trial: ## Install twice, upgrade and uninstall in a throwaway Debian root
@@ -7,8 +11,9 @@ install-trial: ## Install twice, upgrade and uninstall in a throwaway Debian roo
 kiosk-trial: ## Start the installed app under cage with XWayland, headless
 	deploy/trials/kiosk.sh
 
-boot-trial: ## Boot the installed system in QEMU: touch, USB stick, watchdog, roll-back, shutdown
-	deploy/trials/boot.sh
+boot-trial: ## Boot the installed system in QEMU: touch, updates, power cuts, failed starts, watchdog
+	@scripts/setup.sh test
+	deploy/trials/boot.sh $(abspath $(BIN))/python
 
 network-trial: ## Boot it with simulated radios: joining by touch, the hotspot, a phone's move, the way back
 	deploy/trials/network.sh

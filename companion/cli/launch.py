@@ -138,11 +138,16 @@ def _run(data_dir: Path, source: DeviceSource, address: FixedAddress | None, *, 
         gc.enable()
         threads.start_feeds()
         phones.follow()
+        appliance.started(station.post)
+
+    def each_second() -> None:
+        appliance.feed_watchdog(threads.table_busy_for)
+        appliance.watch_touch(station.post)
 
     app: CompanionApp = CompanionApp(
         display,
         on_first_frame=start_devices,
-        each_second=lambda: appliance.feed_watchdog(threads.table_busy_for),
+        each_second=each_second,
     )
     for stop in (signal.SIGTERM, signal.SIGINT):
         signal.signal(stop, lambda *_signal: app.stop_soon())

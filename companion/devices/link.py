@@ -26,9 +26,10 @@ BUSY = _("Another program is using the square sensors’ Pico. Close it, or wait
 FORBIDDEN = _("The app may not use the Pico’s port. Add this user to the group “dialout”.")
 SILENT = _("The square sensors are silent. Unplug the Pico and plug it in again.")
 GARBLED = _("The square sensors send only noise. Try another USB cable for the Pico.")
-NO_FIRMWARE = _("The Pico sends no squares. Plug it in again, or run “companion flash”.")
-CRASHED = _("The Pico’s program has stopped. If it does not come back, run “companion flash”.")
-WRONG_VERSION = _("The Pico’s program does not match this app. Run “companion flash”.")
+NO_FIRMWARE = _("The Pico sends no squares. Set it up under Settings, System.")
+CRASHED = _("The Pico’s program has stopped. If that lasts, set it up under Settings, System.")
+WRONG_VERSION = _("The Pico’s program does not match this app. Set it up under Settings, System.")
+BLANK = _("A new Pico is plugged in. Set it up under Settings, System.")
 
 OUR_FAULT = _("The app failed to read the square sensors. Please report the problem.")
 
@@ -47,8 +48,9 @@ class SquareLink:
         list_ports: ListPorts = list_serial_ports,
         open_port: OpenPort = open_serial_port,
         on_bytes: Callable[[float, bytes], None] | None = None,
+        has_blank_pico: Callable[[], bool] = lambda: False,
     ) -> None:
-        self.on_bytes = on_bytes
+        self.on_bytes, self._has_blank_pico = on_bytes, has_blank_pico
         self._list_ports, self._open_port = list_ports, open_port
         self._port: Port | None = None
         self._info = PortInfo("")
@@ -101,6 +103,11 @@ class SquareLink:
             self._react_to_silence(now)
         return frames
 
+    def let_go(self, now: float) -> None:
+        """Leaves the Pico to somebody else until the next poll."""
+        self._disconnect(now)
+        self._tried.clear()
+
     def close(self) -> None:
         self._disconnect(math.inf)
 
@@ -111,7 +118,9 @@ class SquareLink:
         except Exception as error:
             self._log.note("listing ports", error)
             return
-        if not picos and self._condition is not Condition.ABSENT:
+        if not picos and self._has_blank_pico():
+            self._fail(BLANK)
+        elif not picos and self._condition is not Condition.ABSENT:
             self._fail(UNPLUGGED)
         self._tried = {_identity(info): self._tried.get(_identity(info), -math.inf) for info in picos}
         ours = [info for info in picos if _identity(info) == self._ours]

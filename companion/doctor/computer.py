@@ -5,6 +5,7 @@ import re
 import shutil
 import sqlite3
 
+from companion.devices.touchscreens import find_touchscreens
 from companion.doctor.finding import Finding, absent, failed, ok, warning
 from companion.doctor.machine import Machine
 from companion.storage.database_file import DATABASE_NAME, Unavailable, is_gone
@@ -13,7 +14,6 @@ from companion.storage.settings import SETTINGS_NAME
 from companion.storage.settings_file import find_settings
 
 LEAST_MEGABYTES, LOW_MEGABYTES = 5, 100
-INPUT_PROP_DIRECT = 0b10  # Set for a touchscreen, and not for a touchpad.
 # Bits of `vcgencmd get_throttled`.
 LOW_VOLTAGE_NOW, LOW_VOLTAGE_EARLIER, SLOWED_DOWN = 0x1, 0x10000, 0xE000E
 
@@ -43,8 +43,7 @@ def display(machine: Machine) -> Finding:
 
 
 def touch(machine: Machine) -> Finding:
-    devices = re.findall(r'(?s)N: Name="(.*?)"\n.*?B: PROP=(\w+)', machine.read("proc/bus/input/devices"))
-    if names := [name for name, properties in devices if int(properties, 16) & INPUT_PROP_DIRECT]:
+    if names := find_touchscreens(machine.root):
         return ok(", ".join(names) + ".")
     if any(
         machine.read(status) == "connected" for status in machine.find("sys/class/drm/card*-DSI-*/status")

@@ -8,6 +8,7 @@ from companion.devices.imu import Imu
 from companion.devices.link import BUSY, CRASHED, NO_FIRMWARE, WRONG_VERSION
 from companion.devices.panel import Panel
 from companion.devices.protocol import VERSION
+from companion.devices.usb import has_blank_pico
 from companion.doctor.finding import Finding, absent, failed, ok, warning
 from companion.doctor.machine import Machine
 from companion.health import Condition, Health
@@ -16,8 +17,7 @@ from companion.sensing.grid_noise import MOST_NOISE_MV
 GRAVITY = 9.81
 GRAVITY_TOLERANCE = 0.25
 SAMPLE_SECONDS = 1.2  # Starting the chip takes half of that.
-BOOT_LOADERS = {("2e8a", "0003"), ("2e8a", "000f")}  # A Pico and a Pico 2 without MicroPython.
-FLASH = "Close the app if it is open, and run `companion flash`."
+FLASH = "Tap Settings, System, Set up the Pico. Or close the app, and run `companion flash`."
 
 
 def i2c(machine: Machine) -> Finding:
@@ -59,12 +59,8 @@ def serial(machine: Machine) -> Finding:
     ports = [info.device for info in machine.list_ports() if info.is_pico]
     cable = "Check the Pico's USB cable; some only charge."
     if not ports:
-        plugged = {
-            (machine.read(vendor), machine.read(vendor.with_name("idProduct")))
-            for vendor in machine.find("sys/bus/usb/devices/*/idVendor")
-        }
-        if plugged & BOOT_LOADERS:
-            return failed("The Pico waits for MicroPython.", "See docs/square-sensing.md for putting it on.")
+        if has_blank_pico(machine.root):
+            return failed("The Pico waits for MicroPython.", FLASH)
         if "squares" in machine.held_by_app:
             return failed("The app had a Pico, and it is gone.", cable)
         if machine.settings.grid_calibration:

@@ -29,5 +29,5 @@ def size_problem(frame: Frame, columns: int, rows: int) -> Text | None:
         return None
     return _(
         "The Pico reads {found} squares, but the park has {wanted}. "
-        "Choose another park, or run “companion flash --grid {wanted}”."
+        "Choose another park, or set the Pico up under Settings, System."
     ).format(found=f"{frame.columns}x{frame.rows}", wanted=f"{columns}x{rows}")

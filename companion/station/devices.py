@@ -6,6 +6,7 @@ from companion.devices.i2c import open_pi_bus
 from companion.devices.imu import Imu
 from companion.devices.link import SquareLink
 from companion.devices.panel import Panel
+from companion.devices.usb import has_blank_pico
 from companion.frozen import Frozen
 from companion.pins import PanelPins
 from companion.rules.events import Event
@@ -25,7 +26,7 @@ class Devices(Frozen):
     @classmethod
     def of_this_computer(cls, pins: PanelPins) -> "Devices":
         """Each keeps looking for its part, so none need be fitted."""
-        return cls(Imu(open_pi_bus), SquareLink(), Panel(pins))
+        return cls(Imu(open_pi_bus), SquareLink(has_blank_pico=has_blank_pico), Panel(pins))
 
     def feeds(
         self, view: Callable[[], View], post: Callable[[Event], None], recorder: FlightRecorder

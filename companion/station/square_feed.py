@@ -49,8 +49,11 @@ class SquareFeed(DeviceFeed):
     def poll(self, now: float) -> float:
         view = self._view()
         self._follow(view)
-        for frame in self.link.poll(now):
-            self._sense(frame, view)
+        if view.system.flashing:
+            self.link.let_go(now)
+        else:
+            for frame in self.link.poll(now):
+                self._sense(frame, view)
         if self._frame and now - self._frame.t > STALE_SECONDS:
             self._frame = None
             self._tell(None)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from companion.frozen import Frozen
+from companion.release import Progress, Updater
 
 
 class Computer(Frozen):
@@ -14,3 +15,6 @@ class Computer(Frozen):
     powers_off: bool = False
     in_background: Callable[[Callable[[], None]], None] = lambda work: work()
     set_clock: Callable[[float], None] | None = None  # Takes Unix time. May be slow, and raise OSError.
+    updater: Updater | None = None
+    # Takes columns and rows. Is slow, and may raise Refusal.
+    set_up_pico: Callable[[int, int, Progress], None] | None = None

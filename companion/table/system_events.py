@@ -5,9 +5,11 @@ from pathlib import Path
 
 from companion.frozen import Frozen
 from companion.language import Text
+from companion.release import Release
 from companion.rules.events import Event
 
 CLOCK_YEARS = range(2025, 2100)  # Those that the screen offers.
+PICO_SIDES = range(5, 12)  # The columns and rows that the firmware can scan.
 
 
 class SystemEvent(Event):
@@ -42,6 +44,24 @@ class SetClock(SystemEvent):
     seconds: float  # Unix time.
 
 
+class FindUpdate(SystemEvent):
+    pass
+
+
+class InstallUpdate(SystemEvent):
+    """The one that was found last."""
+
+
+class SetUpPico(SystemEvent):
+    columns: int
+    rows: int
+
+
+class ComputerWarns(SystemEvent):
+    topic: str
+    text: Text | None  # None: no longer.
+
+
 class Origin(Enum):
     STICK = auto()
     BEFORE_RESTORE = auto()  # What a restore replaced.
@@ -66,3 +86,8 @@ class SystemView(Frozen):
     outcome: Text = ""  # Of that job.
     succeeded: bool = False
     backups: tuple[BackupView, ...] = ()
+    progress: float = 0.0  # Of an update or of flashing, from 0 to 1.
+    updates: bool = False
+    release: Release | None = None  # Found, and fit to be installed.
+    flashes: bool = False
+    flashing: bool = False  # The link must leave the Pico alone.

@@ -5,10 +5,12 @@ import math
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from companion.cues import Press
 from companion.frozen import replace
 from companion.language import Refusal, Text, _
+from companion.release import Progress, Release, Updater
 from companion.rules.events import Event
 from companion.storage.copies import automatic_copies
 from companion.storage.game_store import GameStore
@@ -22,16 +24,22 @@ from companion.table.jobs import Job, Jobs
 from companion.table.preferences import Preferences
 from companion.table.system_events import (
     BackUp,
+    ComputerWarns,
     EmptyBin,
     FindBackups,
+    FindUpdate,
+    InstallUpdate,
     ReadClock,
     Restore,
     SetClock,
+    SetUpPico,
     ShutDown,
     SystemView,
 )
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 RETRY_SAVING_SECONDS = 5.0
 MENDING_SECONDS = 0.1  # Between batches of games that come back from a damaged file, or are checked.
@@ -62,7 +70,14 @@ class SystemTasks:
         self._first_copy_at = now + FIRST_COPY_SECONDS if needs_a_copy else math.inf
         self._jobs_asked = 0
         self._warned_of_loss = False
-        self.view = SystemView(computer.powers_off, computer.set_clock is not None, wall_clock())
+        self.warnings: dict[str, Text] = {}
+        self.view = SystemView(
+            computer.powers_off,
+            computer.set_clock is not None,
+            wall_clock(),
+            updates=computer.updater is not None,
+            flashes=computer.set_up_pico is not None,
+        )
 
     @property
     def wake_at(self) -> float:
@@ -84,6 +99,17 @@ class SystemTasks:
                 self.view = replace(self.view, clock=self._wall_clock())
             case SetClock(seconds):
                 self._begin(self._set_clock(seconds), now)
+            case FindUpdate() if self._computer.updater:
+                self._begin(self._find_update(self._computer.updater), now)
+            case InstallUpdate() if self._computer.updater and self.view.release:
+                release, self.view = self.view.release, replace(self.view, release=None)
+                self._begin(self._install(self._computer.updater, release), now)
+            case SetUpPico(columns, rows) if self._computer.set_up_pico:
+                self._begin(self._set_up_pico(partial(self._computer.set_up_pico, columns, rows)), now)
+            case ComputerWarns(topic, None):
+                self.warnings.pop(topic, None)
+            case ComputerWarns(topic, text) if text:
+                self.warnings[topic] = text
 
     def tick(self, now: float) -> bool:
         """True if more games may have come back."""
@@ -158,6 +184,38 @@ class SystemTasks:
                 _("The Pi refused to set its clock. Only the dates of games depend on it.")
             ) from error
         return _("The clock is set.")
+
+    def _with_progress(self, work: Callable[[Progress], T]) -> Job[T]:
+        shares = [0.0]
+        job = self._jobs.in_background(lambda: work(shares.append))
+        while True:
+            self.view = replace(self.view, progress=round(shares[-1], 2))
+            try:
+                yield next(job)
+            except StopIteration as end:
+                result: T = end.value
+                self.view = replace(self.view, progress=1.0)
+                return result
+
+    def _find_update(self, updater: Updater) -> Job[Text]:
+        self.view = replace(self.view, release=None)
+        release = yield from self._with_progress(lambda tell: updater.find(self._computer.sticks(), tell))
+        self.view = replace(self.view, release=release)
+        return _("Version {version} is on the stick. Your games are kept.").format(version=release.version)
+
+    def _install(self, updater: Updater, release: Release) -> Job[Text]:
+        if not self._store.backlog.catch_up():  # The restart would lose what is waiting.
+            raise Refusal(_("Not everything is saved, so the update must wait. Make a backup first."))
+        yield from self._with_progress(partial(updater.install, release))
+        return _("The app starts again in a moment.")
+
+    def _set_up_pico(self, work: Callable[[Progress], None]) -> Job[Text]:
+        self.view = replace(self.view, flashing=True)
+        try:
+            yield from self._with_progress(work)
+        finally:
+            self.view = replace(self.view, flashing=False)
+        return _("The Pico is sending its squares.")
 
     def _find(self) -> Job[Text]:
         backups, trouble = yield from self._backups.find()

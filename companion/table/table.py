@@ -290,7 +290,7 @@ class Table:
         self._system.plan(now)
         journal, recovery = in_play.journal, in_play.failed.recovery if in_play.failed else None
         warnings = {recovery.topic: recovery.text} if recovery else {}
-        warnings |= phones.warnings() | self._warnings.current()
+        warnings |= self._system.warnings | phones.warnings() | self._warnings.current()
         if self.activity is None or self.activity.warns_of_sensors:
             warnings |= self._sensors.warnings()
         return View(

@@ -44,3 +44,10 @@ class JobScreen(Screen):
         picture, words = box.inset(14, 2).cut_left(30, gap=12)
         page.art(picture, icon, colour)
         page.text(words, text)
+
+    def _draw_progress(self, page: Page, box: Box) -> None:
+        picture, bar = box.centred(560, 190).cut_top(130, gap=24)
+        page.art(picture, self.icon, theme.TEAL)
+        page.panel(bar, theme.SHADE, radius=18)
+        done = max(bar.height, bar.width * self.app.view.system.progress)
+        page.panel(bar.cut_left(done)[0], theme.TEAL, radius=18)

@@ -1,5 +1,6 @@
-"""The System screen: backups, the clock, shutting down, and what this program is."""
+"""The System screen: backups, updates, the clock, shutting down, and what this program is."""
 
+from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 
@@ -12,7 +13,10 @@ from companion.ui.box import Box
 from companion.ui.clock import ClockScreen
 from companion.ui.job_screen import JobScreen
 from companion.ui.page import Page, Steady
+from companion.ui.pico import PicoScreen
+from companion.ui.rows import Key, draw_rows, keys
 from companion.ui.screen import MakeScreen, Navigator, Screen
+from companion.ui.update import UpdateScreen
 
 _TITLES = {
     Origin.STICK: _("Backup {number}"),
@@ -27,24 +31,30 @@ class SystemScreen(JobScreen):
         app, idle = self.app, not self._waiting
         outcome, box = frame.header(page, app, _("System")).cut_top(72, gap=10)
         self._draw_outcome(page, outcome, _("A backup holds all games, players and settings."))
-        stop, box = box.cut_bottom(84, gap=30)
-        upper, lower = box.rows(2, gap=10)
-        backup, restore = upper.columns(2, gap=10)
-        turn, *clock, about = lower.columns(3 if app.view.system.sets_clock else 2, gap=10)
-        button = partial(page.button, size=20)
-        back_up = partial(self._ask, BackUp())
-        button(backup, _("Back up to a USB stick"), back_up if idle else None, theme.PRIMARY, icon="stick")
-        open_backups = partial(self._open, RestoreScreen)
-        button(restore, _("Restore a backup"), open_backups if idle else None, icon="undo")
-        open_clock = partial(self._open, ClockScreen)
-        if clock:
-            button(clock[0], _("Date and time"), open_clock if idle else None, icon="clock")
-        turned = ChangeSettings({"upside_down": not app.view.settings.upside_down})
-        button(turn, _("Turn the screen upside down"), app.sender(turned), icon="turn")
-        button(about, _("Version and licences"), app.opener(AboutScreen), icon="question")
+        stop, box = box.cut_bottom(68, gap=22)
+        system, turned = app.view.system, ChangeSettings({"upside_down": not app.view.settings.upside_down})
+
+        def opening(screen: MakeScreen) -> Callable[[], None] | None:
+            return partial(self._open, screen) if idle else None
+
+        back_up = partial(self._ask, BackUp()) if idle else None
+        backups = [
+            Key(_("Back up to a USB stick"), "stick", back_up, theme.PRIMARY),
+            Key(_("Restore a backup"), "undo", opening(RestoreScreen)),
+        ]
+        others = [
+            *([Key(UpdateScreen.title, "present", opening(UpdateScreen))] if system.updates else []),
+            *([Key(PicoScreen.title, "grid", opening(PicoScreen))] if system.flashes else []),
+            *([Key(_("Date and time"), "clock", opening(ClockScreen))] if system.sets_clock else []),
+        ]
+        last = [
+            Key(_("Turn the screen upside down"), "turn", app.sender(turned)),
+            Key(_("Version and licences"), "question", app.opener(AboutScreen)),
+        ]
+        draw_rows(page, box, [*keys(backups, 2), *keys(others, max(2, len(others))), *keys(last, 2)])
         switch, note = stop.columns(2, gap=10)
         label = _("Shut down") if app.view.system.powers_off else _("Close the app")
-        button(switch, label, app.sender(ShutDown()), theme.CHOSEN, icon="power")
+        page.button(switch, label, app.sender(ShutDown()), theme.CHOSEN, icon="power", size=20)
         page.text(
             note.inset(8, 0), _("Next time, the game goes on where you left it."), colour=theme.SOFT_INK
         )

@@ -12,7 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import internet
-from progress_screen import Progress, ProgressScreen, Step
+from progress_screen import Progress, Step, show
 
 UNIT = "table-companion-setup.service"
 LOG = "table-companion-log.txt"
@@ -177,7 +177,7 @@ def remove_the_setup(folder: Path) -> None:
 
 def main() -> None:
     folder, progress, upgrade = Path(__file__).parent, Progress(), INSTALLED.is_symlink()
-    ProgressScreen(progress)
+    show(progress)
     if Installation(folder, progress, upgrade).run():
         remove_the_setup(folder)
         subprocess.run(["systemctl", "reboot"])  # Only then is I2C on.

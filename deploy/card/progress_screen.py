@@ -1,20 +1,11 @@
 """The installation's progress, in large letters on the Pi's text console."""
 
-import os
-import subprocess
 import textwrap
 import time
-from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum
-from pathlib import Path
-from threading import Thread
-from typing import TextIO
 
-CONSOLE = 9  # Logins have 1 to 6, the desktop 7 and Raspberry Pi's user wizard 8.
-GRAPHICS = Path("/sys/class/graphics")
-WHITE, GREY, GREEN, YELLOW, RED = (f"\033[0;{code}m" for code in (97, 37, 92, 93, 91))
-MARGIN = "  "
+from console import GREEN, GREY, MARGIN, RED, WHITE, YELLOW, Lines, keep_showing, plain
 
 
 class Step(Enum):
@@ -35,8 +26,7 @@ class Progress:
     failed: bool = False
 
 
-def lines(progress: Progress, seconds: float, columns: int, rows: int) -> list[tuple[str, str]]:
-    """Each line of the screen, with its colour."""
+def lines(progress: Progress, seconds: float, columns: int, rows: int) -> Lines:
     width = columns - 2 * len(MARGIN)
     title = "could not be set up" if progress.failed else "is setting itself up"
     result = [(GREY, ""), (WHITE, f"Table Companion {title}"), (GREY, "")]
@@ -55,7 +45,7 @@ def lines(progress: Progress, seconds: float, columns: int, rows: int) -> list[t
     wrapped = textwrap.wrap(advice, width, break_on_hyphens=False)
     result += [(YELLOW if progress.advice else WHITE, line) for line in wrapped]
     result.append((GREY, ""))
-    detail = "".join(letter if " " <= letter <= "~" else " " for letter in progress.detail)
+    detail = plain(progress.detail)
     if progress.failed:
         result += [(GREY, line) for line in textwrap.wrap(detail, width)]
     else:
@@ -63,43 +53,6 @@ def lines(progress: Progress, seconds: float, columns: int, rows: int) -> list[t
     return result[:rows]
 
 
-class ProgressScreen:
-    """Shows `progress`. It draws every second, which also wipes out the kernel's messages."""
-
-    def __init__(self, progress: Progress) -> None:
-        self._progress = progress
-        self._start = time.monotonic()
-        self._device = f"/dev/tty{CONSOLE}"
-        Thread(target=self._run, daemon=True).start()
-
-    def _run(self) -> None:
-        with suppress(OSError):
-            subprocess.run(["chvt", str(CONSOLE)])
-        while True:
-            # The installation goes on without a screen.
-            with (
-                suppress(OSError),
-                os.fdopen(os.open(self._device, os.O_WRONLY | os.O_NOCTTY), "w") as console,
-            ):
-                with suppress(OSError):
-                    self._fit_the_display(os.get_terminal_size(console.fileno()).columns)
-                self._draw(console)
-            time.sleep(1)
-
-    def _fit_the_display(self, columns: int) -> None:
-        """Again and again, because a display's driver that comes late brings back the small font."""
-        width, height = map(int, (GRAPHICS / "fb0/virtual_size").read_text().split(","))
-        letter_width = 16 if min(width, height) >= 720 else 12
-        if columns == max(width, height) // letter_width:
-            return
-        subprocess.run(
-            ["setfont", "-C", self._device, f"Lat15-TerminusBold{2 * letter_width}x{letter_width}"]
-        )
-        if height > width:
-            (GRAPHICS / "fbcon/rotate").write_text("3")  # Onto the same side as the app lays it.
-
-    def _draw(self, console: TextIO) -> None:
-        columns, rows = os.get_terminal_size(console.fileno())
-        shown = lines(self._progress, time.monotonic() - self._start, columns, rows)
-        text = "\r\n".join(f"{colour}{MARGIN}{line}\033[K" for colour, line in shown)
-        console.write(f"\033[?25l\033[H{text}\033[J")  # No cursor; from the top; clear the rest.
+def show(progress: Progress) -> None:
+    start = time.monotonic()
+    keep_showing(lambda columns, rows: lines(progress, time.monotonic() - start, columns, rows))

@@ -44,7 +44,7 @@ inside() {
         chroot "$0" "$@"' "$ROOT" \
         env -i PATH=/usr/local/bin:/usr/sbin:/usr/bin LANG=C.UTF-8 HOME=/root DEBIAN_FRONTEND=noninteractive \
         SSL_CERT_FILE=/etc/host-certificates.crt PIP_CERT=/etc/host-certificates.crt \
-        PIP_DISABLE_PIP_VERSION_CHECK=1 "${settings[@]}" "$@"
+        COMPANION_MICROPYTHON_SITE=file:///src/micropython PIP_DISABLE_PIP_VERSION_CHECK=1 "${settings[@]}" "$@"
 }
 
 # The bare system is kept between runs.

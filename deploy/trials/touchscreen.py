@@ -52,10 +52,12 @@ class Finger:
     def go_on_after_a_restart(self) -> None:
         """The app first has the players check the counters."""
         self._twin.restart()
+        self._navigator = Navigator(self._twin.view, self._twin.tap, GAMES, HomeScreen)
         time.sleep(2 * self._pause)  # The emulated compositor takes its time to hand touches to a new window.
-        self.tap(*(str(offer.label) for offer in self._twin.view.game.offers[:1]))
+        self.tap(*(str(offer.label) for offer in self._twin.view.game.offers if offer.is_main))
 
-    def tap(self, *names: str) -> None:
+    def tap(self, *names: str, wait: bool = True) -> None:
+        """Without `wait`, the twin is left behind."""
         scale = WIDTH / theme.HEIGHT
         for name in names:
             page = Page(HEIGHT / scale)
@@ -68,5 +70,6 @@ class Finger:
                 self._screen.touch(WIDTH - down, along)
             else:
                 self._screen.touch(down, HEIGHT - along)
-            target.on_touch(point, point)
-            time.sleep(self._pause)
+            if wait:
+                target.on_touch(point, point)
+                time.sleep(self._pause)

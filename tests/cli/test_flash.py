@@ -1,3 +1,4 @@
+import hashlib
 import os
 
 import pytest
@@ -7,6 +8,7 @@ from serial import Serial
 import companion
 from companion.cli import flash
 from companion.cli.main import main
+from companion.devices import flashing, micropython
 from companion.devices.ports import MICROPYTHON_PICO, PortInfo
 from companion.sim.parts.hall import HallGrid
 from tests.firmware.blank_pico import BlankPico
@@ -14,11 +16,32 @@ from tests.firmware.rig import MICROPYTHON
 
 
 @pytest.fixture(autouse=True)
-def ports(monkeypatch):
+def ports(monkeypatch, tmp_path):
     """What is plugged in. The tests never see this machine's own ports."""
     listed = []
     monkeypatch.setattr(flash, "list_serial_ports", lambda: listed)
+    monkeypatch.setattr(flashing, "list_serial_ports", lambda: listed)
+    monkeypatch.setattr(flashing, "find_drives", lambda: list(tmp_path.glob("drive")))
+    monkeypatch.setenv("COMPANION_MICROPYTHON_SITE", (tmp_path / "site").as_uri())
     return listed
+
+
+@pytest.fixture
+def site(tmp_path, monkeypatch):
+    """Stands in for micropython.org, with an image for each board."""
+    (tmp_path / "site").mkdir()
+    for board, (name, _checksum) in micropython.IMAGES.items():
+        (tmp_path / "site" / name).write_text(board)
+        monkeypatch.setitem(micropython.IMAGES, board, (name, hashlib.sha256(board.encode()).hexdigest()))
+    return tmp_path / "site"
+
+
+def plug_in_a_blank_pico(tmp_path, board):
+    (tmp_path / "drive").mkdir()
+    (tmp_path / "drive/INFO_UF2.TXT").write_text(
+        f"UF2 Bootloader v3.0\nModel: Raspberry Pi\nBoard-ID: {board}\n"
+    )
+    return tmp_path / "drive/micropython.uf2"
 
 
 def run(*arguments):
@@ -35,7 +58,7 @@ def test_mpremote_installs_firmware_that_then_sends_frames(tmp_path, ports):
     assert result.exit_code == 0, result.output
     assert "is sending its squares" in result.output
     installed = {path.name: path.read_text() for path in pico.files.iterdir()}
-    sources = {path.name: path.read_text() for path in flash.firmware_folder().glob("*.py")}
+    sources = {path.name: path.read_text() for path in flashing.firmware_folder().glob("*.py")}
     sources["config.py"] = sources["config.py"].replace("COLUMNS = 9\nROWS = 9", "COLUMNS = 7\nROWS = 5")
     assert installed == sources
 
@@ -54,7 +77,7 @@ def test_a_port_that_the_app_holds_gets_the_remedy():
 def test_an_installed_package_brings_its_own_firmware(tmp_path, monkeypatch):
     (tmp_path / "companion/firmware").mkdir(parents=True)
     monkeypatch.setattr(companion, "__file__", str(tmp_path / "companion/__init__.py"))
-    assert flash.firmware_folder() == tmp_path / "companion/firmware"
+    assert flashing.firmware_folder() == tmp_path / "companion/firmware"
 
 
 @pytest.mark.parametrize("text", ["9x11", "9X11", " 9 x 11 ", "9×11"])
@@ -82,3 +105,22 @@ def test_it_does_not_guess_between_two_picos(ports):
     result = run()
     assert result.exit_code == 2
     assert "ttyACM0, /dev/simulated/ttyACM1" in result.output
+
+
+@pytest.mark.parametrize("board", micropython.IMAGES)
+def test_a_blank_pico_gets_its_own_micropython_without_internet(tmp_path, monkeypatch, site, board):
+    assert run("--fetch-only", "--data-dir", tmp_path / "data").exit_code == 0
+    site.rename(tmp_path / "gone")
+    image, pico = plug_in_a_blank_pico(tmp_path, board), PortInfo("/dev/simulated/ttyACM0", *MICROPYTHON_PICO)
+    monkeypatch.setattr(flashing, "list_serial_ports", lambda: [pico] if image.exists() else [])
+    assert (flashing.only_pico(tmp_path / "data"), image.read_text()) == (pico, board)
+
+
+@pytest.mark.parametrize(
+    ("harm", "cause"), [(os.unlink, "internet"), (lambda path: os.truncate(path, 2), "checksum")]
+)
+def test_a_missing_or_wrong_image_is_not_put_on(tmp_path, site, harm, cause):
+    harm(site / micropython.IMAGES["RP2350"][0])
+    image = plug_in_a_blank_pico(tmp_path, "RP2350")
+    result = run("--data-dir", tmp_path / "data")
+    assert (result.exit_code, cause in result.output, image.exists()) == (1, True, False)

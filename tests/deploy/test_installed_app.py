@@ -46,7 +46,7 @@ def test_the_wheel_holds_fonts_art_words_and_firmware(site):
         return {path.relative_to(folder) for path in folder.rglob("*.*") if "__pycache__" not in path.parts}
 
     assert files(REPO / "companion") <= files(site / "companion")
-    code = "from companion.cli.flash import firmware_folder; print(firmware_folder())"
+    code = "from companion.devices.flashing import firmware_folder; print(firmware_folder())"
     where = subprocess.run([sys.executable, "-c", code], cwd=site, capture_output=True, text=True).stdout
     assert Path(where.strip()) == site / "companion/firmware"
     assert files(REPO / "firmware") == files(site / "companion/firmware")

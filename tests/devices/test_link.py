@@ -80,7 +80,7 @@ def test_a_pico_without_firmware_is_told_to_be_flashed():
     bench = Bench()
     bench.pico.fall_silent()
     bench.wait(2)
-    assert bench.says("companion flash")
+    assert bench.says("Settings, System")
 
 
 def test_split_frames_are_put_together(bench):
@@ -189,3 +189,12 @@ def test_a_mistake_of_ours_is_logged_once_and_not_blamed_on_the_cable(bench, cap
     assert link.poll(0) == link.poll(2) == link.poll(4) == []
     assert "report the problem" in str(link.health.message)
     assert caplog.text.count("AttributeError: misspelt") == 1
+
+
+def test_a_blank_pico_is_noticed_and_then_read_once_it_has_its_program():
+    bench = Bench()
+    bench.link = SquareLink(bench.pico.list_ports, bench.open_port, has_blank_pico=lambda: True)
+    bench.pico.unplug(2)
+    bench.wait(1)
+    assert bench.says("A new Pico")
+    assert bench.wait(2)

@@ -132,7 +132,7 @@ FAULTS = [
     (lambda pi: (pi.root / "dev/i2c-1").unlink(), "i2c", "warning", "do_i2c"),
     (lambda pi: pi.parts.chip.hang_in_reset(), "imu", "failed", "wires"),
     (lambda pi: pi.parts.chip.freeze(60), "imu", "failed", "wires"),
-    (in_boot_loader, "serial", "failed", "square-sensing.md"),
+    (in_boot_loader, "serial", "failed", "Set up the Pico"),
     (lambda pi: pi.parts.pico.occupy(), "serial", "warning", "Close it"),
     (lambda pi: pi.parts.pico.fall_silent(), "firmware", "failed", "companion flash"),
     (lambda pi: setattr(pi.parts.pico, "version", 1), "firmware", "failed", "companion flash"),

@@ -15,7 +15,7 @@ import tty
 import warnings
 from pathlib import Path
 
-from companion.cli.flash import stage
+from companion.devices.flashing import stage
 from companion.devices.ports import MICROPYTHON_PICO, PortInfo
 from companion.sim.parts.hall import OPEN_CHANNEL
 

@@ -9,7 +9,7 @@ import time
 
 import pytest
 
-from companion.cli.flash import firmware_folder, stage
+from companion.devices.flashing import firmware_folder, stage
 from companion.devices.link import SquareLink
 from companion.devices.protocol import FrameParser, Hello
 from companion.games.highly_suspect.rules import rulebook

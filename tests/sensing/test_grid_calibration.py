@@ -55,4 +55,4 @@ def test_a_damaged_calibration_names_the_cause(key, value):
 
 def test_a_grid_of_the_wrong_size_says_what_to_do():
     assert size_problem(Frame(0, 0, 9, 7, ()), 7, 9) is None
-    assert "companion flash --grid 9x9" in str(size_problem(Frame(0, 0, 7, 7, ()), 9, 9))
+    assert "Settings, System" in str(size_problem(Frame(0, 0, 7, 7, ()), 9, 9))

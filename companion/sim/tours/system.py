@@ -37,4 +37,19 @@ def clock(user: TouchUser) -> Iterator[str]:
     yield "clock-set"
 
 
-TOURS = [Tour(backups), Tour(clock)]
+def update(user: TouchUser) -> Iterator[str]:
+    user.tap(_("Settings"), _("System"), _("Update"))
+    yield "update-none"
+    user.sim.computer.updater.offer(
+        "1.2.0", "A new park.", *["Many more words than two lines hold. " * 9] * 4
+    )
+    user.tap(_("Look again"))
+    yield "update-found"
+    user.tap(_("Install"))
+    user.unlock()
+    yield "update-installed"
+    user.tap("back", _("Set up the Pico"), "rows minus")
+    yield "pico"
+
+
+TOURS = [Tour(backups), Tour(clock), Tour(update)]
