@@ -7,6 +7,7 @@ import time
 
 from companion.games.listed import GAMES
 from companion.sim.app import SimulatedApp
+from companion.sim.parts.network_manager import SimulatedNetworkManager
 from companion.ui import theme
 from companion.ui.home import HomeScreen
 from companion.ui.page import Page
@@ -47,12 +48,12 @@ class Finger:
 
     def __init__(self, screen: Touchscreen, twin: SimulatedApp, pause: float) -> None:
         self._screen, self._twin, self._pause = screen, twin, pause
-        self._navigator = Navigator(self._twin.view, self._twin.tap, GAMES, HomeScreen)
+        self._attach()
 
     def go_on_after_a_restart(self) -> None:
         """The app first has the players check the counters."""
         self._twin.restart()
-        self._navigator = Navigator(self._twin.view, self._twin.tap, GAMES, HomeScreen)
+        self._attach()
         time.sleep(2 * self._pause)  # The emulated compositor takes its time to hand touches to a new window.
         self.tap(*(str(offer.label) for offer in self._twin.view.game.offers if offer.is_main))
 
@@ -73,3 +74,7 @@ class Finger:
             if wait:
                 target.on_touch(point, point)
                 time.sleep(self._pause)
+
+    def _attach(self) -> None:
+        self._twin.fit_radio(SimulatedNetworkManager(self._twin.clock))  # Settings then has the same buttons.
+        self._navigator = Navigator(self._twin.view, self._twin.tap, GAMES, HomeScreen)
