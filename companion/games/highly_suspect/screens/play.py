@@ -88,6 +88,11 @@ class PlayScreen(Screen):
         if is_throwing and main:
             self._draw_die_to_throw(page, card, main)
             return
+        if game.no and any(not notice.dismissed for notice in self.app.view.notices):
+            page.panel(card.inset(4, 2).moved(down=-2))
+            card = card.cut_top(places.no.bottom - card.y, gap=2)[
+                1
+            ]  # The notice must not lie under that button.
         is_long = isinstance(game.prompt, prompts.CatchScored)  # It says who draws, and who puts down.
         if picture := controls.draw_card(page, self.app, card, game.detail, is_long=is_long):
             if isinstance(game.prompt, prompts.WhichDetective):

@@ -10,6 +10,7 @@ from companion.games.highly_suspect.screens.places import Places
 from companion.games.highly_suspect.session import view as prompts
 from companion.grid import SIDES, Square
 from companion.sim.faults import FAULTS
+from companion.table.events import Announce
 from tests.games.highly_suspect.screens.touching import record
 from tests.ui.places import audit_game
 
@@ -97,3 +98,12 @@ def test_the_finale_has_a_no_until_its_first_tap_which_turns_up_a_card(visit, ha
     user.tap("Turn them up")
     assert "Who did you catch?" not in user.texts
     assert "Not caught" not in user.targets
+
+
+def test_a_notice_and_the_button_beside_the_picture_do_not_cover_each_other(visit, hands):
+    user = visit()
+    hands.start(user, ["Ada", "Ben"])
+    hands.play_until(user, prompts.ConfirmCatch, Random(1))
+    user.sim.tap(Announce("The disk is full."))
+    user.wait()
+    assert not user.targets["notice"].box.overlaps(user.targets["Not caught"].box)
