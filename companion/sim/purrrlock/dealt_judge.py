@@ -123,6 +123,7 @@ class DealtJudge:
         if keyword not in (*MOVES, *_PEOPLES_CHOICES):
             return
         meant = line[:2] if keyword == "pass" else line[:-1] if keyword in ("guess", "paws") else line
+        meant = line[:4] if keyword == "stand-in" else meant  # The app adds an adaptive robot's strength.
         by_computer = keyword in MOVES and table.occupants[table.seat_of(line)][1] is not None
         if meant == self._awaited:  # The turn may have passed while a finger put scenes away.
             self._tapped.add((table.turn, meant))
