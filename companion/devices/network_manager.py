@@ -14,7 +14,7 @@ from companion.network import HOTSPOT, Hotspot, Security, Wifi
 # The files under deploy/system answer the phones' checks for the internet at this address.
 HOTSPOT_ADDRESS = "10.42.0.1"
 HOTSPOT_PROFILE = "5c1b7e0a-3f6d-4c58-9a41-7ab1ec0a2025"
-WAIT_SECONDS = 60
+WAIT_SECONDS, HAND_OVER_SECONDS = 60, 10
 _WITH_PASSWORD = ("wpa-psk", "sae", "wpa-eap", "wpa-eap-suite-b-192")
 _SSID, _KEYS = "802-11-wireless.ssid", "802-11-wireless-security.key-mgmt"
 
@@ -27,6 +27,13 @@ class NetworkError(Exception):
 
 class WrongPassword(NetworkError):
     pass
+
+
+class _TimedOut(NetworkError):
+    pass
+
+
+_ERRORS = {"Secrets were required": WrongPassword, "Timeout expired": _TimedOut}
 
 
 class Profile(NamedTuple):
@@ -111,8 +118,7 @@ class NetworkManager:
         uuid, keys = str(uuid4()), "sae" if wifi.security is Security.WPA3 else "wpa-psk"
         settings = [] if wifi.security is Security.OPEN else ["wifi-sec.key-mgmt", keys]
         self._try_out(uuid, wifi.name, password, *settings, "wifi.hidden", "no" if wifi.bars else "yes")
-        keep = ("connection.autoconnect", "yes", "connection.auth-retries", "-1")
-        self._nmcli("connection", "modify", "uuid", uuid, *keep)
+        self._nmcli("connection", "modify", "uuid", uuid, "connection.autoconnect", "yes")
         self.forget(wifi)
 
     def forget(self, wifi: Wifi) -> None:
@@ -139,8 +145,7 @@ class NetworkManager:
     def _try_out(self, uuid: str, name: str, password: str, *settings: str) -> None:
         self._nmcli(
             "connection", "add", "save", "no", "type", "wifi", "con-name", name, "ssid", name,
-            "connection.uuid", uuid, "connection.autoconnect", "no", "connection.auth-retries", "1",
-            *settings,
+            "connection.uuid", uuid, "connection.autoconnect", "no", *settings,
         )  # fmt: skip
         try:
             self._bring_up(uuid, password)
@@ -151,11 +156,16 @@ class NetworkManager:
 
     def _bring_up(self, uuid: str, password: str) -> None:
         """The password goes through a pipe, since anybody can read a command line."""
-        command = ["--wait", str(WAIT_SECONDS), "connection", "up", "uuid", uuid]
-        escaped = "".join(f"\\{byte:03o}" for byte in password.encode())  # Or outer spaces would be dropped.
+        up = ("connection", "up", "uuid", uuid)
         if password:
-            command += ["passwd-file", "/dev/stdin"]
-        self._nmcli(*command, text=f"802-11-wireless-security.psk:{escaped}\n" if password else "")
+            escaped = "".join(f"\\{byte:03o}" for byte in password.encode())  # Or outer spaces would be lost.
+            line = f"802-11-wireless-security.psk:{escaped}\n"
+            # nmcli would offer a wrong password again for ever. Once the profile has it, a try without the
+            # pipe ends at the first refusal.
+            with suppress(_TimedOut):
+                self._nmcli("--wait", str(HAND_OVER_SECONDS), *up, "passwd-file", "/dev/stdin", text=line)
+                return
+        self._nmcli("--wait", str(WAIT_SECONDS), *up)
 
     def _delete(self, uuid: str) -> None:
         self._nmcli("connection", "delete", "uuid", uuid)
@@ -173,9 +183,8 @@ class NetworkManager:
         except (OSError, subprocess.TimeoutExpired) as error:
             raise NetworkError(str(error)) from None
         if result.returncode:
-            raise (WrongPassword if "Secrets were required" in result.stderr else NetworkError)(
-                result.stderr.strip()
-            )
+            kind = next((kind for words, kind in _ERRORS.items() if words in result.stderr), NetworkError)
+            raise kind(result.stderr.strip())
         return result.stdout
 
 

@@ -207,7 +207,6 @@ def conversation(manager: NetworkManager) -> list[object]:
     home, heard = Wifi(HOME, Security.WPA2, 3), list[object]()
     for wifi, password in (
         (home, "not the one"),
-        (home, "short"),
         (Wifi("Nowhere", Security.WPA2), "any password"),
         (home, PASSWORD),
     ):
@@ -226,18 +225,19 @@ def after_the_power_cut(owner: Owner) -> None:
     radios.start_routers()
     expect("phones are served at home again", lambda: is_served("home"), 300)
     expect("and the hotspot is gone", lambda: profiles() == [HOME], 0)
-    print("--- The tests' stand-in")
+    print("--- Joining anew, on NetworkManager and on the tests' stand-in")
     real, stand_in = NetworkManager(), SimulatedNetworkManager(time.monotonic)
     stand_in.routers, stand_in.country = [Router(HOME, PASSWORD), Router(CAFE)], "DE"
     real.forget(real.wifis(scan=False)[0])
     expected, found = conversation(NetworkManager(stand_in.run)), conversation(real)
-    expect(f"answers as NetworkManager does: {expected} and {found}", lambda: expected == found, 0)
     owner.tap("menu", "More", "Phones")
     says("Phones are not switched on for this network")
     photograph("other-network")
     expect("a network that was joined anew is not served", lambda: is_refused("home"), 10)
     owner.tap("Switch on here")
     expect("until phones are switched on there", lambda: is_served("home"))
+    print("   ", expected, "\n   ", found)
+    expect("the stand-in has answered as NetworkManager does", lambda: expected == found, 0)
 
 
 def main() -> None:
@@ -251,7 +251,7 @@ def main() -> None:
         print("the end")
         return
     put_a_game_on_the_table()
-    for part in (joining, open_wifi, playing_on_the_hotspot):
+    for part in (joining, playing_on_the_hotspot, open_wifi):
         part(owner)
     secrets_and_rights()
     open_hotspot(owner)

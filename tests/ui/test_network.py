@@ -92,6 +92,16 @@ def test_a_wrong_new_password_leaves_the_remembered_one_and_forgetting_deletes_i
     assert ("The table is on no network." in owner.texts, owner.radio.profiles) == (True, {})
 
 
+def test_a_hidden_network_is_joined_by_its_name(owner):
+    owner.tap("Settings")
+    owner.radio.routers = []
+    owner.tap("Network", "Hidden network")
+    owner.type("Den")
+    owner.radio.routers = [Router("Den", "12345678")]
+    owner.tap("Done", *"12345678", "Done")
+    assert (owner.radio.joined["ssid"], owner.radio.joined["wifi.hidden"]) == ("Den", "yes")
+
+
 def test_there_is_a_key_for_every_sign_of_a_password():
     keys = "".join(row for rows in ExactKeyboardScreen.layouts.values() for row in rows)
     assert set(string.ascii_lowercase + string.digits + string.punctuation) <= set(keys)

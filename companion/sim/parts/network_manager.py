@@ -116,13 +116,15 @@ class SimulatedNetworkManager:
         self._drop()
         given = text.partition(":")[2].strip().encode()
         password = re.sub(rb"\\([0-7]{3})", lambda code: bytes([int(code[1], 8)]), given).decode()
-        password, router = password or profile["psk"], self._router(profile)
+        profile["psk"], router = password or profile["psk"], self._router(profile)
         if profile.get("wifi.mode") != "ap":
+            if password and not (router and password == router.password):
+                raise _Failure("Timeout expired (10 seconds)")  # It goes on trying, and never says why.
             if not router:
                 raise _Failure("Connection activation failed: The Wi-Fi network could not be found")
-            if password != router.password:
+            if profile["psk"] != router.password:
                 raise _Failure("Connection activation failed: Secrets were required, but not provided")
-        profile["psk"], self._active = password, uuid
+        self._active = uuid
 
     def _drop(self) -> None:
         self._active, self._changes, self._return_at = "", self._changes + 1, self._clock() + RETURN_SECONDS
