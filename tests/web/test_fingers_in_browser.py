@@ -173,3 +173,16 @@ def test_older_games_are_shown_from_the_top(served, phone):
     ada.tap("History")
     ada.tap("Older")
     assert ada.page.evaluate("scrollY") == 0
+
+
+@pytest.mark.long_browser
+def test_a_second_tap_is_stopped_also_when_a_busy_browser_cancels_its_finger(served, phone):
+    ann = phone("Ann")
+    served.tap(StartGame(PURRRLOCK, Setup((Player("Ann"), Player("Ben")), Options(dealt=True))))
+    ann.follow(served)
+    ann.until_ready()
+    ann.page.evaluate("addEventListener('pointerup', () => dispatchEvent(new Event('pointercancel')))")
+    box = ann.page.locator("input[name=cards]").first.bounding_box()
+    point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    ann.touch(point, ann.touch(point) + 0.5)
+    assert len(ticked(ann)) == 1

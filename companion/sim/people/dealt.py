@@ -92,7 +92,8 @@ class DealtGame:
         yield from person.tap_or_push(event, Press.CONFIRM) if event == GoOn() else person.tap(event)
         taken_back = self._look()
         began_last_call = event == GoOn() and self.game.last_call and not before.last_call
-        if judge and not (judge.has_latest_tap or taken_back or began_last_call):
+        was_forestalled = self.game.table.over  # A robot may end the game while a finger is on its way.
+        if judge and not (judge.has_latest_tap or taken_back or began_last_call or was_forestalled):
             person.observer.corrected(Remedy.LATE_MOVE)
 
     def _choose(self) -> Event | None:

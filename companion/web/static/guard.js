@@ -22,6 +22,7 @@ let aims = [];
 let veils = [];
 let unseen = null; // The changes since the latest frame.
 let press = null; // The finger that is down.
+let mayScroll = false; // The browser has taken that finger over.
 let tappedAt = -Infinity;
 let timer = null;
 
@@ -152,6 +153,7 @@ function takeOrStop(tap) {
 }
 
 function noteFinger(finger) {
+  mayScroll = false;
   settle();
   const present = targets();
   const meaning = present.find(({ box }) => holds(box, finger))?.meaning;
@@ -159,12 +161,16 @@ function noteFinger(finger) {
   press = { meaning, at: performance.now(), veils: veilsAt(finger, finger.timeStamp) };
 }
 
+function takeAimAnew() {
+  if (!mayScroll) return;
+  [aims, press, mayScroll] = [[], null, false];
+  layVeils([]);
+}
+
 // Or the browser would move a tap on a veil to the nearest thing that listens.
 layer.addEventListener("click", () => {});
 window.addEventListener("pointerdown", noteFinger, true);
 window.addEventListener("click", takeOrStop, true);
-// Whoever scrolls takes aim anew.
-window.addEventListener("pointercancel", () => {
-  [aims, press] = [[], null];
-  layVeils([]);
-});
+// Whoever scrolls takes aim anew. A busy browser also cancels a finger that then turns out to be a tap.
+window.addEventListener("pointercancel", () => (mayScroll = true));
+window.addEventListener("scroll", takeAimAnew, true);
