@@ -14,21 +14,44 @@ from random import Random
 from typing import Any
 
 import radios
-from guest import DATA, expect, photograph, put_a_game_on_the_table, running, shell
+from guest import expect, running, shell
 from radios import CAFE, HOME, PASSWORD, standing_in
+from saved_games import DATA
 from touchscreen import HEIGHT, WIDTH, Touchscreen
 
 from companion.devices.network_manager import HOTSPOT_ADDRESS, NetworkError, NetworkManager
+from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
+from companion.games.highly_suspect.rules.state import (
+    HIGHLY_SUSPECT,
+    Options,
+    Player,
+    Setup,
+    usual_detectives,
+)
 from companion.network import Hotspot, Security, Wifi
+from companion.sim.app import SimulatedApp
 from companion.sim.parts.network_manager import Router, SimulatedNetworkManager
 from companion.sim.phones.moves import Move, choose
 from companion.sim.phones.phone import Phone
+from companion.table.events import StartGame
 from companion.ui import theme
 from companion.ui.keyboard import ExactKeyboardScreen
 
 PAGE = Path("/run/table-companion/page.json")
 WAS_CUT = Path("/root/power-was-cut")
 AT_HOME, PORT = "192.168.1.20", 8642
+
+
+def photograph(name: str) -> None:
+    shell(f"XDG_RUNTIME_DIR=/run/table-companion grim /root/{name}.png; sync")
+
+
+def put_a_game_on_the_table() -> None:
+    app = SimulatedApp(Path("/tmp/game"))
+    players = (Player("Ada", usual_detectives(0, 2)), Player("Ben", usual_detectives(1, 2)))
+    app.tap(StartGame(HIGHLY_SUSPECT, Setup(players, DEFAULT_PARK, Options())))
+    shell(f"systemctl stop table-companion; rm -rf {DATA}/*; cp -r /tmp/game/* {DATA}")
+    shell(f"chown -R table-companion: {DATA}; systemctl start table-companion")
 
 
 def page() -> Any:
@@ -245,12 +268,13 @@ def main() -> None:
         sys.exit("This is only for the machine that network.sh starts.")
     owner = Owner()
     radios.set_apart()
+    if not WAS_CUT.exists():
+        put_a_game_on_the_table()
     expect("it boots into the app", running, 400)
     if WAS_CUT.exists():
         after_the_power_cut(owner)
         print("the end")
         return
-    put_a_game_on_the_table()
     for part in (joining, playing_on_the_hotspot, open_wifi):
         part(owner)
     secrets_and_rights()
