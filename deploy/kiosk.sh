@@ -35,7 +35,7 @@ elif [ -L "$updates/next" ] &&
 fi
 
 # Without this, cage does not start if there is no input device. With it, Bookworm's cage overlooks the devices
-# that are there until one of them stirs, and so loses the first touch. A touchscreen that comes later loses none.
+# that are there until one of them stirs, and so loses the first touch.
 if [ -z "$(udevadm trigger --dry-run --verbose --subsystem-match=input --property-match=ID_INPUT_TOUCHSCREEN=1)" ]; then
     export WLR_LIBINPUT_NO_DEVICES=1
 fi

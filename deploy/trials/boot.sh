@@ -64,13 +64,13 @@ serve() {
         name=${name%$'\r'}
         echo "$request $name" | tee -a "$folder/report"
         case $request in
-            photograph) echo "screendump $PICTURES/$SUITE-boot-$name.png -f png" >"$folder/monitor.in" ;;
+            photograph) echo "screendump $PICTURES/$SUITE-boot-$name.png -f png" 1<>"$folder/monitor.in" ;;
             cut) # The card stays as it is at this instant, without what the guest has yet to write.
                 ln -sf "$layer" "$WORK/cut-$name.qcow2"
                 layer=$folder/after-$name.qcow2
-                echo "snapshot_blkdev card $layer qcow2" >"$folder/monitor.in"
+                echo "snapshot_blkdev card $layer qcow2" 1<>"$folder/monitor.in"
                 ;;
-            passed) echo quit >"$folder/monitor.in" ;;
+            passed) echo quit 1<>"$folder/monitor.in" ;;
         esac
     done
 }
@@ -105,7 +105,7 @@ for story in $STORIES; do
         no-screen)
             boot no-screen "$WORK/card.img" raw "" # The emulated machine has no GPU, and cage is not told so.
             mtype -i "$WORK/no-screen/boot.img" ::table-companion-failure.txt >"$PICTURES/$SUITE-boot-failure.txt"
-            expect "the boot partition has the reason" grep -qi renderer "$PICTURES/$SUITE-boot-failure.txt"
+            expect "the boot partition has the reason" grep -q EGL "$PICTURES/$SUITE-boot-failure.txt"
             expect "and the doctor's findings" grep -q 'saved games' "$PICTURES/$SUITE-boot-failure.txt"
             ;;
         table)

@@ -136,6 +136,8 @@ def update() -> None:
     warned = pixels()
     finger, twin = plug_in_a_touchscreen()
     expect("the warning goes when a touchscreen comes", lambda: pixels() != warned, 20)
+    time.sleep(PAUSE)
+    finger.tap("say again")  # cage may lose the first touch of a touchscreen that came late.
 
     print("--- A damaged file")
     content = bytearray((stick() / f"releases/table-companion-{GOOD}.update").read_bytes())
@@ -192,7 +194,7 @@ def no_screen() -> None:
 
     expect("the console says that the app could not start", lambda: "could not start" in console())
     expect("after three starts", lambda: service("NRestarts") == "3", 0)
-    expect("with the reason and the doctor", lambda: "renderer" in console() and "storage" in console(), 0)
+    expect("with the reason and the doctor", lambda: "EGL" in console() and "storage" in console(), 0)
     photograph("no-screen")
 
 
