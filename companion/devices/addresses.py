@@ -1,6 +1,5 @@
 """Where phones can reach this computer. The interfaces are listed, and nothing is sent."""
 
-import fcntl
 import socket
 import struct
 from collections.abc import Iterable, Iterator
@@ -73,6 +72,8 @@ def _link_changes(name: str) -> str:
 
 def _has_link(name: str) -> bool:
     """A fixed address stays when its cable is pulled."""
+    import fcntl  # Windows lacks it, and must be able to run the other commands.
+
     try:
         with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as asker:
             answer = fcntl.ioctl(asker, _GET_FLAGS, struct.pack("16s24x", name.encode()))

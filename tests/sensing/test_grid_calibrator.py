@@ -226,7 +226,7 @@ def test_sensors_without_power_are_refused():
 def test_a_grid_that_does_not_fit_the_park_is_refused():
     bench = Bench(size=(7, 7))
     bench.clear()
-    assert "--grid 7x7" in str(bench.calibrator.problem)
+    assert "the park has 7x7" in str(bench.calibrator.problem)
     assert bench.calibrator.step is Step.EMPTY
 
 

@@ -14,6 +14,7 @@ from itertools import product
 import pytest
 
 from companion import language as catalogues
+from companion.cast import CAST
 from companion.devices.countries import countries as all_countries
 from companion.frozen import replace
 from companion.games.highly_suspect.screens.places import Places
@@ -54,8 +55,9 @@ def latin_words(texts):
     from companion.sim.tours.tours import LONG_NAMES
 
     players = (*LONG_NAMES, "Ada", "Ben", "Noor", "Mia", "Tom", "Robo", "Grandpa Joe")
+    robots = [name for names in CAST.values() for name in names]
     known = "|".join(
-        map(re.escape, (*NEVER_TRANSLATED, *FILE_NAMES, *LANGUAGES.values(), *players, PARK_NAME))
+        map(re.escape, (*NEVER_TRANSLATED, *FILE_NAMES, *LANGUAGES.values(), *players, *robots, PARK_NAME))
     )
     return {text for text in texts if re.search("[A-Za-z]{2}", re.sub(known, "", text))}
 

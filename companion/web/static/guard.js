@@ -42,11 +42,10 @@ function settle() {
   unseen = null;
   const times = after.map((target) => since.get(before.find((old) => isSame(old, target))?.element) ?? at);
   after.forEach(({ element }, index) => since.set(element, times[index]));
-  if (unasked) {
-    const gone = before.filter((old) => !after.some((target) => isSame(old, target)));
-    const until = at + LATE_TAP_MS;
-    aims.push(...gone.map(({ meaning, box }) => ({ meaning, box: widened(box, FINGERTIP_PIXELS), from: at, until })));
-  }
+  // Nobody expects the tabs to move, whatever they have just tapped.
+  const gone = before.filter((old) => (unasked || old.isTab) && !after.some((target) => isSame(old, target)));
+  const until = at + LATE_TAP_MS;
+  aims.push(...gone.map(({ meaning, box }) => ({ meaning, box: widened(box, FINGERTIP_PIXELS), from: at, until })));
   layVeils(after);
 }
 
@@ -59,7 +58,7 @@ function targets() {
   return [...document.querySelectorAll(TARGETS)].flatMap((element) => {
     const whole = element.getBoundingClientRect();
     const box = element.closest(".banner, .controls, .tabs, .messages") ? whole : overlap(whole, open);
-    return box ? [{ element, meaning: meaningOf(element), box }] : [];
+    return box ? [{ element, meaning: meaningOf(element), box, isTab: element.matches(".tabs *") }] : [];
   });
 }
 
