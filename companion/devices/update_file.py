@@ -69,8 +69,8 @@ def check_fit(manifest: Manifest, running: str, installed: Path) -> None:
         older = _("The stick has version {version}, which is older than this one.")
         raise Refusal(older.format(version=manifest.version))
     if missing := _missing(manifest.packages):
-        needs = _("This update needs system packages that are missing: {names}. Install it from the card.")
-        raise Refusal(needs.format(names=", ".join(missing)[:60]))
+        needs = _("Install this update from the card. It needs system packages: {packages}.")
+        raise Refusal(needs.format(packages=", ".join(missing)[:32]))
     files = (path for path in _outside_the_venv(installed) if path.is_file())
     present = {
         str(path.relative_to(installed)): hashlib.sha256(path.read_bytes()).hexdigest() for path in files

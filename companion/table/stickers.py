@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from companion.frozen import Frozen
@@ -16,7 +17,7 @@ class Feats(NamedTuple):
     stops: int  # Solved on its path.
 
 
-Count = Callable[[Feats], int]
+Count = Callable[[Feats], int]  # Never a lambda: the harness pickles views.
 
 
 class Sticker(Frozen):
@@ -50,11 +51,19 @@ class Album(Frozen):
 
 
 def times(deed: str) -> Count:
-    return lambda feats: feats.deeds[deed]
+    return partial(_times, deed)
 
 
 def different(*deeds: str) -> Count:
-    return lambda feats: sum(feats.deeds[deed] > 0 for deed in deeds)
+    return partial(_different, deeds)
+
+
+def _times(deed: str, feats: Feats) -> int:
+    return feats.deeds[deed]
+
+
+def _different(deeds: tuple[str, ...], feats: Feats) -> int:
+    return sum(feats.deeds[deed] > 0 for deed in deeds)
 
 
 def stars(feats: Feats) -> int:

@@ -37,6 +37,7 @@ def filled(text):
         "suspect": NAME,
         "hours": _("{early} or {late} o’clock").format(early="10, 11", late=12),
         "fewest": 6,
+        "packages": "dnsmasq-base, iso-codes, xwaylan",
         "version": "10.10.10",
         "devices": "/dev/ttyACM0, /dev/ttyACM1",
         "title": _("Scotland Pound Chief Inspector"),

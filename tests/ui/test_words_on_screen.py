@@ -135,6 +135,7 @@ def test_no_screen_shows_words_that_bypass_the_catalogue(toured):
     for stop in [stop for stop in bare if stop.startswith("network-")]:
         if bare[stop] <= countries:
             del bare[stop]
+    del bare["update-found"]  # A release's changes are in English.
     assert bare == {}
 
 
