@@ -7,8 +7,6 @@ from ipaddress import IPv4Address, IPv4Network
 from pathlib import Path
 from typing import NamedTuple
 
-import ifaddr
-
 _HOME_NETWORKS = [IPv4Network(block) for block in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
 # Containers, virtual machines, tunnels and mobile data: no phone at the table is behind them.
 _NOT_AT_HOME = (
@@ -35,6 +33,8 @@ class Interface(NamedTuple):
 
 
 def interfaces() -> Iterator[Interface]:
+    import ifaddr  # It would slow the first frame down.
+
     for adapter in ifaddr.get_adapters():
         for one in adapter.ips:
             if isinstance(one.ip, str):

@@ -3,7 +3,6 @@
 import json
 import platform
 from collections.abc import Sequence
-from importlib import metadata
 from itertools import accumulate, count
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
@@ -151,6 +150,8 @@ def _newest(chunks: Sequence[tuple[float, bytes]]) -> Sequence[tuple[float, byte
 
 
 def _software() -> dict[str, str]:
+    from importlib import metadata  # It would slow every start down.
+
     versions = {
         "table-companion": __version__,
         "python": platform.python_version(),

@@ -35,10 +35,8 @@ def _every(suspects: str, hours: Iterable[int] = HOURS) -> tuple[Card, ...]:
 
 
 def _cases(idea: Idea, *cards_and_hands: tuple[tuple[Card, ...], str]) -> list[Case]:
-    return [
-        Case(idea, tuple(card for card in cards if card not in _cards(hand)), _cards(hand))
-        for cards, hand in cards_and_hands
-    ]
+    dealt = ((cards, _cards(hand)) for cards, hand in cards_and_hands)
+    return [Case(idea, tuple(card for card in cards if card not in hand), hand) for cards, hand in dealt]
 
 
 CASES = (
