@@ -130,7 +130,7 @@ def test_an_update_gets_one_start_and_the_games_go_back_with_it(pi):
         ({"name": "._table-companion-90.0.update"}, "No update was found"),
         ({"version": "0.1.9"}, "0.1.9, which is older"),
         ({"version": __version__}, "installed already"),
-        ({"packages": ["cage", "gone", "new"]}, "missing: gone, new."),
+        ({"packages": ["cage", "gone", "new"]}, "system packages: gone, new."),
         ({"system": {"kiosk.sh": "0"}}, "changes the Pi’s system"),
         ({"format": 2, "changes": 7}, "changes the Pi’s system"),
         ({"version": "../90", "name": "a.update"}, "damaged"),
