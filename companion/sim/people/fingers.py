@@ -128,7 +128,7 @@ class Fingers(User):
         touch()
         self.strays += 1
         sent, self.sent = self.sent, earlier
-        turns_a_card = is_second and sent == earlier == [TurnUpCard()]
+        turns_a_card = is_second and sent == earlier[-1:] == [TurnUpCard()]
         if not turns_a_card and (sent not in ([], [CloseScene()], [SkipScene()]) or self.page.marks != marks):
             self._complain(f"{what} {f'sent {sent[0]}' if sent else 'changed the page'}")
 
