@@ -10,7 +10,7 @@ demo: ## Open the app on a simulated table
 	@scripts/setup.sh run
 	$(BIN)/companion --simulate $(ARGS)
 
-voice: ## Install Piper and fetch its English voice; without them espeak-ng speaks
+voice: ## Install Piper and fetch its voice for the app's language; without them espeak-ng speaks
 	@scripts/setup.sh voice
 	$(BIN)/companion sound --fetch-voice $(ARGS)
 

@@ -56,6 +56,11 @@ class Phrase(Message):
     def format(self, **fields: object) -> "Phrase":
         return Phrase(self.english, self.plural, tuple(fields.items()))
 
+    def is_translated(self, language: str) -> bool:
+        """False where it falls back to English."""
+        key = (self.english, 0) if self.plural else self.english
+        return language == "en" or key in _catalogue(language)._catalog  # type: ignore[attr-defined]
+
     def worded(self, wording: Wording) -> str:
         catalogue = _catalogue(wording.language)
         text = (

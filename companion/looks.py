@@ -6,10 +6,14 @@ from collections.abc import Mapping, Sequence
 from companion.cast import Mood, robot_face
 from companion.colours import SEAT_COLOURS
 from companion.frozen import Frozen, replace
+from companion.language import _
 
-FACES = (
-    "fox", "cat", "bear", "rabbit", "owl", "panda", "lion", "pig", "penguin", "monkey", "unicorn", "dragon",
-)  # fmt: skip
+FACE_NAMES = {
+    "fox": _("Fox"), "cat": _("Cat"), "bear": _("Bear"), "rabbit": _("Rabbit"), "owl": _("Owl"),
+    "panda": _("Panda"), "lion": _("Lion"), "pig": _("Piglet"), "penguin": _("Penguin"),
+    "monkey": _("Monkey"), "unicorn": _("Unicorn"), "dragon": _("Dragon"),
+}  # fmt: skip
+FACES = tuple(FACE_NAMES)
 
 
 class Look(Frozen):

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from companion.cues import Cue
+from companion.language import Text
 
 
 class Effect(NamedTuple):
@@ -12,7 +13,8 @@ class Effect(NamedTuple):
 
 
 class SpokenLine(NamedTuple):
-    text: str
+    text: str  # As a screen would show it.
+    message: Text
     important: bool = True  # Spoken also when the setting is "Important only".
     is_news: bool = False  # Still true after it has left the screen, unlike an instruction.
 

@@ -27,7 +27,7 @@ Usage: sudo deploy/install.sh [--dry-run] [--no-voice] [--uninstall]
 
 Installs or upgrades Table Companion, which then starts at boot. Saved games are kept.
   --dry-run    Only print what would be done. Needs no sudo.
-  --no-voice   Do not fetch Piper and its voice (260 MB on the card). espeak-ng speaks instead.
+  --no-voice   Do not fetch Piper and its voices (about 600 MB). espeak-ng speaks instead.
   --uninstall  Remove the app, and keep the saved games in $DATA.
 EOF
 }
@@ -150,7 +150,7 @@ set_up_sound() {
     local release=$1 options=(--unmute) complete=true
     step "Sound"
     if $with_voice; then
-        if install_piper "$release"; then options+=(--fetch-voice); else complete=false; fi
+        if install_piper "$release"; then options+=(--fetch-voice --all-languages); else complete=false; fi
     fi
     run as_app_user "$release/venv/bin/companion" sound "${options[@]}" || complete=false
     $complete || echo "   Piper's voice could not be set up, so espeak-ng may speak. Run this again to retry." >&2

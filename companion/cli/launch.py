@@ -120,7 +120,7 @@ def _run(data_dir: Path, source: DeviceSource, address: FixedAddress | None, *, 
     def start_sound() -> None:
         from companion.station.sound import Sound
 
-        sound = Sound(data_dir, station.view(), station.post, source.voices_dir)
+        sound = Sound(data_dir, station.view(), station.post, GAMES, source.voices_dir)
         display.sound_through(sound.show)
         app.bind(on_stop=lambda _app: sound.close())  # Before Kivy shuts SDL down.
 

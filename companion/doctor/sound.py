@@ -5,7 +5,8 @@ import re
 
 from companion.devices.sound.mixer import SoundError
 from companion.devices.sound.outputs import Kind, Output, find_outputs
-from companion.devices.sound.voice_files import find_voice
+from companion.devices.sound.synthesis import espeak_knows
+from companion.devices.sound.voice_files import find_voice, published_voice
 from companion.doctor.finding import Finding, absent, failed, ok, warning
 from companion.doctor.machine import Machine
 
@@ -41,7 +42,7 @@ def sound(machine: Machine) -> Finding:
 
 def voice(machine: Machine) -> Finding:
     language = machine.settings.language
-    model = find_voice(machine.data_dir, language)
+    model = find_voice(machine.data_dir, language, machine.settings.voice)
     if model and machine.has_piper():
         return ok(f"Piper, with {model.name}.")
     if model:
@@ -50,7 +51,14 @@ def voice(machine: Machine) -> Finding:
         )
     if not machine.output_of(["espeak-ng", "--version"]):
         return warning("There is no voice.", "Run the installer again, or `sudo apt install espeak-ng`.")
-    if language == "en":
+    if not espeak_knows(language):
+        return warning(
+            f"espeak-ng does not speak the language {language}.",
+            "Put a Piper voice for it in the data folder.",,
+        )
+    if find_voice(machine.data_dir, language, "natural"):
+        return ok("espeak-ng. To hear Piper, choose the natural voice under Settings, Sound.")
+    if published_voice(language):
         return ok("espeak-ng. The installer, or `make voice`, fetches a friendlier one.")
     return ok("espeak-ng. docs/speech.md says how to add a friendlier one.")
 

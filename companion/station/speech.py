@@ -1,12 +1,13 @@
 """Deciding what is heard: the effects and lines of the page on the shared screen, each once."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 
 from companion.cues import Cue
 from companion.devices.sound.loudspeaker import Loudspeaker
 from companion.devices.sound.voice import Voice
-from companion.language import _
+from companion.language import Phrase, _
 from companion.soundtrack import Effect, Soundtrack
+from companion.station.spoken_words import utterance
 from companion.storage.settings import Settings
 from companion.table.view import View
 
@@ -16,8 +17,10 @@ SOUND_CHECK = _("Hello, detectives! Can you hear me?")
 class Narrator:
     """Call `show` with every page that is drawn. It never waits for a sound."""
 
-    def __init__(self, loudspeaker: Loudspeaker, voice: Voice, view: View) -> None:
-        self._loudspeaker, self._voice, self._view = loudspeaker, voice, view
+    def __init__(
+        self, loudspeaker: Loudspeaker, voice: Voice, view: View, said_as: Sequence[Phrase] = ()
+    ) -> None:
+        self._loudspeaker, self._voice, self._view, self._said_as = loudspeaker, voice, view, said_as
         self._game_cue: Hashable = None
         self._played: set[Effect] = set()
         self._on_screen: list[str] = []
@@ -30,7 +33,7 @@ class Narrator:
         old, new = before.settings, view.settings
         again, self._repeats = page.repeats != self._repeats, page.repeats
         cues = self._new_cues(before, view, page)
-        if _plays_effects(new) or _speaks(new):
+        if wants_sound(new):
             self._loudspeaker.get_ready(new.volume)
         # Whoever changes a sound setting hears the result, which also tests the loudspeaker.
         if _plays_effects(new) and (new.volume, new.effects) != (old.volume, old.effects):
@@ -38,7 +41,8 @@ class Narrator:
         if _plays_effects(new) and cues:
             self._loudspeaker.play(cues)
         if _speaks(new):
-            check = new.speech != old.speech or (new.volume != old.volume and not new.effects)
+            check = (new.speech, new.voice) != (old.speech, old.voice)
+            check |= new.volume != old.volume and not new.effects
             self._speak(view, page, again=again, check=check, new_game=view.opened != before.opened)
         elif _speaks(old):
             self._voice.keep_only(())
@@ -73,11 +77,22 @@ class Narrator:
             self._voice.keep_only(notices + news)
         elif on_screen != self._on_screen:
             self._voice.keep_only(on_screen + news)
-        for text in dict.fromkeys(fresh):
-            self._voice.say(text, settings.language)
+        if fresh:
+            self._say(fresh, view, page)
         self._on_screen, self._news = on_screen, [line.text for line in page.lines if line.is_news]
         if not page.is_on_top:
             self._beneath = lines
+
+    def _say(self, texts: list[str], view: View, page: Soundtrack) -> None:
+        others = (SOUND_CHECK, *(notice.text for notice in view.notices))
+        messages = {view.settings.wording.say(message): message for message in others}
+        messages |= {line.text: line.message for line in page.lines}
+        for text in dict.fromkeys(texts):
+            self._voice.say(text, *utterance(messages[text], view, self._said_as))
+
+
+def wants_sound(settings: Settings) -> bool:
+    return _plays_effects(settings) or _speaks(settings)
 
 
 def _unread_notices(view: View) -> list[str]:

@@ -60,6 +60,11 @@ class Settings(Frozen):
             {"off": _("Off"), "important": _("Important only"), "everything": _("Everything")},
         ),
     ] = "everything"
+    voice: Annotated[
+        str,
+        # Translators: the natural voice sounds like a person, and the simple one like a machine.
+        Question(_("Voice"), {"automatic": _("Automatic"), "natural": _("Natural"), "simple": _("Simple")}),
+    ] = "automatic"
     robot_pace: Annotated[
         str, Question(_("Robots play"), {"slow": _("Slowly"), "steady": _("Steadily"), "quick": _("Quickly")})
     ] = "steady"

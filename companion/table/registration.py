@@ -5,6 +5,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from companion.grid import Board
+from companion.language import Phrase
 from companion.rules.catalogue import RegisteredRules
 from companion.rules.events import Event
 from companion.rules.game import ActionT, SetupT, StateT
@@ -43,6 +44,7 @@ class RegisteredSession(RegisteredRules[SetupT, StateT, ActionT], kw_only=True):
     crooks: tuple[Crook, ...] = ()
     sensed_board: Callable[[Settings], Board] | None = None  # For a game that is played on the sensors.
     reporting: Reporting | None = None  # Only for a game whose events give away no secret.
+    said_as: Phrase | None = None  # Its made-up words, spelt for the voice: "written = spoken; ...".
 
 
 TableGames = Mapping[str, RegisteredSession[Any, Any, Any]]

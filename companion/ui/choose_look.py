@@ -6,8 +6,8 @@ from itertools import count
 
 from companion.colours import SEAT_COLOURS
 from companion.frozen import replace
-from companion.language import Text, _
-from companion.looks import FACES, Look
+from companion.language import _
+from companion.looks import FACE_NAMES, FACES, Look
 from companion.rules.names import find_name
 from companion.table.player_events import ChooseLook
 from companion.table.view import View
@@ -20,14 +20,6 @@ from companion.ui.page import Page
 from companion.ui.player_tiles import typed_person
 from companion.ui.portraits import face, portrait
 from companion.ui.screen import Navigator, Screen
-
-
-def face_name(name: str) -> Text:
-    names = (
-        _("Fox"), _("Cat"), _("Bear"), _("Rabbit"), _("Owl"), _("Panda"),
-        _("Lion"), _("Piglet"), _("Penguin"), _("Monkey"), _("Unicorn"), _("Dragon"),
-    )  # fmt: skip
-    return dict(zip(FACES, names, strict=True))[name]
 
 
 def free_look(view: View, seated: Sequence[Look], colours: Sequence[str] = SEAT_COLOURS) -> Look:
@@ -125,7 +117,7 @@ class NewPlayerScreen(LookScreen):
     def _animal(self) -> str:
         view = self.app.view
         name, taken = (
-            view.settings.wording.say(face_name(self.look.face)),
+            view.settings.wording.say(FACE_NAMES[self.look.face]),
             [*view.names, *view.roster.profiles],
         )
         candidates = (name if number == 1 else f"{name} {number}" for number in count(1))

@@ -276,4 +276,4 @@ class Page:
 
         A line is cut off when it leaves the screen. With `news`, it may go on during the next page.
         """
-        self.spoken += [SpokenLine(self.wording.say(text), important, news) for text in texts if text]
+        self.spoken += [SpokenLine(self.wording.say(text), text, important, news) for text in texts if text]

@@ -75,7 +75,7 @@ class SoundScreen(RowsScreen):
 
     def rows(self) -> Iterator[Row]:
         yield _volume_row(self.app)
-        yield from setting_rows(self.app, "effects", "speech")
+        yield from setting_rows(self.app, "effects", "speech", "voice")
         yield Row(self._draw_note, 72)
 
     def _draw_note(self, page: Page, box: Box) -> None:

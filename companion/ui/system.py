@@ -132,7 +132,11 @@ class AboutScreen(Screen):
                 "Click, gpiozero, msgspec, pydyf, pySerial, Segno (BSD); SDL (zlib); aiohttp (Apache 2); "
                 "Pango (LGPL)",
             ),
-            (_("The voice"), "Piper, eSpeak NG (GPL 3); ONNX Runtime (MIT); LJ Speech (public domain)"),
+            (
+                _("The voice"),
+                "Piper, eSpeak NG (GPL 3); ONNX Runtime (MIT); LJ Speech, carlfm (public domain); "
+                "Alex (CC0); Multilingual LibriSpeech by Pratap et al., Serena by committa (CC BY 4.0)",
+            ),
             (
                 _("The games"),
                 _("They belong to their authors and publishers, who have no part in this app."),

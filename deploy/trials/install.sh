@@ -16,7 +16,7 @@ refused() {
 }
 piper_speaks() {
     echo "Hello." | inside setpriv --reuid table-companion --regid table-companion --init-groups sh -c \
-        '/opt/table-companion/current/venv/bin/python -m companion.devices.sound.piper_worker /var/lib/table-companion/voices/*.onnx' \
+        '/opt/table-companion/current/venv/bin/python -m companion.devices.sound.piper_worker /var/lib/table-companion/voices/en_*.onnx' \
         >"$WORK/said.wav" && [ "$(stat -c %s "$WORK/said.wav")" -gt 10000 ]
 }
 boots_into() { [ "$(inside systemctl get-default)" = "$1.target" ]; }

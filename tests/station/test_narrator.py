@@ -41,7 +41,8 @@ class Listener(User):
         super().__init__(sim)
         self.narrator = Narrator(self, self, sim.view)
 
-    def say(self, phrase, language):
+    def say(self, phrase, words, language):
+        self.words = words
         self.said.append(phrase)
         self.pending.append(phrase)
         self.language = language

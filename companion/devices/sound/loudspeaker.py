@@ -15,8 +15,7 @@ from companion.health import Condition
 
 log = logging.getLogger(__name__)
 
-LOOK_SECONDS = 2.0  # A speaker that is plugged in or pulled out is noticed at the next use after this long.
-RETRY_SECONDS = 30.0
+LOOK_SECONDS = 2.0  # A speaker that is plugged in or pulled out is noticed within this time, unless at rest.
 REST_SECONDS = 60.0  # An open output costs a little CPU even in silence, and keeps other programs out.
 _NO_OUTPUT = "no loudspeaker was found, so the app is silent"
 
@@ -34,18 +33,25 @@ class Connection:
         self._find, self._open_mixer = find, open_mixer
         self._mixer: Mixer | None = None
         self._outputs: list[Output] | None = None
-        self._look_at = self._retry_at = -math.inf
+        self.look_at = -math.inf
         self._logged: set[str] = set()
 
     def renew(self, now: float) -> None:
-        if now < self._look_at:
+        if now < self.look_at:
             return
-        self._look_at = now + LOOK_SECONDS
         outputs = self._find()
-        if outputs == self._outputs and (self._mixer or now < self._retry_at):
-            return
-        self.close()
-        self._outputs, self._look_at, self._retry_at = outputs, now + LOOK_SECONDS, now + RETRY_SECONDS
+        if self._mixer and self._mixer.is_lost():
+            # It is opened again only at the next look, since that may hang, and the loss must be told first.
+            log.warning("the loudspeaker has stopped taking sound")
+            self.close()
+            self.condition = Condition.FAILED
+        elif outputs != self._outputs or not self._mixer:
+            self.close()
+            self._open(outputs)
+        self.look_at = now + LOOK_SECONDS
+
+    def _open(self, outputs: list[Output]) -> None:
+        self._outputs = outputs
         for output in outputs:
             try:
                 self._mixer = self._open_mixer(output)
@@ -63,7 +69,7 @@ class Connection:
         if self._mixer:
             self._mixer.close()
         self._mixer = self.playback = self._outputs = None
-        self._look_at = -math.inf
+        self.look_at = -math.inf
 
     def _log_once(self, problem: str) -> None:
         if problem not in self._logged:
@@ -111,11 +117,12 @@ class Loudspeaker:
     def _run(self) -> None:
         due = rest_at = math.inf
         while True:
-            wait = (rest_at if due == math.inf else due) - time.monotonic()
+            wait = None if rest_at == math.inf else min(due, self._connection.look_at) - time.monotonic()
             try:
-                request = self._requests.get(timeout=None if wait == math.inf else max(wait, 0))
+                request = self._requests.get(timeout=wait and max(wait, 0))
+                rest_at = time.monotonic() + REST_SECONDS
             except Empty:
-                if due == math.inf:
+                if due == math.inf and time.monotonic() >= rest_at:
                     self._connection.close()
                     rest_at = math.inf
                     continue
@@ -128,7 +135,7 @@ class Loudspeaker:
             except Exception:
                 log.exception("the loudspeaker failed")
                 due = math.inf
-            rest_at = time.monotonic() + REST_SECONDS
+                self._connection.look_at = time.monotonic() + LOOK_SECONDS
 
     def _serve(self, request: Request) -> float:
         connection, before = self._connection, self._connection.playback

@@ -11,11 +11,12 @@ from typing import Any
 from companion.devices.sound.outputs import Output
 from companion.sdl import sdl
 
-RATE = 22050  # Of the effects and of both voices, so that nothing needs converting. Mono, 16 bits.
+RATE = 22050  # Of the effects and most voices. SDL converts any other. Mono, 16 bits.
 PERIOD = 256  # Samples mixed at a time: 12 ms. The device holds two periods.
 CHANNELS = 3
 FULL_GAIN = 128
 _SDL_INIT_AUDIO, _AUDIO_S16LSB = 0x10, 0x8010
+_SDL_AUDIO_STOPPED, _DEVICE_IDS = 0, range(1, 17)
 
 
 class SoundError(Exception):
@@ -55,6 +56,11 @@ class Mixer:
             sdl.SDL_QuitSubSystem(_SDL_INIT_AUDIO)
             raise error
         sdl.Mix_AllocateChannels(CHANNELS)
+
+    def is_lost(self) -> bool:
+        """SDL stops a device for good once it fails to take sound, even if the same speaker comes back."""
+        # The mixer does not tell its device's id, but it is the only one that the app opens.
+        return all(self._sdl.SDL_GetAudioDeviceStatus(id_) == _SDL_AUDIO_STOPPED for id_ in _DEVICE_IDS)
 
     def play(self, channel: int, wav: bytes) -> float:
         """Replaces what that channel plays. Returns the sound's length in seconds."""

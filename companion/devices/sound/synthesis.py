@@ -3,12 +3,12 @@
 import io
 import logging
 import os
-import shutil
 import subprocess
 import sys
 import wave
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
+from functools import cache
 from pathlib import Path
 from select import select
 from subprocess import PIPE
@@ -27,9 +27,19 @@ MOST_FAILURES = 2  # In a row. After that, espeak-ng stands in for that voice fi
 PIPER_WORKER = (sys.executable, "-m", "companion.devices.sound.piper_worker")
 
 
+@cache
+def espeak_knows(language: str) -> bool:
+    """For a country that it does not know, as in de-AT, it takes the language alone."""
+    try:
+        command = ["espeak-ng", "-q", "-v", language.lower(), ""]
+        return not subprocess.run(command, capture_output=True, timeout=LONGEST_SECONDS).returncode
+    except (OSError, subprocess.TimeoutExpired):
+        return False
+
+
 def espeak(sentence: str, language: str, program: Sequence[str] = ("espeak-ng",)) -> bytes:
     # The text goes to standard input, so no name can become an option. `-b 1` is UTF-8.
-    options = ["-v", language, "-s", str(WORDS_A_MINUTE), "-b", "1", "--stdin", "--stdout"]
+    options = ["-v", language.lower(), "-s", str(WORDS_A_MINUTE), "-b", "1", "--stdin", "--stdout"]
     try:
         with subprocess.Popen([*program, *options], stdin=PIPE, stdout=PIPE, stderr=PIPE) as process:
             try:
@@ -93,6 +103,12 @@ class PiperProcess:
         return bytes(answer)
 
 
+def try_voice(model: Path, worker: Sequence[str] = PIPER_WORKER) -> None:
+    """Raises `SoundError` or `OSError` unless Piper can speak with it."""
+    with closing(PiperProcess(model, worker)) as piper:
+        piper.synthesise("1, 2, 3.")
+
+
 class Synthesiser:
     """For one thread, except `interrupt`."""
 
@@ -100,6 +116,7 @@ class Synthesiser:
         self, data_dir: Path, worker: Sequence[str] | None = None, voices_in: Path | None = None
     ) -> None:
         """`voices_in` is another data folder, whose voices are borrowed."""
+        self.choice = "automatic"  # The setting `voice`. Any thread may change it.
         self._data_dir = voices_in or data_dir
         self._worker = worker or (PIPER_WORKER if piper_is_installed() else None)
         self._cache = PhraseCache(data_dir / CACHE_FOLDER)
@@ -108,11 +125,11 @@ class Synthesiser:
         self._interrupted = False
 
     def model_for(self, language: str) -> Path | None:
-        model = find_voice(self._data_dir, language) if self._worker else None
+        model = find_voice(self._data_dir, language, self.choice) if self._worker else None
         return model if model and self._failures.get(model, 0) < MOST_FAILURES else None
 
     def can_speak(self, language: str) -> bool:
-        return bool(self.model_for(language) or shutil.which("espeak-ng"))
+        return bool(self.model_for(language) or espeak_knows(language))
 
     def synthesise(self, sentence: str, language: str) -> bytes:
         if model := self.model_for(language):

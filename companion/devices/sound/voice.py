@@ -17,21 +17,14 @@ log = logging.getLogger(__name__)
 
 REST_SECONDS = 15 * 60  # Longer than any turn, because Piper takes seconds to start again.
 MOST_LETTERS = 140  # Piper's memory grows with the length of a sentence, so a longer one is made in parts.
-# Made-up names, spelt as both voices need them to be.
-_SAID_AS = {
-    "en": {"Furriarty": "Furry-arty", "Purrrlock": "Purlock"},
-    "de": {"Furriarty": "Förri-arti", "Purrrlock": "Pörlock"},
-}
 _PUNCTUATION = frozenset(".,:;!?'’-%")
 
 
-def sentences(text: str, language: str = "en") -> list[str]:
+def sentences(text: str) -> list[str]:
     """Words and punctuation only: both voices read [[...]] as phonemes, and Ctrl-A as a command.
 
     Each sentence is made and cached apart, so the first is heard sooner and more of them come again.
     """
-    for name, spelling in _SAID_AS.get(language, {}).items():
-        text = text.replace(name, spelling)
     kept = (
         letter if unicodedata.category(letter)[0] in "LMN" or letter in _PUNCTUATION else " "
         for letter in text.replace("’", "'")
@@ -60,9 +53,10 @@ class Voice:
         self._closed = False
         self._last_problem = ""
 
-    def say(self, phrase: str, language: str) -> None:
+    def say(self, phrase: str, words: str, language: str) -> None:
+        """The words are spoken, and `keep_only` knows them by the phrase."""
         with self._changed:
-            self._waiting += (_Job(phrase, sentence, language) for sentence in sentences(phrase, language))
+            self._waiting += (_Job(phrase, sentence, language) for sentence in sentences(words))
             self._changed.notify()
             if self._thread is None:
                 self._thread = Thread(target=self._run, name="voice", daemon=True)

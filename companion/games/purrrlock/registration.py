@@ -71,6 +71,9 @@ REGISTRATION = Registration(
     history=HISTORY,
     stickers=STICKERS,
     crooks=WANTED,
+    # Translators: never shown. Keep what is before each "=", as your sentences write it. After it, spell the
+    # name so that a voice of your language says it well. Try it with `espeak-ng -v de Förri-arti`.
+    said_as=_("Furriarty = Furry-arty; Purrrlock = Purlock"),
     phones=PurrrlockOnPhones(),
     home_links=(Link(SoloScreen.title, "path", partial(PathPlayersScreen, game=GAME.name)),),
     settings_links=(OWN_BOX,),

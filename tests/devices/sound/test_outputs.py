@@ -1,6 +1,6 @@
 import pytest
 
-from companion.devices.sound.loudspeaker import LOOK_SECONDS, RETRY_SECONDS, Connection
+from companion.devices.sound.loudspeaker import LOOK_SECONDS, Connection
 from companion.devices.sound.mixer import SoundError
 from companion.devices.sound.outputs import find_outputs
 from companion.health import Condition
@@ -46,6 +46,9 @@ class Computer:
         self.open.append(output.name)
         return self
 
+    def is_lost(self):
+        return False
+
     def close(self):
         self.open.pop()
 
@@ -61,7 +64,7 @@ def test_the_output_follows_a_speaker_that_comes_and_goes(tmp_path):
     plug_in(tmp_path, JACK, USB_SPEAKER)
     assert computer.after(LOOK_SECONDS) == (Condition.WORKING, ["USB2.0 Device"])
     playback = computer.connection.playback
-    computer.after(RETRY_SECONDS)
+    computer.after(LOOK_SECONDS)
     assert computer.connection.playback is playback
     plug_in(tmp_path, JACK)
     assert computer.after(LOOK_SECONDS) == (Condition.WORKING, ["bcm2835 Headphones"])
@@ -73,5 +76,5 @@ def test_an_output_that_fails_is_logged_once_passed_over_and_tried_again(tmp_pat
     computer.broken = {"USB2.0 Device", "bcm2835 Headphones"}
     assert computer.after(0) == (Condition.FAILED, [])
     computer.broken = {"USB2.0 Device"}
-    assert computer.after(RETRY_SECONDS) == (Condition.WORKING, ["bcm2835 Headphones"])
+    assert computer.after(LOOK_SECONDS) == (Condition.WORKING, ["bcm2835 Headphones"])
     assert caplog.messages.count("no sound through USB2.0 Device: Device or resource busy") == 1

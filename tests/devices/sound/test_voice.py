@@ -109,10 +109,6 @@ def test_text_is_split_into_sentences_and_markup_in_a_name_is_read_as_words():
     assert heard == {b"b'at r'oUl\n"}
 
 
-def test_the_villains_name_rhymes_with_party():
-    assert subprocess.check_output(["espeak-ng", "-q", "-x", *sentences("Furriarty")]).endswith(b"'A@ti\n")
-
-
 def test_the_runtimes_telemetry_is_off_before_piper_loads_it(tmp_path):
     (tmp_path / "onnxruntime.py").write_text(
         "import os; exit(f'off: {os.getenv(\"ORT_DISABLE_TELEMETRY\")}')"
@@ -174,7 +170,7 @@ def test_nobody_waits_for_the_voice_and_what_is_out_of_date_is_never_heard(caplo
     parts = SlowParts()
     voice = Voice(parts, parts)
     for phrase in ("Slow", "Stale", "Fail", "Still true. Both parts"):
-        voice.say(phrase, "en")
+        voice.say(phrase, phrase, "en")
     assert parts.begun.get(timeout=20) == "Slow."
     voice.keep_only(["Fail", "Still true. Both parts"])
     parts.go_on.release(4)
@@ -186,7 +182,7 @@ def test_nobody_waits_for_the_voice_and_what_is_out_of_date_is_never_heard(caplo
 def test_without_a_loudspeaker_no_speech_is_made():
     parts = SlowParts(plugged_in=False)
     voice = Voice(parts, parts)
-    voice.say("Ada, roll the die", "en")
+    voice.say("roll", "Ada, roll the die", "en")
     assert parts.asked.wait(20)
     voice.close()
     assert parts.begun.empty()
