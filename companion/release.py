@@ -1,12 +1,11 @@
 """A release on a USB stick, as the table and the screen know it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Protocol
 
 from companion.frozen import Frozen
-
-Progress = Callable[[float], None]  # Is told how much is done, from 0 to 1.
+from companion.progress import Progress
 
 
 class Release(Frozen):

@@ -14,7 +14,7 @@ from companion.devices.touchscreens import find_touchscreens
 from companion.devices.updates import Updates
 from companion.devices.usb import find_sticks
 from companion.language import _
-from companion.release import Progress
+from companion.progress import Progress
 from companion.rules.events import Event
 from companion.station.threads import in_background
 from companion.table.computer import Computer

@@ -16,7 +16,7 @@ from companion.devices.ports import MICROPYTHON_PICO, PortInfo, list_serial_port
 from companion.devices.protocol import VERSION, Hello
 from companion.devices.usb import find_drives
 from companion.language import Refusal, _
-from companion.release import Progress
+from companion.progress import Progress
 
 MPREMOTE_TIMEOUT_S = 60
 START_TIMEOUT_S = 25  # ModemManager may hold a new port for 20 s.

@@ -13,7 +13,7 @@ import msgspec
 
 from companion.frozen import Frozen
 from companion.language import Refusal, _
-from companion.release import Progress
+from companion.progress import Progress
 
 ENDING = ".update"
 MANIFEST = "release.json"

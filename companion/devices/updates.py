@@ -18,7 +18,8 @@ from zipfile import ZipFile
 from companion import __version__
 from companion.devices import update_file
 from companion.language import Refusal, _
-from companion.release import Progress, Release
+from companion.progress import Progress
+from companion.release import Release
 
 log = logging.getLogger(__name__)
 

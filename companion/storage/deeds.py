@@ -4,7 +4,7 @@ import sqlite3
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 
-from companion.storage.history import COUNTED
+from companion.storage.history import COUNTED, COUNTED_GAMES
 from companion.storage.journal import Journal
 
 # Every game's result has these, so they count even where only the result could be saved.
@@ -15,7 +15,7 @@ def deeds_of(db: sqlite3.Connection, name: str, without: int | None = None) -> M
     """By kind of game, and without the game of that number. It replays nothing."""
     rows = db.execute(
         "SELECT game, group_concat(deeds, ' '), sum(won), sum(catches), sum(right_guesses)"
-        " FROM seats CROSS JOIN games ON id = game_id"
+        f" FROM seats CROSS JOIN {COUNTED_GAMES} ON id = game_id"
         f" WHERE player_id = (SELECT id FROM players WHERE name = ?) AND {COUNTED}"
         " AND id IS NOT ? GROUP BY game",
         (name, without),

@@ -5,12 +5,13 @@ import sqlite3
 from collections.abc import Mapping
 
 from companion.frozen import replace
+from companion.progress import Progress, stages, unseen
 from companion.rules.names import find_name, name_key
 from companion.storage import bin as the_bin
 from companion.storage import players
 from companion.storage.journal import Line, Step, as_lines
 from companion.storage.seals import renew_seal
-from companion.storage.seating import Naming, rename_stand_in
+from companion.storage.seating import Naming, rename_stand_in, rewrite_all_stale_names
 
 Heirs = Mapping[str, str | None]  # Each name to erase, with the player whom it was merged into.
 
@@ -27,8 +28,9 @@ def names_in_the_bin(db: sqlite3.Connection) -> Heirs:
     return heirs
 
 
-def erase(db: sqlite3.Connection, heirs: Heirs, naming: Naming) -> None:
+def erase(db: sqlite3.Connection, heirs: Heirs, naming: Naming, progress: Progress = unseen) -> None:
     """Also for an old backup, in which these people may still be players."""
+    rewriting, searching, packing = stages(progress, 8, 1, 1)
     with db:
         for name, heir in heirs.items():
             while stored := find_name(name, _names(db)):
@@ -40,9 +42,12 @@ def erase(db: sqlite3.Connection, heirs: Heirs, naming: Naming) -> None:
                     players.rename_player(db, stored, heir, naming)
             rename_stand_in(db, name, heir or naming.guest)
         db.execute("DELETE FROM bin")
+        rewrite_all_stale_names(db, naming.catalogue, rewriting)
         _erase_former_names(db, heirs)
         _erase_from_unreadable_games(db, heirs, naming.guest)
+    searching(1)
     db.execute("VACUUM")  # Deleted rows would otherwise stay in the file's free space.
+    packing(1)
 
 
 def _names(db: sqlite3.Connection) -> list[str]:
@@ -62,7 +67,7 @@ def _erase_from_unreadable_games(db: sqlite3.Connection, heirs: Heirs, guest: st
     def without_names(lines: tuple[Line, ...]) -> tuple[Line, ...]:
         return tuple((first, *(instead.get(name_key(word), word) for word in rest)) for first, *rest in lines)
 
-    for game_id, text in db.execute("SELECT id, setup FROM games").fetchall():
+    for game_id, text in db.execute("SELECT id, setup FROM games"):
         setup = as_lines(json.loads(text))
         if any(words[0] == "player" and name_key(words[1]) in instead for words in setup):
             db.execute("UPDATE games SET setup = ? WHERE id = ?", (json.dumps(without_names(setup)), game_id))

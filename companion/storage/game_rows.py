@@ -14,6 +14,7 @@ from companion.rules.names import find_name
 from companion.rules.seating import person_standing_in
 from companion.storage import seals
 from companion.storage.journal import Journal, Status, Step, as_lines, common_length, stored_rules
+from companion.storage.seat_names import due_names
 
 LATEST_TIME = 10**11  # In seconds, either side of 1970. Dates beyond it cannot be shown.
 GARBLED = (ValueError, TypeError, LookupError, OverflowError, RecursionError)  # From reading a row's values.
@@ -28,6 +29,9 @@ def write_journal(db: sqlite3.Connection, journal: Journal, saved_steps: Sequenc
     assert game_id is not None
     # After a salvage, the database may have less of this game than the journal believes.
     saved = common_length(saved_steps, journal.steps) if stored == (journal.revision,) else 0
+    if db.execute("DELETE FROM stale_names WHERE game_id = ?", (game_id,)).rowcount:
+        saved = 0  # The journal was read with today's names.
+        db.execute("UPDATE games SET setup = ? WHERE id = ?", (json.dumps(journal.setup), game_id))
     db.execute("DELETE FROM steps WHERE game_id = ? AND number >= ?", (game_id, saved))
     db.executemany(
         "INSERT INTO steps VALUES (?, ?, ?)",
@@ -44,7 +48,7 @@ def write_journal(db: sqlite3.Connection, journal: Journal, saved_steps: Sequenc
 
 def reseal(db: sqlite3.Connection, game_id: int, catalogue: Catalogue) -> None:
     """Stores the result that the steps give. A game that this release cannot play is left unsealed."""
-    if journal := _read_as_stored(db, game_id, catalogue):
+    if journal := read_as_stored(db, game_id, catalogue):
         journal, was_played = journal.recounted()
         _add_stand_ins(db, game_id, journal.steps)
         _write_result(db, game_id, journal)
@@ -53,7 +57,8 @@ def reseal(db: sqlite3.Connection, game_id: int, catalogue: Catalogue) -> None:
 
 
 def _write_result(db: sqlite3.Connection, game_id: int, journal: Journal) -> None:
-    db.execute("UPDATE games SET status = ? WHERE id = ?", (journal.status.value, game_id))
+    row = (journal.status.value, journal.fingerprint, game_id)
+    db.execute("UPDATE games SET status = ?, fingerprint = ? WHERE id = ?", row)
     deeds = journal.deeds or [""] * len(journal.players)
     db.executemany(
         f"UPDATE seats SET ({_STANDING}, deeds) = (?, ?, ?, ?, ?, ?, ?, ?) WHERE game_id = ? AND seat = ?",
@@ -68,6 +73,7 @@ def _write_result(db: sqlite3.Connection, game_id: int, journal: Journal) -> Non
 def _add_stand_ins(db: sqlite3.Connection, game_id: int, steps: Iterable[Step]) -> None:
     """They are players too, so that they can be renamed and erased."""
     for name in filter(None, (person_standing_in(words) for step in steps for words in step.lines)):
+        db.execute("UPDATE games SET has_stand_in = 1 WHERE id = ?", (game_id,))
         db.execute(
             "INSERT OR IGNORE INTO players (name, last_game)"
             " SELECT :name, :game"
@@ -108,14 +114,27 @@ def stored_spelling(db: sqlite3.Connection, name: str) -> str:
 
 def read_journal(db: sqlite3.Connection, game_id: int | None, catalogue: Catalogue) -> Journal | None:
     """Raises `sqlite3.DataError` for garbled rows. Only a game that is not sealed is replayed here."""
-    journal = _read_as_stored(db, game_id, catalogue)
+    journal = _as_called_today(db, read_as_stored(db, game_id, catalogue))
     if journal and game_id and not seals.is_sealed(db, game_id):
         return journal.recounted()[0]
     return journal
 
 
-def _read_as_stored(db: sqlite3.Connection, game_id: int | None, catalogue: Catalogue) -> Journal | None:
-    header = read_header(db, game_id, catalogue)
+def _as_called_today(db: sqlite3.Connection, journal: Journal | None) -> Journal | None:
+    names = due_names(db, journal.id) if journal else None
+    return with_names(journal, names) if journal and names else journal
+
+
+def with_names(journal: Journal, names: Sequence[str]) -> Journal:
+    try:
+        return journal.with_names(names)
+    except GARBLED as error:
+        raise sqlite3.DataError(f"game {journal.id} is damaged: {error}") from error
+
+
+def read_as_stored(db: sqlite3.Connection, game_id: int | None, catalogue: Catalogue) -> Journal | None:
+    """Its names may be stale, and its result unchecked."""
+    header = _header_as_stored(db, game_id, catalogue)
     if header is None:
         return None
     rows = db.execute("SELECT step FROM steps WHERE game_id = ? ORDER BY number", (game_id,)).fetchall()
@@ -138,6 +157,10 @@ def read_standings(db: sqlite3.Connection, game_id: int) -> tuple[Standing, ...]
 
 def read_header(db: sqlite3.Connection, game_id: int | None, catalogue: Catalogue) -> Journal | None:
     """A journal without its steps."""
+    return _as_called_today(db, _header_as_stored(db, game_id, catalogue))
+
+
+def _header_as_stored(db: sqlite3.Connection, game_id: int | None, catalogue: Catalogue) -> Journal | None:
     cursor = db.execute("SELECT * FROM games WHERE id = ?", (game_id,))
     row = cursor.fetchone()
     try:
@@ -170,6 +193,7 @@ def header_of(row: Mapping[str, Any], catalogue: Catalogue) -> Journal:
         known_rules=stored_rules(str(row["game"]), int(row["rules_version"]), catalogue),
         practice=bool(row.get("practice")),
         cup=row["cup"] if type(row.get("cup")) is int else None,
+        fingerprint=row["fingerprint"] if type(row.get("fingerprint")) is int else None,
     )
 
 

@@ -15,9 +15,11 @@ from companion.rules.game import Standing
 from companion.storage.game_rows import GARBLED, last_played, read_journal, standing_of
 from companion.storage.journal import Journal, Obstacle, Status, Unreplayable
 from companion.storage.seals import is_sealed
+from companion.storage.seat_names import due_names
 
 # For queries of `games` joined with `seats`: the seats whose results count for their players.
 COUNTED = f"status = '{Status.FINISHED}' AND NOT practice AND NOT stood_in"
+COUNTED_GAMES = "games INDEXED BY games_counted"  # It spares such a query the games' long rows.
 
 _STANDING = ", ".join(entry.name for entry in fields(Standing))
 
@@ -101,10 +103,13 @@ def summaries(
     unfinished: bool = False,
     skip: int = 0,
     most: int = -1,
+    oldest_first: bool = False,
 ) -> Iterator[Summary]:
     """The latest first: by number, because a Pi's clock cannot be trusted."""
     chosen = f"SELECT id FROM games {_only(game, unfinished)} ORDER BY id DESC LIMIT :most OFFSET :skip"
-    for summary in _as_stored(db, chosen, {"game": game, "skip": skip, "most": most}):
+    for summary in _as_stored(
+        db, chosen, {"game": game, "skip": skip, "most": most}, "ASC" if oldest_first else "DESC"
+    ):
         assert summary.number is not None
         if not is_sealed(db, summary.number) and (journal := read_journal(db, summary.number, catalogue)):
             summary = replace(summary, status=journal.status, standings=Summary.of(journal).standings)
@@ -119,10 +124,12 @@ def unfinished(db: sqlite3.Connection, game: str, most: int) -> list[Summary]:
     return [*last, *_as_stored(db, f"{chosen} AND id != :last ORDER BY id DESC LIMIT :most", values)][:most]
 
 
-def _as_stored(db: sqlite3.Connection, chosen: str, values: Mapping[str, object]) -> Iterator[Summary]:
+def _as_stored(
+    db: sqlite3.Connection, chosen: str, values: Mapping[str, object], order: str = "DESC"
+) -> Iterator[Summary]:
     rows = db.execute(
         f"SELECT id, game, started, status, setup, steps_lost, practice, {_STANDING}"
-        f" FROM games JOIN seats ON game_id = id WHERE id IN ({chosen}) ORDER BY id DESC, seat",
+        f" FROM games JOIN seats ON game_id = id WHERE id IN ({chosen}) ORDER BY id {order}, seat",
         values,
     )
     for (number, kind, started, status, setup, steps_lost, practice), seats in groupby(
@@ -131,7 +138,7 @@ def _as_stored(db: sqlite3.Connection, chosen: str, values: Mapping[str, object]
         obstacle = Obstacle.STEPS_LOST if steps_lost else None
         try:
             lines = json.loads(setup)
-            names = tuple(str(words[1]) for words in lines if words[0] == "player")
+            names = due_names(db, number) or tuple(str(words[1]) for words in lines if words[0] == "player")
             standings = tuple(standing_of(*row[7:]) for _name, row in zip(names, seats, strict=True))
             summary = Summary(
                 number,
@@ -158,7 +165,7 @@ def careers(db: sqlite3.Connection) -> list[Career]:
     rows = db.execute(
         "SELECT player_id, game, count(DISTINCT id), count(DISTINCT iif(won, id, NULL)),"
         " count(DISTINCT iif(demoted, id, NULL)), sum(catches), sum(guesses), sum(right_guesses), max(score)"
-        f" FROM games CROSS JOIN seats ON id = game_id WHERE {COUNTED} GROUP BY player_id, game"
+        f" FROM {COUNTED_GAMES} CROSS JOIN seats ON id = game_id WHERE {COUNTED} GROUP BY player_id, game"
     )
     for player_id, game, *totals in rows:
         if player_id in players:
@@ -169,7 +176,7 @@ def careers(db: sqlite3.Connection) -> list[Career]:
 def latest_standings(db: sqlite3.Connection, player_id: int, game: str, most: int) -> tuple[Standing, ...]:
     """In the order played."""
     rows = db.execute(
-        f"SELECT {_STANDING} FROM seats CROSS JOIN games ON id = game_id"
+        f"SELECT {_STANDING} FROM seats CROSS JOIN {COUNTED_GAMES} ON id = game_id"
         f" WHERE player_id = ? AND game = ? AND {COUNTED} ORDER BY game_id DESC LIMIT ?",
         (player_id, game, most),
     ).fetchall()

@@ -3,6 +3,7 @@
 import sqlite3
 
 from companion.language import _
+from companion.rules.catalogue import Catalogue
 from companion.rules.common import IllegalAction
 from companion.storage import bin as the_bin
 from companion.storage import rows
@@ -10,11 +11,14 @@ from companion.storage.bin import Binned, Content
 from companion.storage.game_rows import reseal
 from companion.storage.imports import remove_twin
 from companion.storage.players import bring_back_player
-from companion.storage.seating import Naming, update_names
+from companion.storage.seals import check_seals
+from companion.storage.seating import Naming, rewrite_names, update_names
 
 
-def delete_game(db: sqlite3.Connection, number: int) -> int:
+def delete_game(db: sqlite3.Connection, number: int, catalogue: Catalogue) -> int:
     """Returns the entry in the bin."""
+    check_seals(db, number)
+    rewrite_names(db, number, catalogue)
     content = Content(rows.rows_of(db, "games", number), [], {})
     if not db.execute("DELETE FROM games WHERE id = ?", (number,)).rowcount:
         raise IllegalAction(_("That game is no longer there."))

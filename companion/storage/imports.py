@@ -1,7 +1,11 @@
-"""Adding a record to the history, so that no game is there twice."""
+"""Adding a record to the history, so that no game is there twice.
+
+A record is compared only with the games that have its fingerprint, or none yet, and these get theirs.
+"""
 
 import hashlib
 import json
+import math
 import sqlite3
 from contextlib import suppress
 
@@ -11,22 +15,23 @@ from companion.rules.game import names_in, renamed
 from companion.rules.play import Play
 from companion.storage.game_rows import read_journal, write_journal
 from companion.storage.journal import Journal, Unreplayable
-from companion.storage.records import AnyPlay, Record, write_record
+from companion.storage.records import AnyPlay, Record, fingerprint, write_record
 
 
 def import_game(
     db: sqlite3.Connection, journal: Journal, record: Record, catalogue: Catalogue
 ) -> tuple[int, bool]:
     """The game's number, and whether it is new. Like games on two dates are two games."""
+    digests = _digests(record.play, record.started)
     known = (
-        _imported_as(db, _digests(record.play, record.started))
+        next(iter(_imported_as(db, digests)), None)
         or _stored_as(db, record.play, record.started, catalogue)
         or _stored_under_new_names(db, record, catalogue)
     )
     if known:
-        return known[0], False
+        return known, False
     number = write_journal(db, journal)
-    db.execute("INSERT INTO imports VALUES (?, ?)", (number, _digests(record.play, record.started)[0]))
+    db.execute("INSERT INTO imports VALUES (?, ?)", (number, digests[0]))
     return number, True
 
 
@@ -49,7 +54,8 @@ def _bare(play: AnyPlay) -> AnyPlay:
 
 def _digests(play: AnyPlay, started: float | None) -> list[str]:
     """With its date and without. They are of the record as we write it, whatever spelling a file has."""
-    return [hashlib.sha256(write_record(_bare(play), date).encode()).hexdigest() for date in (started, None)]
+    play = _bare(play)
+    return [hashlib.sha256(write_record(play, date).encode()).hexdigest() for date in (started, None)]
 
 
 def _imported_as(db: sqlite3.Connection, digests: list[str]) -> list[int]:
@@ -59,20 +65,25 @@ def _imported_as(db: sqlite3.Connection, digests: list[str]) -> list[int]:
 
 def _stored_as(
     db: sqlite3.Connection, play: AnyPlay, started: float | None, catalogue: Catalogue
-) -> list[int]:
+) -> int | None:
     game = play.game
     standings = game.standings(play.state)
     scores = [one.score for one in standings] if standings else [None] * len(names_in(play.setup))
-    alike = "SELECT id FROM games WHERE game = ? AND instr(setup, ?) = 1 AND ifnull(abs(started - ?) < 1, 1)"
+    alike = "SELECT id FROM games INDEXED BY games_by_fingerprint WHERE fingerprint IS ?"
+    alike += " AND started > ? AND started < ? AND game = ?"
+    alike += " AND (instr(setup, ?) = 1 OR EXISTS (SELECT 1 FROM stale_names WHERE game_id = id))"
     alike += " AND (SELECT score FROM seats WHERE game_id = id AND seat = ?) IS ?" * len(scores)
     first_lines = json.dumps(game.write_setup(game.bare(play.setup))).removesuffix("]")
-    values = [game.name, first_lines, started]
-    values += (part for seat in enumerate(scores) for part in seat)
-    numbers = (number for (number,) in db.execute(alike, values).fetchall())
-    return [number for number in numbers if _is_game(db, number, play, catalogue)]
+    dates = (-math.inf, math.inf) if started is None else (started - 1, started + 1)
+    values = [*dates, game.name, first_lines, *(part for seat in enumerate(scores) for part in seat)]
+    for printed in (fingerprint(play), None):
+        for (number,) in db.execute(alike, [printed, *values]).fetchall():
+            if _is_game(db, number, play, catalogue):
+                return int(number)
+    return None
 
 
-def _stored_under_new_names(db: sqlite3.Connection, record: Record, catalogue: Catalogue) -> list[int]:
+def _stored_under_new_names(db: sqlite3.Connection, record: Record, catalogue: Catalogue) -> int | None:
     """For an export from before a player was renamed."""
     play = record.play
     today = dict(db.execute("SELECT value, name FROM players, json_each(former_names)"))
@@ -80,11 +91,13 @@ def _stored_under_new_names(db: sqlite3.Connection, record: Record, catalogue: C
     if setup != play.setup:
         with suppress(IllegalAction):  # Two of the names are one player's.
             return _stored_as(db, Play(play.game, setup, play.actions), record.started, catalogue)
-    return []
+    return None
 
 
 def _is_game(db: sqlite3.Connection, number: int, play: AnyPlay, catalogue: Catalogue) -> bool:
     with suppress(Unreplayable):
-        stored = read_journal(db, number, catalogue)
-        return stored is not None and write_record(_bare(stored.play())) == write_record(_bare(play))
+        if journal := read_journal(db, number, catalogue):
+            stored = journal.play()
+            db.execute("UPDATE games SET fingerprint = ? WHERE id = ?", (fingerprint(stored), number))
+            return write_record(_bare(stored)) == write_record(_bare(play))
     return False

@@ -13,9 +13,9 @@ from companion.frozen import Frozen, replace
 from companion.language import Text, _
 from companion.rules.catalogue import AnyGame, Catalogue
 from companion.rules.common import IllegalAction
-from companion.rules.game import Standing, names_in
+from companion.rules.game import Standing, names_in, renamed
 from companion.rules.play import Play
-from companion.storage.records import AnyPlay, is_finished, write_record
+from companion.storage.records import AnyPlay, fingerprint, is_finished, write_record
 from companion.stored import checked
 
 log = logging.getLogger(__name__)
@@ -115,6 +115,7 @@ class Journal(Frozen):
     practice: bool = False  # Played on from a review, so it counts for nobody.
     cup: int | None = None  # The family cup that it is played for.
     deeds: tuple[str, ...] = ()  # By seat, words with spaces between them. Only a finished game has any.
+    fingerprint: int | None = None  # Not worked out at every step of a game in play.
 
     @classmethod
     def begin(
@@ -136,7 +137,7 @@ class Journal(Frozen):
             known_rules=game,
             practice=practice,
         )
-        return journal.summed_up(play)
+        return journal.summed_up(play, with_fingerprint=True)
 
     @classmethod
     def for_practice(cls, play: AnyPlay, seed: int, started: float) -> "Journal":
@@ -165,7 +166,7 @@ class Journal(Frozen):
     def given_up(self) -> bool:
         return self.cursor > 0 and self.steps[self.cursor - 1].what == GIVE_UP
 
-    def summed_up(self, play: AnyPlay) -> "Journal":
+    def summed_up(self, play: AnyPlay, *, with_fingerprint: bool = False) -> "Journal":
         """With the result of that play."""
         status = (
             Status.GIVEN_UP if self.given_up else Status.FINISHED if is_finished(play) else Status.PLAYING
@@ -174,15 +175,37 @@ class Journal(Frozen):
         deeds = ("",) * len(self.players)
         if status is Status.FINISHED and play.game.deeds:
             deeds = tuple(map(" ".join, play.game.deeds(play.states, play.actions)))
-        return replace(self, standings=standings, status=status, deeds=deeds)
+        printed = fingerprint(play) if with_fingerprint or status is not Status.PLAYING else None
+        return replace(self, standings=standings, status=status, deeds=deeds, fingerprint=printed)
 
     def recounted(self) -> tuple["Journal", bool]:
         """With the result that its steps give, and whether they could be played."""
         try:
-            return self.summed_up(self.play()), True
+            return self.summed_up(self.play(), with_fingerprint=True), True
         except Unreplayable as problem:
             is_refused = problem.obstacle is Obstacle.REFUSED
             return replace(self, status=Status.PLAYING, standings=(), deeds=()) if is_refused else self, False
+
+    def with_names(self, names: Sequence[str]) -> "Journal":
+        """Lines are read and written again, not searched: a player may well be called "red" or "crow".
+
+        A game whose lines this release cannot read stays as it is.
+        """
+        gone = {was for was, name in zip(self.players, names, strict=True) if was != name}
+        try:
+            game, old = self.rules, self.read_setup()
+            new = renamed(old, lambda _old: names)
+            steps = tuple(
+                step
+                if all(map(gone.isdisjoint, step.lines))
+                else replace(
+                    step, lines=as_lines(game.read_action(old, one).words(names) for one in step.lines)
+                )
+                for step in self.steps
+            )
+            return replace(self, setup=as_lines(game.write_setup(new)), players=tuple(names), steps=steps)
+        except (Unreplayable, IllegalAction):
+            return self
 
     def with_step(self, step: Step) -> "Journal":
         """The steps that were undone are gone."""

@@ -9,14 +9,28 @@ from companion.storage.game_rows import read_header, read_standings, stored_spel
 from companion.storage.history import COUNTED
 from companion.storage.journal import Unreplayable
 
+_FEW_GAMES = 1000
+_THEIRS = "player_id = (SELECT id FROM players WHERE name = :name)"
+_ROBOT_GAMES = "games INDEXED BY games_with_robots"
+
 
 def read_level(db: sqlite3.Connection, catalogue: Catalogue, game: str, name: str) -> int:
     """The strength of robot that is a match for them at that game."""
+    # For somebody with many games, it is quicker to begin with the games that had a robot.
+    values = {"name": stored_spelling(db, name), "game": game, "most": REMEMBERED_GAMES}
+    (is_frequent,) = db.execute(
+        f"SELECT count(*) > {_FEW_GAMES} FROM (SELECT 1 FROM seats WHERE {_THEIRS} LIMIT {_FEW_GAMES + 1})",
+        values,
+    ).fetchone()
+    tables, number = (
+        (f"{_ROBOT_GAMES} CROSS JOIN seats", "id")
+        if is_frequent
+        else (f"seats CROSS JOIN {_ROBOT_GAMES}", "game_id")
+    )
     latest = db.execute(
-        "SELECT game_id, seat FROM seats CROSS JOIN games ON games.id = game_id"
-        " WHERE player_id = (SELECT id FROM players WHERE name = ?) AND game = ?"
-        f" AND {COUNTED} AND instr(setup, ?) ORDER BY game_id DESC LIMIT ?",
-        (stored_spelling(db, name), game, '["computer",', REMEMBERED_GAMES),
+        f"SELECT game_id, seat FROM {tables} ON id = game_id WHERE {_THEIRS} AND game = :game"
+        f""" AND instr(setup, '["computer",') AND {COUNTED} ORDER BY {number} DESC LIMIT :most""",
+        values,
     )
     games = []
     for number, seat in reversed(latest.fetchall()):

@@ -12,7 +12,7 @@ from companion.storage import rows
 from companion.storage.bin import BinEntry, Binned, Content, HeirChanges
 from companion.storage.profiles import Profile
 from companion.storage.rows import Row
-from companion.storage.seating import Naming, give_seats, rename_stand_in, seats_of
+from companion.storage.seating import Naming, follow_renaming, give_seats, seats_of
 
 
 def check_unused(name: str, others: Iterable[str]) -> None:
@@ -36,11 +36,9 @@ def undo_renaming(db: sqlite3.Connection, name: str, naming: Naming) -> None:
 
 
 def _set_name(db: sqlite3.Connection, name: str, new_name: str, former: list[str], naming: Naming) -> None:
-    seats = seats_of(db, name)
     _update(db, name, {"former_names": json.dumps(former), "name": new_name})
     db.execute("UPDATE bin SET heir = ? WHERE heir = ?", (new_name, name))
-    give_seats(db, new_name, seats, naming)
-    rename_stand_in(db, name, new_name)
+    follow_renaming(db, name, new_name, naming)
 
 
 def merge_players(db: sqlite3.Connection, name: str, into: str, naming: Naming) -> int:

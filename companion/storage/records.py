@@ -1,5 +1,6 @@
 """Game records: a game as plain text, one action a line. docs/records.md describes the format."""
 
+import zlib
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -157,6 +158,18 @@ def write_record(
     if given_up:
         lines.append([GIVEN_UP])
     return "".join(f"{join_words(words)}\n" for words in lines)
+
+
+def fingerprint(play: AnyPlay) -> int:
+    """Equal for two games whose records differ only in names and looks, and seldom for any others."""
+    game = play.game
+    setup = renamed(game.bare(play.setup), lambda names: [f"Seat {seat}" for seat in range(len(names))])
+    names, actions = names_in(setup), game.public_actions(play.state, play.actions)
+    lines = [
+        *game.write_setup(setup),
+        *(one.words(names) for one in actions if not isinstance(one, ChangeSeat)),
+    ]
+    return zlib.crc32("\n".join(map(" ".join, lines)).encode())
 
 
 def _with_readable_names(setup: SetupT) -> SetupT:

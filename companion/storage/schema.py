@@ -74,7 +74,8 @@ MIGRATIONS = (
         ) GROUP BY player_id
     ) AS known WHERE id = known.player_id;
     """,
-    # The revision counts a game's saves, which tells whether its spare is newer. For the seal, see seals.py.
+    # The revision counts a game's saves, which tells whether its spare is newer. For the seal, see seals.py;
+    # for the fingerprint, imports.py; and for stale names, seat_names.py.
     """
     ALTER TABLE games ADD COLUMN revision INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE games ADD COLUMN seal INTEGER;
@@ -90,6 +91,16 @@ MIGRATIONS = (
     CREATE INDEX games_by_cup ON games (cup) WHERE cup IS NOT NULL;
     CREATE INDEX games_unsealed ON games (id) WHERE seal IS NULL;
     CREATE INDEX games_unfinished ON games (game, id) WHERE status = 'playing';
+    ALTER TABLE games ADD COLUMN fingerprint INTEGER;
+    ALTER TABLE games ADD COLUMN has_stand_in INTEGER NOT NULL DEFAULT 0;
+    CREATE TABLE stale_names (
+        game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+        guest TEXT NOT NULL
+    );
+    CREATE INDEX games_by_fingerprint ON games (fingerprint, started);
+    CREATE INDEX games_with_stand_ins ON games (id) WHERE has_stand_in;
+    CREATE INDEX games_counted ON games (id, game) WHERE status = 'finished' AND NOT practice;
+    CREATE INDEX games_with_robots ON games (game, id) WHERE instr(setup, '["computer",');
     UPDATE players SET profile = json_patch(players.profile, known.profile) FROM (
         SELECT player_id, json_object('numbers', json_group_object('knows ' || game, 1)) AS profile FROM (
             SELECT DISTINCT player_id, game FROM seats JOIN games ON id = game_id WHERE status = 'finished'

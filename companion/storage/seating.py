@@ -2,21 +2,23 @@
 
 import json
 import sqlite3
-from collections.abc import Collection, Sequence
-from itertools import count
+from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
 from companion.frozen import replace
+from companion.progress import Progress, counted, unseen
 from companion.rules.catalogue import Catalogue
-from companion.rules.common import IllegalAction
-from companion.rules.game import names_in, renamed
-from companion.rules.names import cut_name, find_name, name_key
+from companion.rules.names import name_key
 from companion.rules.seating import person_standing_in
 from companion.storage import bin as the_bin
 from companion.storage.bin import Binned
-from companion.storage.game_rows import GARBLED, read_header
-from companion.storage.journal import Line, Step, Unreplayable, as_lines
-from companion.storage.seals import renew_seal
+from companion.storage.game_rows import read_as_stored, with_names
+from companion.storage.journal import Line, Step
+from companion.storage.rows import Row
+from companion.storage.seals import check_seals, renew_seal
+from companion.storage.seat_names import due_names
+
+REWRITTEN_AT_ONCE = 20  # Of the games that an edit concerns. The others follow behind play.
 
 _STAND_IN = '["stand-in",'  # As a stored step begins such a line.
 
@@ -46,36 +48,74 @@ def seats_of(db: sqlite3.Connection, name: str) -> list[list[int]]:
 
 def give_seats(db: sqlite3.Connection, name: str | None, seats: Seats, naming: Naming) -> None:
     """Gives the seats to that player, or with None to nobody, also in the games in the bin."""
-    db.executemany(
-        "UPDATE seats SET player_id = (SELECT id FROM players WHERE name = ?) WHERE game_id = ? AND seat = ?",
-        [(name, *seat) for seat in seats],
+    values = {"name": name, "seats": json.dumps(list(seats)), "guest": naming.guest}
+    given = "(game_id, seat) IN (SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]')"
+    given += " FROM json_each(:seats))"
+    db.execute(
+        f"UPDATE seats SET player_id = (SELECT id FROM players WHERE name = :name) WHERE {given}", values
     )
-    games = {game_id for game_id, _seat in seats}
-    for game_id in games:
-        update_names(db, game_id, naming)
+    db.execute(f"REPLACE INTO stale_names SELECT game_id, :guest FROM seats WHERE {given}", values)
+    rewrite_stale_names(db, naming.catalogue, REWRITTEN_AT_ONCE)
+    wanted = set(map(tuple, seats))
+    _reseat_in_the_bin(db, name, lambda seat: (seat["game_id"], seat["seat"]) in wanted)
+
+
+def follow_renaming(db: sqlite3.Connection, name: str, new_name: str, naming: Naming) -> None:
+    """For a player whose row has the new name already."""
+    db.execute(
+        "REPLACE INTO stale_names SELECT game_id, ? FROM seats JOIN players ON id = player_id WHERE name = ?",
+        (naming.guest, new_name),
+    )
+    rewrite_stale_names(db, naming.catalogue, REWRITTEN_AT_ONCE)
+    _reseat_in_the_bin(db, new_name, lambda seat: seat["player_id"] == name)
+    rename_stand_in(db, name, new_name)
+
+
+def _reseat_in_the_bin(db: sqlite3.Connection, name: str | None, is_theirs: Callable[[Row], bool]) -> None:
     for entry, content in the_bin.entries(db, kind=Binned.GAME.value):
-        if int(entry.subject) in games:
-            for seat in content.rows["seats"]:
-                if [seat["game_id"], seat["seat"]] in seats:
-                    seat["player_id"] = name
+        if seats := list(filter(is_theirs, content.rows["seats"])):
+            for seat in seats:
+                seat["player_id"] = name
             the_bin.rewrite(db, entry, content)
 
 
 def update_names(db: sqlite3.Connection, game_id: int, naming: Naming) -> None:
-    rows = db.execute(
-        "SELECT name FROM seats LEFT JOIN players ON id = player_id WHERE game_id = ? ORDER BY seat",
-        (game_id,),
-    )
-    write_names(db, game_id, _distinct([name for (name,) in rows], naming.guest), naming.catalogue)
+    db.execute("REPLACE INTO stale_names VALUES (?, ?)", (game_id, naming.guest))
+    rewrite_names(db, game_id, naming.catalogue)
+
+
+def rewrite_stale_names(db: sqlite3.Connection, catalogue: Catalogue, most: int) -> int:
+    """The latest games first. Returns how many there were."""
+    stale = db.execute("SELECT game_id FROM stale_names ORDER BY game_id DESC LIMIT ?", (most,)).fetchall()
+    for (game_id,) in stale:
+        rewrite_names(db, game_id, catalogue)
+    return len(stale)
+
+
+def rewrite_all_stale_names(
+    db: sqlite3.Connection, catalogue: Catalogue, progress: Progress = unseen
+) -> None:
+    (count,) = db.execute("SELECT count(*) FROM stale_names").fetchone()
+    for _game in counted(range(count), count, progress):
+        rewrite_stale_names(db, catalogue, 1)
+
+
+def rewrite_names(db: sqlite3.Connection, game_id: int, catalogue: Catalogue) -> None:
+    """If they are stale."""
+    if names := due_names(db, game_id):
+        write_names(db, game_id, names, catalogue)
+    db.execute("DELETE FROM stale_names WHERE game_id = ?", (game_id,))
 
 
 def write_names(db: sqlite3.Connection, game_id: int, names: Sequence[str], catalogue: Catalogue) -> None:
-    try:
-        _rewrite(db, game_id, names, catalogue)
-    except (Unreplayable, IllegalAction):
-        pass  # Lines that this release cannot read stay as they are.
-    except GARBLED as error:
-        raise sqlite3.DataError(f"game {game_id} is damaged: {error}") from error
+    check_seals(db, game_id)  # A new seal would hide the damage.
+    old = read_as_stored(db, game_id, catalogue)
+    if old and (new := with_names(old, names)).players != old.players:
+        db.execute("UPDATE games SET setup = ? WHERE id = ?", (json.dumps(new.setup), game_id))
+        steps = enumerate(zip(old.steps, new.steps, strict=True))
+        changed = [(step.to_json(), game_id, number) for number, (was, step) in steps if step is not was]
+        db.executemany("UPDATE steps SET step = ? WHERE game_id = ? AND number = ?", changed)
+        renew_seal(db, game_id)
 
 
 def rename_stand_in(db: sqlite3.Connection, name: str, new_name: str) -> None:
@@ -89,9 +129,13 @@ def rename_stand_in(db: sqlite3.Connection, name: str, new_name: str) -> None:
         step = Step.from_json(text)
         return replace(step, lines=tuple(map(renamed_line, step.lines))).to_json()
 
-    for game_id, number, text in db.execute(
-        "SELECT * FROM steps WHERE instr(step, ?)", [_STAND_IN]
-    ).fetchall():
+    # A game without a seal has not been looked through yet.
+    games = "SELECT id FROM games WHERE has_stand_in UNION SELECT id FROM games WHERE seal IS NULL"
+    steps = f"SELECT * FROM steps WHERE game_id IN ({games}) AND instr(step, ?)"
+    for game_id, number, text in db.execute(steps, [_STAND_IN]).fetchall():
+        if renamed_step(text) == text:
+            continue
+        check_seals(db, game_id)
         db.execute(
             "UPDATE steps SET step = ? WHERE game_id = ? AND number = ?",
             (renamed_step(text), game_id, number),
@@ -102,34 +146,3 @@ def rename_stand_in(db: sqlite3.Connection, name: str, new_name: str) -> None:
             if _STAND_IN in row["step"] and (text := renamed_step(row["step"])) != row["step"]:
                 row["step"], content.rows["games"][0]["seal"] = text, None
                 the_bin.rewrite(db, entry, content)
-
-
-def _distinct(owners: Sequence[str | None], guest: str) -> list[str]:
-    """A name for each seat. A player's second seat is "Ada 2"."""
-    names: list[str] = []
-    for owner in owners:
-        name, numbers = owner or guest, count(2)
-        while name in names or (name != owner and find_name(name, [*names, *filter(None, owners)])):
-            suffix = f" {next(numbers)}"
-            name = cut_name(owner or guest, spare=len(suffix)).rstrip() + suffix
-        names.append(name)
-    return names
-
-
-def _rewrite(db: sqlite3.Connection, game_id: int, names: Sequence[str], catalogue: Catalogue) -> None:
-    """Lines are read and written again, not searched: a player may well be called "red" or "crow"."""
-    header = read_header(db, game_id, catalogue)
-    if header is None or header.players == tuple(names):
-        return
-    game, old = header.rules, header.read_setup()
-    new = renamed(old, lambda _old: names)
-    gone = [json.dumps(was) for was, name in zip(header.players, names, strict=True) if was != name]
-    changed = []
-    for number, text in db.execute("SELECT number, step FROM steps WHERE game_id = ?", (game_id,)):
-        if any(name in text for name in gone):
-            step = Step.from_json(text)
-            lines = as_lines(game.read_action(old, words).words(names_in(new)) for words in step.lines)
-            changed.append((replace(step, lines=lines).to_json(), game_id, number))
-    db.execute("UPDATE games SET setup = ? WHERE id = ?", (json.dumps(game.write_setup(new)), game_id))
-    db.executemany("UPDATE steps SET step = ? WHERE game_id = ? AND number = ?", changed)
-    renew_seal(db, game_id)

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from companion.frozen import Frozen
-from companion.release import Progress, Updater
+from companion.progress import Progress
+from companion.release import Updater
 
 
 class Computer(Frozen):

@@ -10,7 +10,8 @@ from typing import TypeVar
 from companion.cues import Press
 from companion.frozen import replace
 from companion.language import Refusal, Text, _
-from companion.release import Progress, Release, Updater
+from companion.progress import Progress
+from companion.release import Release, Updater
 from companion.rules.events import Event
 from companion.storage.copies import automatic_copies
 from companion.storage.game_store import GameStore

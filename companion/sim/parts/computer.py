@@ -5,7 +5,8 @@ from pathlib import Path
 
 from companion.devices.updates import NO_UPDATE
 from companion.language import Refusal, Text
-from companion.release import Progress, Release
+from companion.progress import Progress
+from companion.release import Release
 from companion.table.computer import Computer
 
 

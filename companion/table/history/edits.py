@@ -67,7 +67,7 @@ class HistoryEdits:
                 self._binned(entry, _("deleting {subject}").format(subject=name), name)
                 self._tell_phones(name, "")
             case events.DeleteGame(number):
-                entry = self._write(lambda db: delete_game(db, number))
+                entry = self._write(lambda db: delete_game(db, number, naming.catalogue))
                 self._binned(entry, _("deleting game {subject}").format(subject=number), None)
             case events.TakeBack(entry):
                 self._write(lambda db: take_back(db, entry, naming))

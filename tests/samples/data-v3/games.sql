@@ -91,6 +91,16 @@ CREATE INDEX imports_by_digest ON imports (digest);
 CREATE INDEX games_by_cup ON games (cup) WHERE cup IS NOT NULL;
 CREATE INDEX games_unsealed ON games (id) WHERE seal IS NULL;
 CREATE INDEX games_unfinished ON games (game, id) WHERE status = 'playing';
+ALTER TABLE games ADD COLUMN fingerprint INTEGER;
+ALTER TABLE games ADD COLUMN has_stand_in INTEGER NOT NULL DEFAULT 0;
+CREATE TABLE stale_names (
+    game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    guest TEXT NOT NULL
+);
+CREATE INDEX games_by_fingerprint ON games (fingerprint, started);
+CREATE INDEX games_with_stand_ins ON games (id) WHERE has_stand_in;
+CREATE INDEX games_counted ON games (id, game) WHERE status = 'finished' AND NOT practice;
+CREATE INDEX games_with_robots ON games (game, id) WHERE instr(setup, '["computer",');
 DELETE FROM "sqlite_sequence";
 INSERT INTO "sqlite_sequence" VALUES('games',3);
 COMMIT;

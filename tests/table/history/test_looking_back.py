@@ -107,5 +107,5 @@ def test_start_up_does_no_more_work_for_more_games(tmp_path, records):
     Family(tmp_path / "two", suspect(), purrrlock()).table.close()
     Family(tmp_path / "many", *[suspect(), purrrlock()] * (records + 1)).table.close()
     none, two, many = (start_up_work(tmp_path / name) for name in ("none", "two", "many"))
-    assert many["statements"] == none["statements"] > 0
+    assert many["statements"] == two["statements"] >= none["statements"] > 0
     assert many["steps"] == two["steps"] > 0
