@@ -54,7 +54,7 @@ def voice(machine: Machine) -> Finding:
     if not espeak_knows(language):
         return warning(
             f"espeak-ng does not speak the language {language}.",
-            "Put a Piper voice for it in the data folder.",,
+            "Put a Piper voice for it in the data folder.",
         )
     if find_voice(machine.data_dir, language, "natural"):
         return ok("espeak-ng. To hear Piper, choose the natural voice under Settings, Sound.")
