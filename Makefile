@@ -1,6 +1,6 @@
 BIN := .venv/bin
 
-.PHONY: run demo voice test test-screens test-phones lint catalogue
+.PHONY: run demo voice test test-screens test-phones test-language lint catalogue
 
 run: ## Open the app
 	@scripts/setup.sh run
@@ -26,6 +26,10 @@ test-phones: ## Play whole games on phones' pages in Chromium and WebKit, and au
 	@scripts/setup.sh test npm webkit
 	$(BIN)/pytest -q -n 2 -m long_browser tests $(ARGS)
 
+test-language: ## Audit the screens, longest sentences and phones' pages of one language: CODE=fr
+	@scripts/setup.sh test npm webkit
+	$(BIN)/pytest -q -n 2 --dist worksteal -m "" -k "lang_$(or $(CODE),$(error say which, as in CODE=fr))" tests $(ARGS)
+
 lint: ## Check style, types and the borders between packages
 	@scripts/setup.sh test npm
 	$(BIN)/ruff check .
@@ -34,8 +38,8 @@ lint: ## Check style, types and the borders between packages
 	$(BIN)/lint-imports
 	node_modules/.bin/eslint companion tests eslint.config.js
 
-catalogue: ## Add new sentences to the translations, and list what is untranslated
+catalogue: ## Bring the translations into step with the code, and check them; CODE=fr does one, or begins it
 	@scripts/setup.sh test
-	$(BIN)/python scripts/update-catalogue.py
+	scripts/catalogue.sh $(CODE)
 
 -include fuzz/targets.mk hardware/targets.mk hardware/pcb/targets.mk wiring/targets.mk deploy/targets.mk

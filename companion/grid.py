@@ -4,7 +4,7 @@ import re
 from enum import StrEnum
 from typing import NamedTuple
 
-from companion.language import Message, _
+from companion.language import Message, pgettext
 
 
 class Side(StrEnum):
@@ -30,7 +30,13 @@ _STEPS = {Side.NORTH: (0, 1), Side.EAST: (1, 0), Side.SOUTH: (0, -1), Side.WEST:
 
 
 def side_name(side: Side) -> Message:
-    return {Side.NORTH: _("north"), Side.EAST: _("east"), Side.SOUTH: _("south"), Side.WEST: _("west")}[side]
+    return {
+        # Translators: Fills {side}. Offer the forms that those sentences need.
+        Side.NORTH: pgettext("side of the board", "north"),
+        Side.EAST: pgettext("side of the board", "east"),
+        Side.SOUTH: pgettext("side of the board", "south"),
+        Side.WEST: pgettext("side of the board", "west"),
+    }[side]
 
 
 class Square(NamedTuple):

@@ -6,13 +6,22 @@ from collections.abc import Mapping, Sequence
 from companion.cast import Mood, robot_face
 from companion.colours import SEAT_COLOURS
 from companion.frozen import Frozen, replace
-from companion.language import _
+from companion.language import pgettext
 
 FACE_NAMES = {
-    "fox": _("Fox"), "cat": _("Cat"), "bear": _("Bear"), "rabbit": _("Rabbit"), "owl": _("Owl"),
-    "panda": _("Panda"), "lion": _("Lion"), "pig": _("Piglet"), "penguin": _("Penguin"),
-    "monkey": _("Monkey"), "unicorn": _("Unicorn"), "dragon": _("Dragon"),
-}  # fmt: skip
+    "fox": pgettext("face of a player", "Fox"),
+    "cat": pgettext("face of a player", "Cat"),
+    "bear": pgettext("face of a player", "Bear"),
+    "rabbit": pgettext("face of a player", "Rabbit"),
+    "owl": pgettext("face of a player", "Owl"),
+    "panda": pgettext("face of a player", "Panda"),
+    "lion": pgettext("face of a player", "Lion"),
+    "pig": pgettext("face of a player", "Piglet"),
+    "penguin": pgettext("face of a player", "Penguin"),
+    "monkey": pgettext("face of a player", "Monkey"),
+    "unicorn": pgettext("face of a player", "Unicorn"),
+    "dragon": pgettext("face of a player", "Dragon"),
+}
 FACES = tuple(FACE_NAMES)
 
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from companion.frozen import Frozen, annotations
-from companion.language import Text, _
+from companion.language import Text, pgettext
 
-ON_OR_OFF = {False: _("Off"), True: _("On")}
+ON_OR_OFF = {False: pgettext("setting", "Off"), True: pgettext("setting", "On")}
 
 
 class Question(Frozen):

@@ -8,7 +8,13 @@ from fontTools.ttLib import TTFont
 from companion.ui import theme
 
 STATIC = Path(__file__).parent.parent / "companion/web/static"
-LATIN = [*range(0x20, 0x7F), *range(0xA0, 0x180), *map(ord, "–‘’‚“”„")]
+LATIN = [
+    *range(0x20, 0x7F),
+    *range(0xA0, 0x180),
+    *range(0x218, 0x21C),
+    *range(0x2009, 0x2030),
+    *map(ord, "ẞ€−"),
+]
 
 for source, name in ((theme.FONT, "medium"), (theme.BOLD_FONT, "bold")):
     font = TTFont(source, recalcTimestamp=False)

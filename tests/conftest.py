@@ -12,6 +12,7 @@ from tests.games.highly_suspect.story import Story
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
 os.environ["SDL_AUDIODRIVER"] = "dummy"  # The apps that tests start stay off a developer's loudspeaker.
+os.environ["LANGUAGE"] = "en"  # And they begin in English.
 
 
 @pytest.fixture(scope="session")

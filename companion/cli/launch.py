@@ -2,6 +2,7 @@
 
 import gc
 import logging
+import os
 import signal
 import time
 from collections.abc import Callable
@@ -21,6 +22,7 @@ from companion.station.threads import Threads
 from companion.storage.files import AlreadyRunning, FolderLock
 from companion.table.commands import Command
 from companion.table.events import ScreenFailed
+from companion.table.preferences import begin_in_system_language
 from companion.table.table import Table
 from companion.ui.kivy_setup import has_display, prepare_kivy
 from companion.ui.page import Page
@@ -90,6 +92,7 @@ def _run(data_dir: Path, source: DeviceSource, address: FixedAddress | None, *, 
         return display
 
     with counting_failed_starts(data_dir) as resume:
+        begin_in_system_language(data_dir, GAMES, os.environ)
         now = time.monotonic()
         station = Station(
             Table(

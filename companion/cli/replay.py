@@ -30,7 +30,7 @@ def command(file: Path, as_json: bool) -> None:
     if as_json:
         click.echo(json.dumps(result))
         return
-    click.echo(play.game.title)
+    click.echo(str(play.game.title))
     for key, value in result.items():
         click.echo(f"{key.replace('_', ' ')}: {_plain(value)}")
 

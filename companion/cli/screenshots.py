@@ -1,6 +1,7 @@
 """`companion screenshots`."""
 
 import os
+from heapq import nlargest
 from pathlib import Path
 
 import click
@@ -16,7 +17,13 @@ SIZES = ((800, 480), (1280, 720))
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
 @click.option("--language", type=click.Choice(list(LANGUAGES)), default="en", show_default=True)
 @click.option("--only", metavar="TEXT", default="", help="Save only screens with this in their name.")
-def command(folder: Path, language: str, only: str) -> None:
+@click.option(
+    "--fullest",
+    type=click.IntRange(1),
+    metavar="N",
+    help="Save and list only the N screens on which the words had to shrink most, at 800 x 480.",
+)
+def command(folder: Path, language: str, only: str, fullest: int | None) -> None:
     """Render every screen at 800 x 480 and 1280 x 720. Fails if anything is clipped or overlaps."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -26,19 +33,25 @@ def command(folder: Path, language: str, only: str) -> None:
         os.environ["SDL_VIDEODRIVER"] = "offscreen"
     prepare_kivy(SIZES[-1])
     from companion.sim.tours.all_tours import TOURS
-    from companion.sim.tours.audit import faults
+    from companion.sim.tours.audit import faults, fullness
     from companion.sim.tours.tours import take
 
-    saved, found = 0, []
-    for width, height in SIZES:
+    saved: dict[Path, tuple[int, int]] = {}
+    found = []
+    for width, height in SIZES[:1] if fullest else SIZES:
         for tour in TOURS:
             for name, user in take(tour, (width, height), language):
                 if only in name:
-                    user.screenshot(folder / f"{name}-{width}x{height}.png")
-                    saved += 1
-                    found += [
-                        f"{name} at {width} x {height}: {fault}" for fault in faults(user.display.stage)
-                    ]
-    click.echo(f"Saved {saved} screenshots in {folder}.")
+                    stage, path = user.display.stage, folder / f"{name}-{width}x{height}.png"
+                    found += [f"{name} at {width} x {height}: {fault}" for fault in faults(stage)]
+                    saved[path] = fullness(stage)
+                    if not fullest or path in nlargest(fullest, saved, saved.__getitem__):
+                        user.screenshot(path)
+    kept = nlargest(fullest or len(saved), saved, saved.__getitem__)
+    for path in saved.keys() - kept:
+        path.unlink(missing_ok=True)
+    for path in kept if fullest else ():
+        click.echo("{}: shrunk by {} points in all, {} letters".format(path, *saved[path]))
+    click.echo(f"Saved {len(kept)} screenshots in {folder}.")
     if found:
         raise click.ClickException("\n".join(found))

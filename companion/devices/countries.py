@@ -28,4 +28,4 @@ def countries() -> dict[str, Message]:
 
 @cache
 def _names(language: str) -> gettext.NullTranslations:
-    return gettext.translation("iso_3166-1", "/usr/share/locale", [language], fallback=True)
+    return gettext.translation("iso_3166-1", "/usr/share/locale", [language.replace("-", "_")], fallback=True)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any, Generic
 
 from companion.frozen import Frozen
+from companion.language import Text
 from companion.rules.game import ActionT, Game, GameName, SetupT, StateT
 from companion.rules.settings import GameSetting
 
@@ -21,7 +22,7 @@ class RegisteredRules(Frozen, Generic[SetupT, StateT, ActionT], kw_only=True):
         return self.rules.name
 
     @property
-    def title(self) -> str:
+    def title(self) -> Text:
         return self.rules.title
 
 

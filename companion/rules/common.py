@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 from difflib import get_close_matches
 
-from companion.language import Refusal, _
+from companion.language import Refusal, _, ngettext
 from companion.rules.names import LONGEST_NAME, MOST_CHARACTERS, find_name, letters, tidy_name
 
 
@@ -23,7 +23,11 @@ def stored_name(name: str) -> str:
     if not name:
         raise IllegalAction(_("A name cannot be empty."))
     if len(name) > MOST_CHARACTERS or len(letters(name)) > LONGEST_NAME:
-        raise IllegalAction(_("A name has at most {count} letters.").format(count=LONGEST_NAME))
+        raise IllegalAction(
+            ngettext(
+                "A name has at most {count} letter.", "A name has at most {count} letters.", LONGEST_NAME
+            ).format(count=LONGEST_NAME)
+        )
     if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
         raise IllegalAction(_("A name cannot hold control characters."))
     return name

@@ -91,6 +91,7 @@ class Vocabulary:
 
 
 def out_of_range(field: str) -> IllegalAction:
+    # Translators: {field} is an English word from the program.
     return IllegalAction(_("That entry is refused: its “{field}” is out of range.").format(field=field))
 
 

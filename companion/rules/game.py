@@ -59,7 +59,7 @@ def is_won(standings: Sequence[Standing]) -> bool:
 
 class Game(Frozen, Generic[SetupT, StateT, ActionT]):
     name: GameName[SetupT]
-    title: str
+    title: Text
     rules_version: int
     start: Callable[[SetupT], StateT]
     apply: Callable[[StateT, ActionT], StateT]

@@ -27,6 +27,7 @@ def size_problem(frame: Frame, columns: int, rows: int) -> Text | None:
     """What to tell people if these sensors cannot lie under a park of that size."""
     if sorted((frame.columns, frame.rows)) == sorted((columns, rows)):
         return None
+    # Translators: Both are sizes, like "9x9".
     return _(
         "The Pico reads {found} squares, but the park has {wanted}. "
         "Choose another park, or set the Pico up under Settings, System."

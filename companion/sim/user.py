@@ -5,7 +5,7 @@ from itertools import count
 
 from companion import language
 from companion.games.listed import GAMES
-from companion.language import _
+from companion.language import pgettext
 from companion.rules.events import Event
 from companion.sim.app import TAP_SECONDS, SimulatedApp
 from companion.table.commands import Command
@@ -51,7 +51,7 @@ class User:
 
     def type(self, text: str) -> None:
         """On the on-screen keyboard, in its current layout."""
-        self.tap(*(_("Space") if letter == " " else letter for letter in text))
+        self.tap(*(pgettext("key on the keyboard", "Space") if letter == " " else letter for letter in text))
 
     def unlock(self) -> None:
         """Answers the lock's sum."""

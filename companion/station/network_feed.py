@@ -150,6 +150,7 @@ def _link(interface: Interface, profiles: list[Profile]) -> Link:
 def _failure(request: NetworkEvent, error: NetworkError) -> Text:
     match request:
         case JoinWifi(wifi) if isinstance(error, WrongPassword):
+            # Translators: In all sentences about networks, {name} is a Wi-Fi's.
             return _("The password for {name} is wrong.").format(name=shown(wifi.name))
         case JoinWifi(wifi):
             return _("{name} could not be joined. Move closer to the router.").format(name=shown(wifi.name))

@@ -7,7 +7,7 @@ from companion.devices.link import SquareLink
 from companion.frozen import replace
 from companion.grid import Board, Square
 from companion.health import Condition, Health
-from companion.language import _
+from companion.language import _, pgettext
 from companion.rules.events import Event
 from companion.sensing.frames import COUNTS_PER_MT, Frame, size_problem
 from companion.sensing.grid_calibration import GridCalibration, Layout
@@ -121,9 +121,10 @@ class SquareFeed(DeviceFeed):
         strengths = {square: HEAT_STEP * int(field / HEAT_STEP) for square, field in fields.items()}
         changes: dict[str, object] = {"strengths": strengths, "grid": grid}
         if calibrator:
-            skip = {Step.EMPTY: _("It is empty"), Step.SWEEP: _("Finish")}.get(
-                calibrator.step, _("Another square")
-            )
+            skip = {
+                Step.EMPTY: _("It is empty"),
+                Step.SWEEP: pgettext("button: end the calibration", "Finish"),
+            }.get(calibrator.step, _("Another square"))
             changes["calibration"] = CalibrationView(
                 calibrator.instruction, None, calibrator.target, round(calibrator.progress, 2), skip,
                 calibrator.problem, done=calibrator.result is not None,

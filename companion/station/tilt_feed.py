@@ -88,6 +88,7 @@ class TiltFeed(DeviceFeed):
         if calibrating:
             side = calibrator.asking
             changes["calibration"] = CalibrationView(
+                # Translators: {side} is north, east, south or west.
                 instruction=_("Press {side} down, and hold it").format(side=side_name(side))
                 if side
                 else _("Let the board rest, level and still"),

@@ -10,7 +10,7 @@ from msgspec.structs import asdict, fields
 
 from companion.colours import COLOURS, SEAT_COLOURS
 from companion.frozen import Frozen, replace
-from companion.language import LANGUAGES, Text, Wording, _, language_name, ngettext
+from companion.language import LANGUAGES, LanguageName, Text, Wording, _, ngettext, pgettext
 from companion.pins import PanelPins
 from companion.questions import ON_OR_OFF, Question, questions_of
 from companion.rules.catalogue import Catalogue
@@ -50,29 +50,41 @@ class Settings(Frozen):
             _("Settings, deleting and merging first ask for a sum such as 17 × 6."),
         ),
     ] = False
-    language: Annotated[str, Question(_("Language"), {code: language_name(code) for code in LANGUAGES})] = (
-        "en"
-    )
+    language: Annotated[str, Question(_("Language"), {code: LanguageName(code) for code in LANGUAGES})] = "en"
     speech: Annotated[
         str,
         Question(
             _("Spoken prompts"),
-            {"off": _("Off"), "important": _("Important only"), "everything": _("Everything")},
+            {
+                "off": pgettext("setting", "Off"),
+                "important": _("Important only"),
+                "everything": _("Everything"),
+            },
         ),
     ] = "everything"
     voice: Annotated[
         str,
         # Translators: the natural voice sounds like a person, and the simple one like a machine.
-        Question(_("Voice"), {"automatic": _("Automatic"), "natural": _("Natural"), "simple": _("Simple")}),
+        Question(
+            _("Voice"),
+            {
+                "automatic": pgettext("kind of voice", "Automatic"),
+                "natural": pgettext("kind of voice", "Natural"),
+                "simple": pgettext("kind of voice", "Simple"),
+            },
+        ),
     ] = "automatic"
     robot_pace: Annotated[
+        # Translators: A question, answered by Slowly, Steadily or Quickly.
         str, Question(_("Robots play"), {"slow": _("Slowly"), "steady": _("Steadily"), "quick": _("Quickly")})
     ] = "steady"
+    # Translators: Sound effects.
     effects: Annotated[bool, Question(_("Effects"), ON_OR_OFF)] = True
     volume: Annotated[int, between(0, LOUDEST)] = 4  # 0 is silent.
     board_turn: Annotated[int, between(0, 3)] = 0  # Quarter turns clockwise from north at the top.
     colours: tuple[str, ...] = SEAT_COLOURS[:4]  # Of the owner's four detectives.
     dim_after: Annotated[  # Seconds.
+        # Translators: A question, answered by a number of minutes or Never.
         int, between(0, 24 * 3600), Question(_("Dim the screen after"), _WAITS | {0: _("Never")})
     ] = 300
     upside_down: bool = False  # The whole picture, and touches with it.
@@ -181,7 +193,8 @@ def _read(key: str, value: object) -> Any:
 
 
 def _word(typed: str, words: Collection[str]) -> str:
-    if (word := typed.strip().lower()) not in words:
+    word = next((word for word in words if word.lower() == typed.strip().lower()), None)
+    if word is None:
         raise ValueError(f"must be one of {', '.join(words)}")
     return word
 

@@ -47,6 +47,7 @@ def find_settings(data_dir: Path, catalogue: Catalogue) -> FoundSettings:
         if good != defaults:
             notice = _("The settings could not be read, so the last good ones are back: {cause}")
         elif exists:
+            # Translators: {cause} is in English, and takes up to 70 letters.
             notice = _("The settings could not be read and are set aside: {cause}")
         else:
             return FoundSettings(defaults)

@@ -6,6 +6,8 @@ import re
 import sqlite3
 from datetime import datetime
 
+from companion.conventions import cell_separator
+from companion.language import Wording
 from companion.rules.catalogue import Catalogue
 from companion.storage.history import Summary, summaries
 
@@ -20,9 +22,9 @@ _FORMULA = re.compile(r"""(^|[,;])(?=[\s"]*[-=+@＝＋－＠])""")
 
 
 def history_csv(db: sqlite3.Connection, catalogue: Catalogue, language: str = "en") -> bytes:
-    """Excel needs the byte order mark to read UTF-8, and a German Excel needs semicolons."""
+    """Excel needs the byte order mark to read UTF-8, and in many languages it needs semicolons."""
     text = io.StringIO(newline="")
-    writer = csv.writer(text, delimiter=";" if language == "de" else ",")
+    writer = csv.writer(text, delimiter=cell_separator(Wording(language)))
     writer.writerow(COLUMNS)
     for summary in reversed(list(summaries(db, catalogue))):
         writer.writerows(_rows(summary))

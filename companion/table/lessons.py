@@ -51,6 +51,7 @@ class LessonActivity(Activity):
         super().__init__(surroundings)
         self.wanted, self._lesson = wanted, lesson
         learner, say = wanted.players[0], surroundings.preferences.settings.wording.say
+        # Translators: It becomes a player's name, of at most 18 letters.
         robot = next(name for name in (say(_("Robot")), f"{say(_('Robot'))} 2") if name != learner)
         journal = Journal.begin(play(lesson.setup(learner, robot)), lesson.seed, 0)
         # Everything is shown on the table's screen, whoever has a phone.

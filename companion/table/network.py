@@ -84,6 +84,7 @@ class Network:
 def _working_on(event: NetworkEvent) -> Text:
     match event:
         case JoinWifi(wifi):
+            # Translators: In all sentences about networks, {name} is a Wi-Fi's.
             return _("Joining {name}…").format(name=shown(wifi.name))
         case ForgetWifi(wifi):
             return _("Forgetting {name}…").format(name=shown(wifi.name))

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from companion.cues import Cue
 from companion.frozen import Frozen
-from companion.language import Text, _
+from companion.language import Text, _, pgettext
 from companion.looks import FACES, Look
 from companion.rules.common import IllegalAction, clean_name
 from companion.rules.names import find_name
@@ -98,9 +98,13 @@ class Door(Frozen):
 
 def doors(roster: Roster, game: str, player: str, day: date) -> tuple[Door, ...]:
     return (
+        # Translators: A small button: puzzles that go on for ever.
         Door(ENDLESS, _("Without end")),
-        Door(OF_THE_DAY, _("Today’s"), stars_of_the_day(roster, game, player, day)),
-        Door(SETTING, _("Set one")),
+        Door(
+            OF_THE_DAY, pgettext("puzzle of the day", "Today’s"), stars_of_the_day(roster, game, player, day)
+        ),
+        Door(SETTING, pgettext("button: make a puzzle for somebody", "Set one")),
+        # Translators: A small button: a puzzle that somebody has made for this player.
         *(Door(FOR_YOU, _("For you"), face=face) for face in _faces_waiting(roster, game, player)[:1]),
     )
 

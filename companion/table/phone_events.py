@@ -64,6 +64,7 @@ class Download(Frozen):
         sentence = {
             FileKind.RECORD: _("{name} asks for the record of game {number}."),
             FileKind.CSV: _("{name} asks for the history as a spreadsheet."),
+            # Translators: The player whose phone it is.
             FileKind.BACKUP: _("{name} asks for a backup."),
         }[self.kind]
         return sentence.format(name=label_of(asker) if asker else "", number=self.game)

@@ -10,7 +10,7 @@ from typing import Any
 from msgspec.structs import asdict
 
 from companion.frozen import replace
-from companion.language import Text, _
+from companion.language import Text, _, ngettext
 from companion.network import HOTSPOT, Hotspot
 from companion.rules.common import IllegalAction, clean_name
 from companion.rules.names import find_name
@@ -139,9 +139,11 @@ class Phones:
             )
             if not (oldest := next(gone, None)):
                 raise IllegalAction(
-                    _("{count} phones have joined, and no more can. Remove one at the table.").format(
-                        count=MOST_PHONES
-                    )
+                    ngettext(
+                        "{count} phone has joined, and no more can. Remove it at the table.",
+                        "{count} phones have joined, and no more can. Remove one at the table.",
+                        MOST_PHONES,
+                    ).format(count=MOST_PHONES)
                 )
             self._forget_download(oldest.number)
             phones = self._without(oldest.number)

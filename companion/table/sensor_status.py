@@ -79,6 +79,7 @@ class SensorStatus:
             )
         board, (columns, rows) = view.board, self._surroundings.grid
         if board and self._surroundings.reading and (columns, rows) != (board.columns, board.rows):
+            # Translators: Both are sizes, like "9x9".
             message = _(
                 "The sensors cover {sensed} squares, the park {drawn}. Edit the park, or flash the Pico for"
                 " that size."

@@ -7,7 +7,7 @@ from typing import Any, Generic, NotRequired, TypedDict, cast
 from companion.cast import ADAPTIVE, Mood
 from companion.cues import Cue, NumberedCues, Press
 from companion.frozen import replace
-from companion.language import Text, _
+from companion.language import Text, pgettext
 from companion.looks import Look
 from companion.rules.events import Event
 from companion.rules.game import ActionT, SetupT, StateT, names_in
@@ -235,7 +235,7 @@ class Session(Activity, Generic[SetupT, StateT, ActionT]):
             return None
         step, game = self.journal.steps[index], self.play.game
         if step.what == GIVE_UP:
-            return _("giving up")
+            return pgettext("step to undo", "giving up")
         if step.what == CHANGE_OF_SEATS:
-            return _("change of seats")
+            return pgettext("step to undo", "change of seats")
         return self.describe(step.what, [game.read_action(self.play.setup, words) for words in step.lines])

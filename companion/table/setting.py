@@ -4,7 +4,7 @@ from abc import abstractmethod
 from typing import Any
 
 from companion.cues import Cue
-from companion.language import Text, _
+from companion.language import Text, _, pgettext
 from companion.looks import look_of
 from companion.rules.common import IllegalAction, clean_name
 from companion.rules.events import Event, GameEvent
@@ -16,7 +16,7 @@ from companion.table.events import StartPuzzle
 from companion.table.paths import PathActivity, PathView, waiting_key
 from companion.table.readers import TABLE_SCREEN, Reader
 
-GIVE, FOR_WHOM = _("Give it"), _("Who is it for?")
+GIVE, FOR_WHOM = pgettext("button: hand the puzzle over", "Give it"), _("Who is it for?")
 
 
 class GiveTo(GameEvent):

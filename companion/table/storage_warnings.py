@@ -42,9 +42,13 @@ class StorageWarnings:
 
 def salvage_outcome(salvage: Salvage) -> Text:
     back, in_part = len(salvage.back), len(salvage.in_part)
+    # Translators: Games that were rescued. This fills {games} in the next four entries, which fill {games} in
+    # "The saved games were damaged: {games}."
     games: Text = ngettext("{count} came back", "{count} came back", back).format(count=back)
     if in_part:
-        games = _("{games} ({count} perhaps only in part)").format(games=games, count=in_part)
+        games = ngettext(
+            "{games} ({count} perhaps only in part)", "{games} ({count} perhaps only in part)", in_part
+        ).format(games=games, count=in_part)
     if salvage.lost:
         games = _("{games}, others did not").format(games=games)
     elif not salvage.knows_all_games:
@@ -53,5 +57,6 @@ def salvage_outcome(salvage: Salvage) -> Text:
         games = _("{games}, none is missing").format(games=games)
     if salvage.was_gone:
         return _("The file of saved games was missing or empty: {games}.").format(games=games)
+    # Translators: The damaged file was kept under this name.
     kept = _("Kept: {file}").format(file=salvage.damaged[0].name)
     return joined((_("The saved games were damaged: {games}.").format(games=games), kept))

@@ -4,11 +4,11 @@ from calendar import monthrange
 from datetime import datetime
 from functools import partial
 
+from companion.conventions import month_name
 from companion.language import Text, _
 from companion.table.system_events import CLOCK_YEARS, ReadClock, SetClock
 from companion.ui import frame, theme
 from companion.ui.box import Box
-from companion.ui.dates import Month
 from companion.ui.job_screen import JobScreen
 from companion.ui.page import Page, Steady
 from companion.ui.screen import Navigator
@@ -56,7 +56,7 @@ class ClockScreen(JobScreen):
         (day, month, year), (hour, minute) = date.columns(3), time.cut_left(time.width / 3)
         when = self._shown
         self._draw_field(page, day, _("Day"), "day", str(when.day))
-        self._draw_field(page, month, _("Month"), "month", Month(when.month))
+        self._draw_field(page, month, _("Month"), "month", month_name(when.month))
         self._draw_field(page, year, _("Year"), "year", str(when.year))
         self._draw_field(page, hour, _("Hours"), "hour", f"{when:%H}")
         self._draw_field(page, minute, _("Minutes"), "minute", f"{when:%M}", steps=(10, 1))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from companion.language import Text, _
+from companion.language import Text, _, pgettext
 from companion.table.events import DismissNotice, Redo, Undo
 from companion.table.view import GameView, Notice
 from companion.ui import theme
@@ -14,7 +14,7 @@ from companion.ui.played_lesson import draw_way_out
 from companion.ui.portraits import portrait
 from companion.ui.screen import Navigator, Screen
 
-PRACTICE = _("Practice")
+PRACTICE = pgettext("a game that counts for nobody", "Practice")
 
 
 def banner(

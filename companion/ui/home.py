@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from companion.language import LANGUAGES, Text, _, listed
+from companion.language import Text, _, listed, pgettext
 from companion.storage.history import Summary
-from companion.table.events import ChangeSettings, ContinueGame
+from companion.table.events import ContinueGame
 from companion.ui import theme
 from companion.ui.artwork import artwork
 from companion.ui.box import Box
@@ -14,6 +14,7 @@ from companion.ui.frame import title_or_notice
 from companion.ui.history.albums import AlbumsScreen, album_owners
 from companion.ui.history.games import UnfinishedScreen
 from companion.ui.history.screens import HistoryScreen
+from companion.ui.languages import LanguageScreen, draw_languages_key
 from companion.ui.menu import lessons_link, open_settings
 from companion.ui.page import Page
 from companion.ui.phones import PhonesScreen
@@ -65,11 +66,12 @@ class HomeScreen(Screen):
         button, strip = strip.cut_right(60)
         page.icon_button(button, _("Phones"), "phone", app.opener(PhonesScreen))
         has_news = any(not notice.dismissed for notice in app.view.notices)
-        if not (app.view.latest or app.view.settings.lock or has_news):  # Later it is under Settings alone.
-            for code, name in LANGUAGES.items():
-                if code != app.view.settings.language:
-                    button, strip = strip.cut_right(130)
-                    page.button(button, name, app.sender(ChangeSettings({"language": code})))
+        if not (app.view.settings.lock or has_news):
+            button, strip = strip.cut_right(60 if app.view.latest else 290)
+            if app.view.latest:  # A family that has played has found its language.
+                page.icon_button(button, _("Language"), "globe", app.opener(LanguageScreen))
+            else:
+                draw_languages_key(page, app, button)
         title_or_notice(page, app, strip, "Table Companion")
 
     def _draw_game(self, page: Page, card: Box, name: str) -> None:
@@ -99,7 +101,7 @@ class HomeScreen(Screen):
         if others:
             other, main = main.cut_right(84, gap=6)
             listing = app.opener(partial(UnfinishedScreen, game=name))
-            _draw_tile(page, other, f"unfinished {name}", "menu", _("Others"), listing)
+            _draw_tile(page, other, f"unfinished {name}", "menu", pgettext("other games", "Others"), listing)
         face = page.key(main, f"{'continue' if latest else 'new'} {name}", play, theme.PRIMARY)
         picture, words = face.centred(min(face.width - 12, 230), face.height).cut_left(
             min(36, face.width / 6)

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from companion.language import Text, _
+from companion.conventions import keyboard_rows
+from companion.language import Text, _, pgettext
 from companion.rules.common import IllegalAction, clean_name
 from companion.rules.names import capital, cut_name, letters, tidy_name
 from companion.ui import theme
@@ -58,6 +59,8 @@ class KeyboardScreen(Screen):
             page.text(field.inset(16, 4), f"{self._shown}|", 32, bold=True, shorten=True)
         *letter_rows, last = box.rows(5, gap=6)
         rows = [letters(row) for row in self.layouts[self._layout]]
+        if self._layout == "abc":
+            rows[1:] = map(letters, keyboard_rows(page.wording))
         width = box.width / max(map(len, rows))
         for row, keys in zip(letter_rows, rows, strict=True):
             cells = row.centred(width * len(keys), row.height).columns(len(keys), gap=4)
@@ -75,7 +78,7 @@ class KeyboardScreen(Screen):
             page.button(tab, name, partial(setattr, self, "_layout", name), style)
         erase, space = row.cut_right(96, gap=6)
         page.icon_button(erase, "erase", "erase", Steady(partial(self.typed, "\b")))
-        page.button(space, _("Space"), Steady(partial(self.typed, " ")))
+        page.button(space, pgettext("key on the keyboard", "Space"), Steady(partial(self.typed, " ")))
 
     def typed(self, text: str) -> None:
         self._problem, self._shifted = "", False

@@ -1,10 +1,10 @@
 """Settings > Network: joining and forgetting a Wi-Fi, and the country."""
 
-import unicodedata
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from companion.language import Text, _
+from companion.conventions import alphabetical, as_filed
+from companion.language import Text, _, pgettext
 from companion.network import Security, Wifi, shown
 from companion.rules.common import IllegalAction
 from companion.table.network import (
@@ -69,7 +69,12 @@ class NetworkScreen(Screen):
             page.art(lock, "padlock", ink)
         state, name = face.cut_right(230)
         page.text(name, shown(wifi.name), theme.LARGE, colour=ink, bold=True, shorten=True)
-        page.text(state, _("Connected") if is_joined else _state(wifi), colour=ink, align="right")
+        page.text(
+            state,
+            pgettext("state of a Wi-Fi", "Connected") if is_joined else _state(wifi),
+            colour=ink,
+            align="right",
+        )
 
     def _draw_buttons(self, page: Page, box: Box, network: NetworkView) -> None:
         look, hidden, country, more = box.columns(4)
@@ -122,6 +127,7 @@ class NetworkScreen(Screen):
             self._typed[wifi.name], self._first = password, 0
             self.app.send(JoinWifi(wifi, password))
 
+        # Translators: In all sentences about networks, {name} is a Wi-Fi's.
         title = _("Password for {name}").format(name=shown(wifi.name))
         self.app.open(ExactKeyboardScreen(self.app, title, accept, self._typed.get(wifi.name, "")))
 
@@ -170,16 +176,20 @@ class CountryScreen(Screen):
         back = partial(self._show, "") if self._initial else None
         box = frame.header(page, self.app, CHOOSE_COUNTRY, back=back)
         names = {code: page.wording.say(name) for code, name in self.app.view.network.countries.items()}
-        plain = {code: unicodedata.normalize("NFD", name).upper() for code, name in names.items()}
+        plain = {code: as_filed(name, page.wording).upper() for code, name in names.items()}
+        in_order = alphabetical(page.wording)
         if not self._initial:
             words, box = box.cut_top(52)
             page.text(words, _("The law on Wi-Fi differs by country. Tap the first letter of yours."), 20)
             for cell, initial in zip(
-                box.grid(7, 4), sorted({name[0] for name in plain.values()}), strict=False
+                box.grid(8, 4), sorted({name[0] for name in plain.values()}, key=in_order), strict=False
             ):
                 page.button(cell, initial, partial(self._show, initial), size=theme.SENTENCE)
             return
-        codes = sorted((code for code in plain if plain[code][0] == self._initial), key=plain.__getitem__)
+        codes = sorted(
+            (code for code in plain if plain[code][0] == self._initial),
+            key=lambda code: in_order(names[code]),
+        )
         *cells, more = box.grid(self.COLUMNS, self.ROWS, gap=6)
         for cell, code in zip(cells, codes[self._first :], strict=False):
             style = theme.CHOSEN if code == self.app.view.network.country else theme.PLAIN
@@ -228,5 +238,8 @@ def _standing(network: NetworkView) -> Text:
 
 def _state(wifi: Wifi) -> Text:
     if wifi.profiles:
-        return _("Remembered") if wifi.bars else _("Out of range")
-    return {Security.OPEN: _("No password"), Security.OTHER: _("Not supported")}.get(wifi.security, "")
+        return pgettext("state of a Wi-Fi", "Remembered") if wifi.bars else _("Out of range")
+    return {
+        Security.OPEN: _("No password"),
+        Security.OTHER: pgettext("state of a Wi-Fi", "Not supported"),
+    }.get(wifi.security, "")

@@ -31,7 +31,7 @@ class NewGameScreen(Screen):
     """Starts out with the players of the latest game of its kind."""
 
     game: str
-    title: str
+    title: Text
     most_players: int
     robot_levels: tuple[str, ...] = ()  # Empty if the computer cannot play this game.
     work: tuple[str, ...] = ("names", "levels")
@@ -190,6 +190,7 @@ class NewGameScreen(Screen):
         if self.robot_levels:
             first = self.robot_levels[0]
             add = partial(self.add_robot, first) if room else None
+            # Translators: A button: add a robot as a player.
             adders.append(Tile(_("Computer"), face(robot_face(first)), add))
         people = [
             Tile(name, portrait(looks[name]), partial(self.remove, name), chosen=True)
@@ -213,6 +214,7 @@ class NewGameScreen(Screen):
             if wish and wish.colour not in (None, look.colour):
                 holder = next((other for other, has in seats if has.colour == wish.colour), None)
                 text = (
+                    # Translators: {other} and {name} are players. {wanted} and {colour} are colours.
                     _("{other} has {wanted}, so {name} is {colour} this time.")
                     if holder
                     else _("The box has no {wanted}, so {name} is {colour} this time.")

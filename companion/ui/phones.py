@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from companion.language import Text, _, joined
+from companion.language import Text, _, joined, pgettext
 from companion.network import Hotspot
 from companion.rules.events import Event
 from companion.storage.phones import Phone
@@ -268,7 +268,7 @@ class PhonesScreen(Screen):
 def _state(phone: Phone, connected: bool) -> Text:
     if phone.invitation:
         return _("Needs a phone")
-    return _("Connected") if connected else _("Asleep or away")
+    return pgettext("state of a phone", "Connected") if connected else _("Asleep or away")
 
 
 def _draw_with_words(page: Page, box: Box, code: str, *lines: Text) -> None:

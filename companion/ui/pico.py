@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from companion.language import _
+from companion.language import _, pgettext
 from companion.table.system_events import PICO_SIDES, SetUpPico
 from companion.ui import frame, theme
 from companion.ui.job_screen import JobScreen
@@ -34,7 +34,7 @@ class PicoScreen(JobScreen):
         for cell in picture.centred(pitch * columns, pitch * rows).grid(columns, rows, gap=0):
             page.panel(cell.inset(4), theme.TEAL, radius=4)
         *sides, start = box.rows(3, gap=20)
-        for index, label in enumerate((_("Columns"), _("Rows"))):
+        for index, label in enumerate((pgettext("of sensors", "Columns"), pgettext("of sensors", "Rows"))):
             words, stepper = sides[index].centred(box.width, 64).columns(2)
             page.text(words, label, theme.LARGE, bold=True)
             change = partial(self._size.__setitem__, index)

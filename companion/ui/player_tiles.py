@@ -5,7 +5,7 @@ from itertools import chain, count
 from typing import NamedTuple
 
 from companion.cast import ADAPTIVE, CAST
-from companion.language import Text, _, joined
+from companion.language import Text, _, labelled, pgettext
 from companion.looks import Look
 from companion.rules.common import IllegalAction
 from companion.rules.names import find_name
@@ -64,7 +64,12 @@ def draw_onlookers(page: Page, box: Box, looks: Sequence[Look]) -> None:
 
 
 def level_name(level: str) -> Text:
-    return {ADAPTIVE: _("Like you"), "easy": _("Easy"), "greedy": _("Medium"), "hard": _("Hard")}[level]
+    return {
+        ADAPTIVE: pgettext("level of a robot", "Like you"),
+        "easy": pgettext("level of a robot", "Easy"),
+        "greedy": pgettext("level of a robot", "Medium"),
+        "hard": pgettext("level of a robot", "Hard"),
+    }[level]
 
 
 def robot_name(view: View, level: str, seated: Collection[str]) -> str:
@@ -75,7 +80,7 @@ def robot_name(view: View, level: str, seated: Collection[str]) -> str:
 
 
 def robot_label(name: str, level: str) -> Text:
-    return joined([name, level_name(level)], ": ")
+    return labelled(name, level_name(level))
 
 
 def known_people(view: View) -> list[str]:

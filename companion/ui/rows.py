@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from companion.frozen import Frozen
-from companion.language import Text, joined
+from companion.language import Text, labelled
 from companion.questions import ON_OR_OFF, Question, questions_of
 from companion.ui import frame, theme
 from companion.ui.box import Box
@@ -100,7 +100,7 @@ def asked(question: Question, chosen: object, choose: Callable[[Any], object]) -
         for cell, value in zip(box.columns(len(question.answers), gap=6), question.answers, strict=True):
             label, style = question.answers[value], theme.CHOSEN if value == chosen else theme.PLAIN
             # Several questions may have an On, so its name says which.
-            name = joined([question.title, label], ": ") if question.answers is ON_OR_OFF else label
+            name = labelled(question.title, label) if question.answers is ON_OR_OFF else label
             face = page.key(cell, name, partial(choose, value), style).inset(6, 2)
             page.text(face, label, colour=style.ink, bold=True, align="centre")
 

@@ -63,6 +63,7 @@ class SeatsScreen(_SeatScreen):
                 words, picture = key.inset(6).cut_bottom(46, gap=2)
                 page.svg(picture.square(), face(self.app.view.roster.look(owner.name).face))
                 page.art(picture._replace(width=26, height=26), "undo", theme.WHITE)
+                # Translators: Stands below a player's face and name.
                 texts: tuple[Text, Text] = (owner.name, _("is back"))
                 for line, text in zip(words.rows(2, gap=0), texts, strict=True):
                     page.text(line, text, colour=theme.WHITE, bold=True, align="centre", shorten=True)

@@ -2,7 +2,7 @@
 
 from companion.cues import Press
 from companion.health import Condition, Health
-from companion.language import Text, _, joined
+from companion.language import Text, _, joined, ngettext, pgettext
 from companion.table.events import Inspection, TryPanel
 from companion.ui import frame, theme
 from companion.ui.box import Box
@@ -24,13 +24,19 @@ class ServiceScreen(Screen):
         calibrate = app.opener(TiltCalibrationScreen) if sensors.imu.working else None
         page.button(button, _("Calibrate tilts"), calibrate, theme.PRIMARY)
 
+        # Translators: The square sensors.
         picture, button = _draw_card(page, squares, _("Squares"), sensors.squares)
         draw_heat_map(page, picture, sensors, turn)
         calibrate = app.opener(SquareCalibrationScreen) if sensors.squares.working else None
         page.button(button, _("Calibrate squares"), calibrate, theme.PRIMARY)
 
+        # Translators: The real buttons on the panel.
         picture, button = _draw_card(page, panel, _("Buttons"), sensors.panel)
-        names = {Press.ROLL: _("Roll"), Press.CONFIRM: _("Confirm"), Press.UNDO: _("Undo")}
+        names = {
+            Press.ROLL: pgettext("button on the panel", "Roll"),
+            Press.CONFIRM: pgettext("button on the panel", "Confirm"),
+            Press.UNDO: _("Undo"),
+        }
         for (press, name), row in zip(names.items(), picture.inset(16, 8).rows(3), strict=True):
             lamp, words = row.cut_left(36, gap=12)
             page.art(
@@ -55,11 +61,14 @@ def _draw_card(page: Page, box: Box, title: Text, health: Health) -> tuple[Box, 
     button, box = box.cut_bottom(52, gap=4)
     status, picture = box.cut_bottom(130 if health.message else 62, gap=4)
     if health.condition is Condition.ABSENT:
-        text: Text = _("Not fitted")
+        text: Text = pgettext("state of a sensor", "Not fitted")
     else:
-        lines = [health.message or _("Working")]
+        lines = [health.message or pgettext("state of a sensor", "Working")]
         if health.working and health.rate:
-            lines.append(_("{rate} readings a second").format(rate=round(health.rate)))
+            rate = round(health.rate)
+            lines.append(
+                ngettext("{count} reading a second", "{count} readings a second", rate).format(count=rate)
+            )
         text = joined([*lines, _("Errors: {count}").format(count=health.errors)], "\n")
     page.text(status, text, theme.SMALL, align="centre")
     return picture, button

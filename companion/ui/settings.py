@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
-from companion.language import _
+from companion.language import LanguageName, _
 from companion.questions import questions_of
 from companion.storage.settings import LOUDEST, Settings
 from companion.table.events import ChangeSettings
 from companion.ui import theme
 from companion.ui.box import Box
+from companion.ui.languages import LanguageScreen
 from companion.ui.network import NetworkScreen
 from companion.ui.page import Page
 from companion.ui.rows import Key, Row, RowsScreen, Tile, form, keys, showing, tiles
@@ -30,7 +31,7 @@ class SettingsScreen(RowsScreen):
 
     def rows(self) -> Iterator[Row]:
         app = self.app
-        yield from setting_rows(app, "language")
+        yield Row(self._draw_language, 72)
         yield _volume_row(app)
         yield from setting_rows(app, "dim_after")
         links = [
@@ -42,6 +43,12 @@ class SettingsScreen(RowsScreen):
             Link(_("System"), "power", SystemScreen),
         ]
         yield from keys([Key(label, icon, app.opener(screen)) for label, icon, screen in links], 3, height=72)
+
+    def _draw_language(self, page: Page, box: Box) -> None:
+        words, box = box.cut_left(box.width * 0.3)
+        page.text(words, _("Language"), bold=True)
+        name = LanguageName(self.app.view.settings.language)
+        page.button(box, name, self.app.opener(LanguageScreen), icon="globe", size=20)
 
 
 class ChildrenScreen(RowsScreen):

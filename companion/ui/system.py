@@ -5,6 +5,7 @@ from datetime import datetime
 from functools import partial
 
 from companion import __version__
+from companion.conventions import date_and_time
 from companion.language import Text, _, ngettext
 from companion.table.events import ChangeSettings
 from companion.table.system_events import BackUp, BackupView, FindBackups, Origin, Restore, ShutDown
@@ -20,8 +21,10 @@ from companion.ui.update import UpdateScreen
 
 _TITLES = {
     Origin.STICK: _("Backup {number}"),
+    # Translators: The title of a copy that was made before a backup was restored.
     Origin.BEFORE_RESTORE: _("Before restore {number}"),
     Origin.AUTOMATIC: _("Automatic copy {number}"),
+    # Translators: The title of a copy that was made before the saved games were lost.
     Origin.BEFORE_LOSS: _("Before the loss {number}"),
 }
 
@@ -98,7 +101,7 @@ class RestoreScreen(JobScreen):
             page.text(details, backup.problem, colour=ink)
             return
         made, games = details.columns(2)
-        page.text(made, f"{datetime.fromtimestamp(backup.made):%Y-%m-%d  %H:%M}", colour=ink)
+        page.text(made, date_and_time(datetime.fromtimestamp(backup.made)), colour=ink)
         count = ngettext("{count} game", "{count} games", backup.games).format(count=backup.games)
         page.text(games, count, colour=ink, align="right")
 
@@ -128,7 +131,7 @@ class AboutScreen(Screen):
             (_("The font"), "M PLUS Rounded 1c, Noto (SIL Open Font License 1.1)"),
             (
                 _("Libraries"),
-                "Kivy, Adafruit Blinka & CircuitPython, ifaddr, mpremote, platformdirs, polib (MIT); "
+                "Kivy, Adafruit Blinka & CircuitPython, ifaddr, mpremote, platformdirs (MIT); "
                 "Click, gpiozero, msgspec, pydyf, pySerial, Segno (BSD); SDL (zlib); aiohttp (Apache 2); "
                 "Pango (LGPL)",
             ),

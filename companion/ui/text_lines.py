@@ -18,7 +18,8 @@ if TYPE_CHECKING:
 # A test holds this to what the files in fonts/ contain.
 NOT_IN_OWN_FONT = re.compile(
     "[^ -~\xa0-\u024f\u0370-\u0377\u037a-\u037e\u0384-\u038a\u038c\u038e-\u03a1\u03a3-\u03e1\u03f0-\u0463"
-    "\u046e-\u0481\u0483-\u0486\u048a-\u04a7\u04aa-\u04ff\u1e00-\u1eff\u2010-\u2027\u20ac\u2190-\u2193\u2212]"
+    "\u046e-\u0481\u0483-\u0486\u048a-\u04a7\u04aa-\u04ff\u1e00-\u1eff"
+    "\u2009\u2010-\u2027\u202f\u20ac\u2190-\u2193\u2212]"
 )
 PLACEHOLDERS = "□?"  # The first that can be drawn stands for a letter that no font has.
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from companion import __version__
-from companion.language import _
+from companion.language import _, pgettext
 from companion.table.system_events import FindUpdate, InstallUpdate
 from companion.ui import frame, theme
 from companion.ui.box import Box
@@ -17,7 +17,7 @@ LONGEST_CHANGE = 150  # Letters, which fill two lines.
 
 
 class UpdateScreen(JobScreen):
-    title = _("Update")
+    title = pgettext("new version", "Update")
 
     def __init__(self, app: Navigator) -> None:
         super().__init__(app)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from companion.frozen import Frozen
-from companion.language import Wording, _
+from companion.language import Wording, _, pgettext
 from companion.rules.names import MOST_CHARACTERS
 from companion.rules.seating import Occupant
 from companion.table.events import StartGame
@@ -20,7 +20,11 @@ from companion.web.play_blocks import result_blocks
 
 ADD_GUEST = "phone/guest"
 GUEST_FIELD = TextField(
-    "name", _("Another name"), MOST_CHARACTERS, required=False, button=Button(_("Add"), Action(ADD_GUEST))
+    "name",
+    _("Another name"),
+    MOST_CHARACTERS,
+    required=False,
+    button=Button(pgettext("button: add a player", "Add"), Action(ADD_GUEST)),
 )
 
 

@@ -4,19 +4,19 @@ import sqlite3
 from collections.abc import Iterator
 
 from companion.frozen import Frozen, replace
-from companion.language import Refusal, Text, _, joined
+from companion.language import Refusal, Text, _, joined, labelled, pgettext
 from companion.storage import game_rows
 from companion.storage.database_file import Unavailable
 from companion.storage.history import Summary, count_games, summaries
 from companion.storage.journal import Status
 from companion.storage.phones import Phone
-from companion.storage.spreadsheet import local_time
 from companion.table.commands import is_between_games
 from companion.table.phone_events import FileKind
 from companion.table.table import Table
 from companion.table.view import View
 from companion.ui.artwork import artwork
 from companion.ui.frame import PRACTICE
+from companion.ui.history.parts import day as day_of
 from companion.web.arguments import Arguments
 from companion.web.blocks import (
     Action,
@@ -104,8 +104,12 @@ def blocks(past: Past, phone: Phone, view: View, registered: Games) -> Iterator[
     else:
         yield Paragraph(_("No games yet.") if past.readable else UNREADABLE)
     if past.page or past.has_older:
-        newer = Button(_("Newer"), place=f"{PLACE}/{past.page - 1}" if past.page else None)
-        older = Button(_("Older"), place=f"{PLACE}/{past.page + 1}" if past.has_older else None)
+        newer = Button(
+            pgettext("page of games", "Newer"), place=f"{PLACE}/{past.page - 1}" if past.page else None
+        )
+        older = Button(
+            pgettext("page of games", "Older"), place=f"{PLACE}/{past.page + 1}" if past.has_older else None
+        )
         yield Buttons([newer, older], columns=2)
     files = [
         Button(
@@ -114,7 +118,7 @@ def blocks(past: Past, phone: Phone, view: View, registered: Games) -> Iterator[
             picture=Picture(artwork("grid")),
         ),
         Button(
-            _("Backup"),
+            pgettext("file of all data", "Backup"),
             Action(ASK_FOR_FILE, {"file": FileKind.BACKUP}, then=DOWNLOAD),
             picture=Picture(artwork("stick")),
         ),
@@ -144,11 +148,15 @@ def review_button(game: Summary) -> Button:
 
 def _item(game: Summary, registered: Games) -> Item:
     known = registered.get(game.game)
-    day = local_time(game.started)[:10]
-    title = joined([PRACTICE if game.practice else "", known.title if known else game.game], ": ")
+    day = day_of(game)
+    title = labelled(PRACTICE if game.practice else "", known.title if known else game.game)
     picture = Picture(artwork("practice" if game.practice else known.emblem if known else "question"))
     if not game.finished:
-        state = _("given up") if game.status is Status.GIVEN_UP else _("unfinished")
+        state = (
+            pgettext("state of a game", "given up")
+            if game.status is Status.GIVEN_UP
+            else pgettext("state of a game", "unfinished")
+        )
         return Item(title, joined([day, joined(game.players, ", "), state], " · "), picture)
     ranked = sorted(game.seats, key=lambda seat: (not seat[1].won, -(seat[1].score or 0)))
     scores: list[Text] = [
@@ -160,5 +168,5 @@ def _item(game: Summary, registered: Games) -> Item:
         title,
         joined([day, joined(scores, ", ")], " · "),
         picture,
-        Buttons([review_button(game), Button(_("Record"), record)], columns=2),
+        Buttons([review_button(game), Button(pgettext("file of a game", "Record"), record)], columns=2),
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from companion.frozen import replace
-from companion.language import LANGUAGES, Refusal, Text, Wording, _, language_name
+from companion.language import LANGUAGES, LanguageName, Refusal, Text, Wording, _, pgettext
 from companion.rules.common import clean_name
 from companion.rules.names import MOST_CHARACTERS, find_name
 from companion.storage.phones import Phone
@@ -159,7 +159,11 @@ def _names_to_take(phone: Phone, view: View) -> Iterator[Block]:
         yield Buttons(buttons, columns=2, large=True)
     label: Text = _("Another name") if offered or phone.name else _("Your name")
     field = TextField("name", label, MOST_CHARACTERS)
-    yield Form(Action(TAKE_NAME, then=""), [field], _("Change my name") if phone.name else _("Join"))
+    yield Form(
+        Action(TAKE_NAME, then=""),
+        [field],
+        _("Change my name") if phone.name else pgettext("button: join the game", "Join"),
+    )
     if not has_joined(phone, view):
         yield _watch_button()
 
@@ -176,7 +180,7 @@ def _turned_down(phone: Phone, view: View) -> Iterator[Block]:
 def language_blocks(phone: Phone) -> Block:
     buttons = [
         Button(
-            language_name(code),
+            LanguageName(code),
             Action(SET_LANGUAGE, {"language": code}),
             style="chosen" if code == phone.language else "plain",
         )

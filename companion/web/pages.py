@@ -4,7 +4,7 @@ import logging
 from collections.abc import Iterable, Iterator
 
 from companion.frozen import replace
-from companion.language import Text, _
+from companion.language import Text, _, pgettext
 from companion.storage.phones import Phone
 from companion.table.commands import SOMETHING_WENT_WRONG
 from companion.table.history.view import Review
@@ -116,14 +116,18 @@ class Pages:
         game = self._game_in(seen)
         own: Iterable[Button] = game.tabs(seen) if game else ()
         label, art = (
-            (PRACTICE, "practice") if seen.view.game and seen.view.game.practice else (_("Game"), "play")
+            (PRACTICE, "practice")
+            if seen.view.game and seen.view.game.practice
+            else (pgettext("tab on a phone", "Game"), "play")
         )
         tabs = [
             Button(label, place="", picture=Picture(artwork(art))),
             *own,
             *([puzzles.way_in()] if with_puzzles else []),
             Button(_("History"), place=history.PLACE, picture=Picture(artwork("trophy"))),
-            Button(_("Me"), place=lobby.OWN_PAGE, picture=Picture(artwork("name-tag"))),
+            Button(
+                pgettext("tab on a phone", "Me"), place=lobby.OWN_PAGE, picture=Picture(artwork("name-tag"))
+            ),
         ]
         here = next((tab for tab in tabs if tab.place == seen.place.partition("/")[0]), tabs[0])
         is_elsewhere = here is not tabs[0] or (seen.place and not _is_yours(shown))

@@ -108,6 +108,7 @@ def result_blocks(
     columns = enumerate(podium_steps(standings))
     for column, step in sorted(columns, key=lambda entry: entry[1].place):
         medal = demoted_art if step.demoted else step.medal
+        # Translators: A rank on the podium.
         place = _("Place {number}").format(number=step.place)
         steps.append(
             Step(

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from companion.language import Text, _, ngettext
+from companion.language import Text, ngettext, pgettext
 from companion.table.paths import PathView, stars_for
 from companion.table.setting import GIVE, GiveTo
 from companion.ui.artwork import artwork
@@ -50,6 +50,9 @@ def give_button(work: PathView) -> Button:
 def controls(puzzle: PathView, own: Iterable[Block] = ()) -> Controls:
     """The game's own buttons, and once it is solved the way to the next."""
     onward = Button(
-        _("Next"), opening(puzzle.game, puzzle.following), picture=Picture(artwork("play")), style="primary"
+        pgettext("next puzzle", "Next"),
+        opening(puzzle.game, puzzle.following),
+        picture=Picture(artwork("play")),
+        style="primary",
     )
     return Controls([*own, *([onward] if puzzle.solved else [])])

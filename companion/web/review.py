@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
-from companion.language import _
+from companion.language import _, pgettext
 from companion.storage.journal import Journal, Status, Unreplayable
 from companion.table.history.review import review_of
 from companion.table.history.view import Review
@@ -82,7 +82,12 @@ def blocks(review: Review | None, at: int, seen: Seen, registered: Games) -> Ite
     yield from game.phones.moment_blocks(moment, seen)
     yield Controls(
         [
-            Button(_("Earlier"), place=place(at - 1), picture=_arrow(-90, theme.INK), picture_only=True),
+            Button(
+                pgettext("step of a review", "Earlier"),
+                place=place(at - 1),
+                picture=_arrow(-90, theme.INK),
+                picture_only=True,
+            ),
             Button(
                 game.history.next_mark,
                 place=place(review.mark_after(at)),
@@ -90,7 +95,7 @@ def blocks(review: Review | None, at: int, seen: Seen, registered: Games) -> Ite
                 style="caution",
             ),
             Button(
-                _("Later"),
+                pgettext("step of a review", "Later"),
                 place=place(at + 1),
                 picture=_arrow(90, theme.WHITE),
                 style="primary",

@@ -1,14 +1,13 @@
 """The server's addresses: the page, joining, the socket or its stand-in, and downloads."""
 
 import asyncio
-import re
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from html import escape
 
 from aiohttp import web
 
-from companion.language import LANGUAGES, Refusal, Text, Wording, _, joined
+from companion.language import Refusal, Text, Wording, _, best_language, joined
 from companion.station.station import Station
 from companion.web import keys
 from companion.web.actions import Actions
@@ -162,9 +161,8 @@ class Site:
         """Until a phone chooses: the first of its browser's languages that we have, or else the table's."""
         if phone := keys.phone_with(_digest(request), self.link.snapshot.table.phones):
             return Wording(phone.language)
-        wanted = re.findall(r"(?:^|,)\s*([a-z]+)", request.headers.get("Accept-Language", "").lower())
-        own = self.link.snapshot.table.settings.language
-        return Wording(next((code for code in wanted if code in LANGUAGES), own))
+        wanted = request.headers.get("Accept-Language", "").split(",")
+        return Wording(best_language(wanted) or self.link.snapshot.table.settings.language)
 
 
 def _digest(request: web.Request) -> str:

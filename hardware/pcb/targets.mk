@@ -14,4 +14,4 @@ pcb-tools:
 	@/usr/bin/python3 -c 'import pcbnew' || \
 		{ echo "This needs Debian's KiCad. To order a board, use the files in hardware/pcb/ready/." >&2; exit 1; }
 	@[ -x $(PCB_BIN)/pip ] || /usr/bin/python3 -m venv --system-site-packages .tools/pcb
-	@$(PCB_BIN)/pip install --quiet --constraint constraints.txt msgspec polib
+	@$(PCB_BIN)/pip install --quiet --constraint constraints.txt msgspec

@@ -4,18 +4,29 @@ import re
 from functools import cache
 from itertools import product
 
-from companion.language import _, joined, listed, ngettext
-from tests.catalogues import PACKAGE, catalogue, messages_in
+from companion.frozen import replace
+from companion.games.purrrlock.rules.cards import hours_name
+from companion.language import _, joined, listed, ngettext, pgettext
+from tests.catalogues import PACKAGE, catalogue, messages_in, phrase
 
 NAME = "Annemarie Wassermann"  # As long as a name can be, and wide.
-_GERMAN = catalogue("de")
+_KNOWN = {
+    message.english: message
+    for message in (phrase(one.id, one.context) for one in catalogue("companion.pot") if not one.context)
+} | {"Off": pgettext("hints are", "Off")}
 
 
 def filled(text):
     """With the longest of everything that can go into it."""
-    colours = [_("Yellow"), _("Orange"), _("Purple"), _("White")]
+    colours = [
+        pgettext("colour", "Yellow"),
+        pgettext("colour", "Orange"),
+        pgettext("colour", "Purple"),
+        pgettext("colour", "White"),
+    ]
     card = f"{NAME} 12"  # The dog can be given a name.
     came_back = ngettext("{count} came back", "{count} came back", 200).format(count=200)
+    in_part = ngettext("{games} ({count} perhaps only in part)", "{games} ({count} perhaps only in part)", 20)
     longest = {
         **dict.fromkeys(("name", "first", "second", "other", "subject"), NAME),
         **dict.fromkeys(("count", "number", "hits", "round", "rounds", "more", "fewer"), 20),
@@ -29,31 +40,32 @@ def filled(text):
         ),
         "square": "k11",
         "squares": "h10, h11, k10, k11 …",
-        "side": _("north"),
-        "sides": listed([_("north")] * 3),
+        "side": pgettext("side of the board", "north"),
+        "sides": listed([pgettext("side of the board", "north")] * 3),
         **dict.fromkeys(("card", "cards"), card),
         **dict.fromkeys(("claim", "guess", "better", "shown"), card),
         **dict.fromkeys(("early", "hour", "late", "least", "most"), 12),
         "suspect": NAME,
-        "hours": _("{early} or {late} o’clock").format(early="10, 11", late=12),
+        "hours": hours_name([10, 11, 12]),
         "fewest": 6,
         "packages": "dnsmasq-base, iso-codes, xwaylan",
         "version": "10.10.10",
         "devices": "/dev/ttyACM0, /dev/ttyACM1",
         "title": _("Scotland Pound Chief Inspector"),
-        "answer": _("Dead End"),
-        "draws": _("none"),
+        "answer": pgettext("answer to a clue", "Dead End"),
+        "draws": 2,
+        "theirs": 2,
+        "total": 20,
+        "label": NAME,
         "pins": "22, 23, 24, 25, 26, 27",
         "size": 500,
-        "games": _("{games} ({count} in part)").format(games=came_back, count=20),
+        "games": in_part.format(games=came_back, count=20),
         "field": "or_more",
         "file": "games.damaged-10.sqlite",
         "cause": "settings.json is not valid JSON: Expecting property name enclosed in d",
     }
     if "{counter}" in text.english:
-        longest["other"] = _("Yellow")
-    elif "{draws}" in text.english:
-        longest["other"] = 2
+        longest["other"] = pgettext("colour", "Yellow")
     return text.format(**longest)
 
 
@@ -67,19 +79,18 @@ def found_in(pattern):
 def said_in(*patterns, full_stop):
     """A banner's sentence has no full stop, and notices and details have one."""
     return {
-        filled(ngettext(one, many, count) if many else _(one))
+        filled(replace(message, plural=message.plural and (message.plural[0], count)))
         for pattern in patterns
-        for one, many in found_in(pattern)
-        if bool(re.search(r"\.( |$)", one)) == full_stop
-        for count in (1, 2)
+        for message in found_in(pattern)
+        if bool(re.search(r"\.( |$)", message.english)) == full_stop
+        for count in (1, 2, 5)
     }
 
 
 def together(*parts):
     """Details that are made of several sentences."""
-    known = {entry.msgid for entry in _GERMAN}
-    assert {message for part in parts for message in part} <= known, "the wording has changed"
-    return {joined(filled(_(message)) for message in choice) for choice in product(*parts)}
+    assert {message for part in parts for message in part} <= _KNOWN.keys(), "the wording has changed"
+    return {joined(filled(_KNOWN[message]) for message in choice) for choice in product(*parts)}
 
 
 def notices():
@@ -163,7 +174,9 @@ def dealt_scenes():
 
 def scored_catches():
     puts = [
-        _("{name} puts {counters} elsewhere.").format(name=NAME, counters=listed([_("Yellow"), _("Orange")]))
+        _("{name} puts {counters} elsewhere.").format(
+            name=NAME, counters=listed([pgettext("colour", "Yellow"), pgettext("colour", "Orange")])
+        )
     ] * 2
     return {joined([draws, *puts]) for draws in together(["{first} draws, then {second}."])}
 
@@ -193,7 +206,9 @@ def clean_ups():
             "Then a last call for Paws",
             "Pass what is left, draw what there is",
             "Pass {passed} to {name}, draw {draws}",
-            "{name} draws {other}, you draw {draws}",
+            "Pass {passed} to {name}, draw none",
+            "{name} draws {theirs}, you draw {draws}",
+            "{name} draws {theirs}, you draw none",
             "Nothing to pass or draw",
         ]
     )

@@ -1,17 +1,12 @@
-from itertools import product
-
 import pytest
 
-from companion.language import LANGUAGES
-
-TIGHTEST = ("de", (800, 480))
-EVERY_WAY = [
-    pytest.param(*way, marks=() if way == TIGHTEST else pytest.mark.long_window)
-    for way in product(LANGUAGES, [(800, 480), (1280, 720)])
-]
+from tests.catalogues import languages
 
 
-@pytest.mark.parametrize(("language", "size"), EVERY_WAY, ids=str)
+@pytest.mark.parametrize(
+    "size", [(800, 480), pytest.param((1280, 720), marks=pytest.mark.long_window)], ids=str
+)
+@pytest.mark.parametrize("language", languages(usually=["de"]))
 def test_nothing_is_clipped_overlaps_or_is_too_small(window, size, language):
     from companion.sim.tours.all_tours import TOURS
     from companion.sim.tours.audit import faults

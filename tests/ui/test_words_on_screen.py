@@ -5,7 +5,6 @@ which remain were never looked up. At each stop it also notes where a notice, th
 and the detail would be drawn; every such sentence in the code is then tried in those boxes.
 """
 
-import gettext
 import re
 import string
 from collections import defaultdict
@@ -21,33 +20,34 @@ from companion.games.highly_suspect.screens.places import Places
 from companion.games.highly_suspect.session.view import CatchScored, HighlySuspectView
 from companion.games.purrrlock.session.view import CountedView, FinishTurn, PurrrlockView
 from companion.health import Condition, Health
-from companion.language import LANGUAGES, Wording, _
+from companion.language import LANGUAGES, Wording, _, introduction, pgettext
 from companion.table.events import ChangeSettings
 from companion.table.view import Notice
+from companion.translation import Translation
 from companion.ui.box import Box
 from companion.ui.page import Page, Text
 from companion.ui.screen import Screen
+from tests.catalogues import each_language
 from tests.sim.demo.maker import Maker
 from tests.ui.longest_sentences import SENTENCES, STAND_INS, together
 
 CYRILLIC = str.maketrans(string.ascii_letters, "абцдефгхийклмнопярстувшжыз" + "АБЦДЕФГХИЙКЛМНОПЯРСТУВШЖЫЗ")
-NEVER_TRANSLATED = ("Table Companion", "Highly Suspect!", "Purrrlock Holmes", "Furriarty", "BG Stats", "abc")
+NEVER_TRANSLATED = ("Table Companion", "Furriarty", "BG Stats", "abc")
 FILE_NAMES = ("games.damaged-1.sqlite",)
 PARK_NAME = "Park "  # With a number, it is stored as a new park's name.
 
 
-class MadeUp(gettext.NullTranslations):
-    def gettext(self, message):
-        return re.sub(
-            r"{\w+}|.", lambda part: part[0] if part[0][1:] else part[0].translate(CYRILLIC), message
-        )
+def made_up(english):
+    return re.sub(r"{\w+}|.", lambda part: part[0] if part[0][1:] else part[0].translate(CYRILLIC), english)
 
-    def ngettext(self, one, many, count):
-        return self.gettext(one if count == 1 else many)
+
+class MadeUp:
+    def find(self, context, english, plural):
+        return {"": made_up(plural[0] if plural and plural[1] != 1 else english)}
 
 
 def made_up_for_german(code):
-    return MadeUp() if code == "de" else gettext.NullTranslations()
+    return MadeUp() if code == "de" else Translation({})
 
 
 def latin_words(texts):
@@ -56,8 +56,9 @@ def latin_words(texts):
 
     players = (*LONG_NAMES, "Ada", "Ben", "Noor", "Mia", "Tom", "Robo", "Grandpa Joe")
     robots = [name for names in CAST.values() for name in names]
+    languages = [words for code in LANGUAGES for words in introduction(code) if words]
     known = "|".join(
-        map(re.escape, (*NEVER_TRANSLATED, *FILE_NAMES, *LANGUAGES.values(), *players, *robots, PARK_NAME))
+        map(re.escape, (*NEVER_TRANSLATED, *FILE_NAMES, *languages, *players, *robots, PARK_NAME))
     )
     return {text for text in texts if re.search("[A-Za-z]{2}", re.sub(known, "", text))}
 
@@ -111,7 +112,7 @@ def toured(window):
 
     texts, boxes = {}, defaultdict(set)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(catalogues, "_catalogue", made_up_for_german)
+        patch.setattr(catalogues, "_translation", made_up_for_german)
         for tour in TOURS:
             for stop, user in take(tour, (800, 480), "de"):
                 texts[stop] = [mark for mark in user.display.stage.page.marks if isinstance(mark, Text)]
@@ -147,7 +148,7 @@ def test_a_planted_bare_word_is_found(visit, monkeypatch):
             page.button(Box(0, 100, 400, 50), "Go on", self.app.back)
 
     user = visit()
-    monkeypatch.setattr(catalogues, "_catalogue", lambda code: MadeUp())
+    monkeypatch.setattr(catalogues, "_translation", lambda code: MadeUp())
     user.display.navigator.open(Careless(user.display.navigator))
     user.wait()
     assert latin_words(user.texts) == {"Ada прессес north", "Go on"}
@@ -165,7 +166,7 @@ def clipped(texts, boxes, language="en"):
     }
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@each_language
 @pytest.mark.parametrize("group", SENTENCES)
 def test_every_sentence_fits_every_box_that_can_show_it(toured, group, language):
     sentences, kind, screens = SENTENCES[group]
@@ -179,7 +180,7 @@ def test_every_sentence_fits_every_box_that_can_show_it(toured, group, language)
     assert clipped(["Far too long. " * 100], boxes), "the tours found no such box"
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@each_language
 def test_every_main_button_beside_the_board_fits(window, language):
     offers = ("Mend the park", "It is there", "Yes, caught!", "They are in place", "One too many", "End turn")
     page = Page()
@@ -187,21 +188,21 @@ def test_every_main_button_beside_the_board_fits(window, language):
     assert clipped(together((*offers, "Something is wrong")), [room_of(page.marks[-1])], language) == {}
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@each_language
 def test_rare_messages_fit_where_the_tours_show_common_ones(toured, language):
     marks = [mark for marks in toured[0].values() for mark in marks]
     for shown, rare in STAND_INS.items():
-        pattern = re.sub(r"\\{\w+\\}", ".+", re.escape(MadeUp().gettext(shown)))
+        pattern = re.sub(r"\\{\w+\\}", ".+", re.escape(made_up(shown)))
         boxes = {room_of(mark) for mark in marks if re.fullmatch(pattern, mark.text)}
         assert boxes, f"no tour shows {shown!r}"
         assert clipped(together(rare), boxes, language) == {}
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@each_language
 def test_the_words_of_the_simulated_table_fit(window, tmp_path, language):
     maker = Maker(tmp_path)
     maker.sim.tap(ChangeSettings({"language": language}))
     marks = [mark for mark in maker.page().marks if isinstance(mark, Text)]
     maker.sim.close()
-    assert Wording(language).say(_("Knock")) in [mark.text for mark in marks]
+    assert Wording(language).say(pgettext("button: bump the table", "Knock")) in [mark.text for mark in marks]
     assert [mark.text for mark in marks if clipped([mark.text], [room_of(mark)])] == []

@@ -13,6 +13,7 @@ from companion.games.purrrlock.rules.state import PURRRLOCK, Options, Player, Se
 from companion.games.purrrlock.session.events import CloseScene, GoOn
 from companion.grid import SIDES
 from companion.table.events import StartGame, Undo
+from tests.catalogues import each_language_on_phones
 from tests.games.purrrlock.phone.players import go, submit, tick
 from tests.games.purrrlock.typed import card
 from tests.web.highly_suspect_player import play, sending, start
@@ -149,7 +150,7 @@ def test_a_side_takes_a_tap_along_its_whole_length(served, phone):
 
 
 @pytest.mark.long_browser
-@pytest.mark.parametrize("language", ["en", "de"])
+@each_language_on_phones
 def test_a_refusal_leaves_the_field_in_sight_and_big_text_keeps_the_tabs_apart(served, phone, language):
     ann = phone(language=language)
     ann.scan(served.link, "x" * 21)

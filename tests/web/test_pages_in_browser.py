@@ -8,8 +8,10 @@ import pytest
 from companion.games.highly_suspect.rules.park import Park
 from companion.games.highly_suspect.session import view as prompts
 from companion.games.highly_suspect.session.events import Pause
+from companion.language import LANGUAGES
 from companion.table.events import ChangeSettings, GiveUp, Undo
 from companion.table.phone_events import AnswerDownload, RemovePhone
+from tests.catalogues import each_language_on_phones
 from tests.web.highly_suspect_player import next_taps, play, sending, start
 
 pytestmark = pytest.mark.long_browser
@@ -53,7 +55,7 @@ class Audit:
                 self.page(phone, f"{kind}-hint-{depth}")
 
 
-@pytest.mark.parametrize("language", ["en", "de"])
+@each_language_on_phones
 def test_the_lobby(served, phone, language):
     audit, ada = Audit(served, f"lobby-{language}"), phone(language=language)
     audit.page(ada, "name")
@@ -82,7 +84,7 @@ def test_the_lobby(served, phone, language):
     ("label", "names", "language", "options"),
     [
         ("app-cards", ["Ada", "Ben", "Noor"], "en", {"app_cards": True, "app_die": True}),
-        ("real-cards", LONG_NAMES, "de", {}),
+        *(pytest.param(f"real-cards-{code}", LONG_NAMES, code, {}, id=f"lang_{code}") for code in LANGUAGES),
         ("score-only", ["Ada", "Ben"], "en", {"board": False}),
     ],
 )

@@ -10,6 +10,7 @@ from companion.table.events import LeaveGame, StartPuzzle
 from companion.table.history.events import RenamePlayer
 from companion.table.paths import ENDLESS, FOR_YOU, OF_THE_DAY, SETTING, all_stars
 from companion.web.puzzle_blocks import OPEN, PLAYING
+from tests.catalogues import each_language_on_phones
 from tests.web.sticks import start
 
 
@@ -93,7 +94,7 @@ def test_a_tap_counts_only_in_the_puzzle_and_for_the_player_that_it_was_meant_fo
 
 
 @pytest.mark.long_browser
-@pytest.mark.parametrize("language", ["en", "de"])
+@each_language_on_phones
 def test_every_page_by_touch(served, phone, language):
     ada, ben = phone("Ada", language=language), phone("Ben", language=language)
     faults = []

@@ -10,6 +10,7 @@ from companion.sim.tours.past_games import dealt_game, highly_suspect_game, purr
 from companion.sim.tours.tours import LONG_NAMES
 from companion.table.events import StartPractice, Venue
 from companion.table.history.events import ShowReview
+from tests.catalogues import each_language_on_phones
 
 
 def with_games(served, names):
@@ -43,7 +44,7 @@ def test_a_phone_reviews_in_the_tables_words_and_leaves_the_table_alone(served):
 
 
 @pytest.mark.long_browser
-@pytest.mark.parametrize("language", ["en", "de"])
+@each_language_on_phones
 def test_its_pages_in_a_browser(served, phone, language):
     with_games(served, LONG_NAMES)
     ada, faults = phone("Ada", language=language), []

@@ -4,6 +4,7 @@ import pytest
 
 from companion.games.highly_suspect.rules.state import Player
 from companion.games.highly_suspect.session import view as prompts
+from companion.language import LANGUAGES
 from companion.sim.hardware import Build
 from companion.sim.parts.hall import Magnet
 from companion.sim.phones.served import Served
@@ -92,7 +93,7 @@ def show(tmp_path, browser):
     [
         (next_to_the_crook, prompts.IllegalSquare, "en", "Not on e6"),
         (stuck, prompts.Nudge, "de", "g6"),
-        (toppled, prompts.Nudge, "de", "a6"),
+        *(pytest.param(toppled, prompts.Nudge, code, "a6", id=f"toppled-lang_{code}") for code in LANGUAGES),
         (stray_magnet, prompts.ClearSquare, "en", "whatever is on c3"),
         (stray_magnet, prompts.ClearSquare, "en", "is empty, correct it at the table"),
         (both_lifted, prompts.WhichDetective, "en", "The table's screen has a question."),

@@ -10,7 +10,7 @@ from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.games.highly_suspect.screens.board import counter_picture, draw_park
 from companion.games.purrrlock.rules.state import PURRRLOCK
 from companion.grid import SIDES, Side, Square
-from companion.language import Text, _
+from companion.language import Text, _, pgettext
 from companion.sim.demo.table import DemoTable
 from companion.sim.highly_suspect.world import Cable
 from companion.ui import theme
@@ -112,13 +112,16 @@ class TablePanel:
     def _draw_buttons(self, page: Page, box: Box) -> None:
         world, table = self._world, self._table
         buttons: list[tuple[Text, Callable[[], None], bool]] = [
-            (_("Roll"), partial(world.push, Press.ROLL), False),
-            (_("Confirm"), partial(world.push, Press.CONFIRM), False),
+            (pgettext("button on the panel", "Roll"), partial(world.push, Press.ROLL), False),
+            (pgettext("button on the panel", "Confirm"), partial(world.push, Press.CONFIRM), False),
             (_("Undo"), partial(world.push, Press.UNDO), False),
-            (_("Knock"), world.knock, False),
+            (pgettext("button: bump the table", "Knock"), world.knock, False),
+            # Translators: Very small buttons. This and "Pull Pico" unplug the tilt sensor and the square
+            # sensors.
             (_("Pull IMU"), partial(self._pull_or_plug, Cable.IMU), not world.plugged(Cable.IMU)),
             (_("Pull Pico"), partial(self._pull_or_plug, Cable.PICO), not world.plugged(Cable.PICO)),
             (
+                # Translators: A very small button: simulated people play Highly Suspect!
                 _("Play Suspect"),
                 partial(table.play_by_itself, HIGHLY_SUSPECT),
                 table.playing == HIGHLY_SUSPECT,

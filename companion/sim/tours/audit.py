@@ -5,6 +5,7 @@ from itertools import combinations
 from companion.ui import theme
 from companion.ui.page import Page, Text
 from companion.ui.stage import Stage
+from companion.ui.text_fitting import fit_text
 
 
 def faults(stage: Stage) -> list[str]:
@@ -26,6 +27,16 @@ def faults(stage: Stage) -> list[str]:
         if min(target.box[2:]) < theme.TARGET - 0.5
     ]
     return found + _window_faults(stage) + _off_the_page(page, texts)
+
+
+def fullness(stage: Stage) -> tuple[int, int]:
+    """By how many points its different texts had to shrink to fit, and how many letters they have."""
+    texts = {mark.text: mark for mark in stage.page.marks if isinstance(mark, Text) and not mark.shorten}
+    shrunk = sum(
+        max(0, text.size - fit_text(words, *text.box[2:], text.size, text.least, text.bold, 1).pixels)
+        for words, text in texts.items()
+    )
+    return shrunk, sum(map(len, texts))
 
 
 def _off_the_page(page: Page, texts: list[Text]) -> list[str]:

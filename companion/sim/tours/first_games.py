@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from companion.games.purrrlock.rules.state import PURRRLOCK
-from companion.language import _, joined
+from companion.language import _, labelled, pgettext
 from companion.sim.tours.touch_user import TouchUser
 from companion.sim.tours.tours import Tour
 from companion.sim.user import User
@@ -38,7 +38,7 @@ def first_purrrlock(user: TouchUser) -> Iterator[str]:
 
 
 def lock(user: TouchUser) -> Iterator[str]:
-    user.tap(_("Settings"), _("For children"), joined([_("Grown-ups' lock"), _("On")], ": "))
+    user.tap(_("Settings"), _("For children"), labelled(_("Grown-ups' lock"), pgettext("setting", "On")))
     yield "settings-children"
     user.tap("back", "back", _("Settings"), "1", "unlock", "4")
     yield "lock"

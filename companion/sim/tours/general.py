@@ -6,7 +6,7 @@ from companion.cues import Press
 from companion.games.highly_suspect.rules.counters import CROOK, Counter
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.grid import SIDES, Side, Square
-from companion.language import _
+from companion.language import _, pgettext
 from companion.sim.hardware import Build
 from companion.sim.highly_suspect.rocking import Style
 from companion.sim.parts.hall import CROOK_POLE, Magnet
@@ -18,6 +18,9 @@ from companion.table.events import ChangeSettings
 def first_start(user: TouchUser) -> Iterator[str]:
     user.sim.tap(ChangeSettings({"welcomed": False}))
     yield "home"
+    user.tap(_("Language"))
+    yield "languages"
+    user.tap("back")
     user.tap(f"new {HIGHLY_SUSPECT}", _("On our real board"))
     yield "park-question"
     user.tap("back", _("Settings"))
@@ -71,7 +74,7 @@ def calibrations(user: TouchUser) -> Iterator[str]:
     grid.set_magnets([Magnet(0, 0, CROOK_POLE), Magnet(8, 0)])
     user.wait(2)
     yield "calibrate-squares-broken-wire"
-    user.tap(_("Finish"))
+    user.tap(pgettext("button: end the calibration", "Finish"))
     user.wait(2)
     yield "calibrate-squares-done-broken-wire"
 

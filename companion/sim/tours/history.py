@@ -10,7 +10,7 @@ from companion.games.purrrlock.coach.tips import BetterCard, Known
 from companion.games.purrrlock.rules.state import PURRRLOCK
 from companion.games.purrrlock.session.view import Deal
 from companion.health import Condition, Health
-from companion.language import _
+from companion.language import _, pgettext
 from companion.sim.purrrlock.players import TIMID
 from companion.sim.tours.past_games import (
     dealt_game,
@@ -56,11 +56,11 @@ def a_family(user: TouchUser) -> Iterator[str]:
     yield "review-score-only"
     user.tap("back", _("Delete this game"), _("Players"))
     yield "history-wins"
-    user.tap(_("Titles"))
+    user.tap(pgettext("title of a chart", "Titles"))
     yield "history-titles"
-    user.tap(_("Guesses"))
+    user.tap(pgettext("title of a chart", "Guesses"))
     yield "history-guesses"
-    user.tap(_("Wins"))
+    user.tap(pgettext("title of a chart", "Wins"))
     user.tap(next(name for name in user.targets if name.startswith("player ")), _("Charts"))
     yield "history-player"
 
@@ -87,9 +87,9 @@ def long_names(user: TouchUser) -> Iterator[str]:
     line = user.targets["timeline"].box
     user.touch((line.right - 1, line.centre[1]))
     yield "review-purrrlock-end"
-    user.tap("back", "back", _("Players"), _("Catches"))
+    user.tap("back", "back", _("Players"), pgettext("title of a chart", "Catches"))
     yield "history-catches"
-    user.tap(f"player {LONG_NAMES[2]}", _("Charts"), _("Merge"))
+    user.tap(f"player {LONG_NAMES[2]}", _("Charts"), pgettext("button: make two players one", "Merge"))
     yield "history-merge"
     user.tap(LONG_NAMES[3])
     yield "history-merged"
@@ -119,7 +119,7 @@ def coach(user: TouchUser) -> Iterator[str]:
     yield "coach-known"
     go_to(user, lambda moment: isinstance(moment.tip, BetterCard))
     yield "coach-better-card"
-    user.tap(_("Practise"))
+    user.tap(pgettext("button: begin a practice game", "Practise"))
     yield "practice-dealt-where"
     user.tap(_("Here on the screen"))
     yield "practice-dealt"
@@ -131,15 +131,15 @@ def practice_with_real_cards(user: TouchUser) -> Iterator[str]:
     go_to(user, lambda moment: isinstance(moment.tip, BetterCard))
     yield "coach-any-card"
     go_to(user, lambda moment: moment.table.trail.holders and moment.table.turn > 6)
-    user.tap(_("Practise"))
+    user.tap(pgettext("button: begin a practice game", "Practise"))
     yield "practice-real-where"
     user.tap(_("With our real game"))
     yield "practice-real-clues"
     for _seat in LONG_NAMES:
         if user.sim.game.prompt != Deal():
-            user.tap(_("Ready"))
+            user.tap(pgettext("button: the cards are laid out", "Ready"))
     yield "practice-real-trail"
-    user.tap(_("Ready"))
+    user.tap(pgettext("button: the cards are laid out", "Ready"))
     yield "practice-real-play"
 
 
@@ -148,7 +148,7 @@ def practice_in_the_park(user: TouchUser) -> Iterator[str]:
     for name, where in (("table", _("With our real game")), ("screen", _("Here on the screen"))):
         user.tap(_("History"), "game 1", _("Review"))
         go_to(user, lambda moment: moment.rolled and any(moment.cards) and not moment.board.catchers)
-        user.tap(_("Practise"))
+        user.tap(pgettext("button: begin a practice game", "Practise"))
         if name == "table":
             yield "practice-park-where"
         user.tap(where)

@@ -8,7 +8,7 @@ from companion.games.purrrlock.rules.help import Help
 from companion.games.purrrlock.rules.state import PURRRLOCK, Options, Player, Setup
 from companion.games.purrrlock.session.events import GoOn
 from companion.games.purrrlock.session.view import PurrrlockView
-from companion.language import _
+from companion.language import _, pgettext
 from companion.sim.tours.touch_user import TouchUser
 from companion.sim.tours.tours import LONG_NAMES, Tour
 from companion.table.events import StartGame
@@ -59,7 +59,7 @@ def purrrlock_with_phones(user: TouchUser) -> Iterator[str]:
     players = tuple(Player(name, Help.FULL) for name in LONG_NAMES[:3])
     sim.tap(StartGame(PURRRLOCK, Setup(players, Options(referee=True))))
     user.wait()
-    user.tap(_("Ready"))
+    user.tap(pgettext("button: the cards are laid out", "Ready"))
     yield "phones-hidden-card"
     joined.add("digest 3", "en")
     joined.change(3, name=LONG_NAMES[2])

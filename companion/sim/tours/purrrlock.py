@@ -6,7 +6,7 @@ from companion.games.purrrlock.rules.game import GAME
 from companion.games.purrrlock.rules.help import Help
 from companion.games.purrrlock.rules.state import PURRRLOCK, Options, Player, Setup
 from companion.games.purrrlock.session.view import CountedView, EnterToken
-from companion.language import Text, _
+from companion.language import Text, _, pgettext
 from companion.sim.tours.touch_user import TouchUser
 from companion.sim.tours.tours import LONG_NAMES, Tour
 from companion.table.events import StartGame
@@ -61,17 +61,17 @@ def keeping_score(user: TouchUser) -> Iterator[str]:
     yield "purrrlock-own-box"
     user.tap("back", "back", _("Start"))
     yield "purrrlock-set-up"
-    user.tap(_("Ready"), "token 5")
+    user.tap(pgettext("button: the cards are laid out", "Ready"), "token 5")
     yield "purrrlock-token"
     user.tap("worth 3", "token 6", "worth 1", "token 7", "worth 2")
     yield "purrrlock-turn"
-    user.tap(_("Guess"))
+    user.tap(pgettext("button: make a guess", "Guess"))
     yield "purrrlock-guess"
     user.tap("both right")
     yield "purrrlock-right"
     go_on(user)
     yield "purrrlock-after-right"
-    user.tap(_("End turn"), _("Guess"), "one wrong")
+    user.tap(_("End turn"), pgettext("button: make a guess", "Guess"), "one wrong")
     yield "purrrlock-wrong"
     go_on(user, _("End turn"), _("End turn"))
     yield "purrrlock-furriarty-moves"
@@ -98,7 +98,7 @@ def keeping_score(user: TouchUser) -> Iterator[str]:
 def five_long_names(user: TouchUser) -> Iterator[str]:
     start(user, LONG_NAMES, Options())
     yield "purrrlock-long-names-set-up"
-    user.tap(_("Ready"), _("Paws!"), LONG_NAMES[3], "one wrong")
+    user.tap(pgettext("button: the cards are laid out", "Ready"), _("Paws!"), LONG_NAMES[3], "one wrong")
     yield "purrrlock-long-names-paws-wrong"
     go_on(user, _("Paws!"))
     yield "purrrlock-paws"
@@ -122,7 +122,7 @@ def five_long_names(user: TouchUser) -> Iterator[str]:
     skip(user, "end-turn;" * 4)
     go_on(user, _("End turn"))
     yield "purrrlock-last-call"
-    user.tap(_("Nobody"))
+    user.tap(pgettext("nobody calls Paws", "Nobody"))
     yield "purrrlock-escape"
     go_on(user)
     yield "purrrlock-escaped-tokens"
@@ -134,7 +134,7 @@ def five_long_names(user: TouchUser) -> Iterator[str]:
 
 def refereed(user: TouchUser) -> Iterator[str]:
     start(user, ("Ada", "Ben", "Noor"), Options(referee=True))
-    user.tap(_("Ready"))
+    user.tap(pgettext("button: the cards are laid out", "Ready"))
     yield "purrrlock-look-away"
     user.tap("crow 12")
     yield "purrrlock-hidden"
@@ -154,13 +154,13 @@ def refereed(user: TouchUser) -> Iterator[str]:
 
 def five_with_the_referee(user: TouchUser) -> Iterator[str]:
     start(user, LONG_NAMES, Options(referee=True, app_tokens=True), Help.FULL)
-    user.tap(_("Ready"))
+    user.tap(pgettext("button: the cards are laid out", "Ready"))
     yield "purrrlock-long-names-look-away"
     user.tap("crow 12", "check", "rat 1", "dog 4")
     skip(user, "end-turn;" * 5)
     go_on(user, "toad 3", "toad 9")
     yield "purrrlock-long-names-clean-up"
-    user.tap(_("Guess"), "crow", _("That’s my guess"))
+    user.tap(pgettext("button: make a guess", "Guess"), "crow", _("That’s my guess"))
     go_on(user, "rat 1")
     yield "purrrlock-hide-refused"
     user.tap("notice", "rat 12", "check", f"player {LONG_NAMES[0]}", _("Peek (others look away)"))
@@ -178,7 +178,7 @@ def five_with_the_referee(user: TouchUser) -> Iterator[str]:
 
 def notebook(user: TouchUser) -> Iterator[str]:
     start(user, ("Ada", "Ben"), Options(), Help.FULL)
-    user.tap(_("Ready"), "goose 4")
+    user.tap(pgettext("button: the cards are laid out", "Ready"), "goose 4")
     yield "purrrlock-clue"
     user.tap("dead end")
     skip(user, "clue Ada rat 6 lead; clue Ben toad 7 lead; clue Ben dog 2 dead-end; clue Ada toad 8 lead")
@@ -204,15 +204,23 @@ def notebook(user: TouchUser) -> Iterator[str]:
 
 def crossing_out(user: TouchUser) -> Iterator[str]:
     start(user, ("Ada", "Ben"), Options(), Help.NUDGE)
-    user.tap(_("Ready"), "goose 4", "dead end", "rat 6", "lead", _("Notebook"), "goose")
+    user.tap(
+        pgettext("button: the cards are laid out", "Ready"),
+        "goose 4",
+        "dead end",
+        "rat 6",
+        "lead",
+        _("Notebook"),
+        "goose",
+    )
     yield "purrrlock-crossing-out"
-    user.tap(_("Nudge"))
+    user.tap(pgettext("button: ask what to cross out", "Nudge"))
     yield "purrrlock-nudge"
     user.tap("3", "4", "5")
     yield "purrrlock-followed-nudge"
     user.tap("6")
     yield "purrrlock-crossed-too-many"
-    user.tap("back", _("Guess"), "rat")
+    user.tap("back", pgettext("button: make a guess", "Guess"), "rat")
     yield "purrrlock-named-guess"
 
 

@@ -8,7 +8,7 @@ from companion.games.purrrlock.rules.state import PURRRLOCK, Options, Player, Se
 from companion.games.purrrlock.session.events import GoOn
 from companion.games.purrrlock.session.news import FurriartyMoved, NewCase, Verdict
 from companion.games.purrrlock.session.view import DealtView
-from companion.language import _
+from companion.language import _, pgettext
 from companion.sim.tours.touch_user import TouchUser
 from companion.sim.tours.tours import LONG_NAMES, Tour
 from companion.table.events import StartGame
@@ -74,7 +74,7 @@ def one_child(user: TouchUser) -> Iterator[str]:
     yield "dealt-furriarty-moves"
     play_until(user, lambda game: _is_sure(game) and game.may_guess(0) and not game.news)
     yield "dealt-sure"
-    user.tap(_("Guess"))
+    user.tap(pgettext("button: make a guess", "Guess"))
     yield "dealt-guess"
     user.tap(_("That’s my guess"))
     yield "dealt-right"
@@ -96,7 +96,7 @@ def five_at_one_screen(user: TouchUser) -> Iterator[str]:
     levels = (Help.NUDGE, Help.NONE, Help.OWN, Help.NONE, Help.FULL)
     start(user, list(map(Player, LONG_NAMES, levels, [None, None, None, "easy", None])))
     yield "dealt-long-names"
-    user.tap(_("Notebook"), _("Nudge"))
+    user.tap(_("Notebook"), pgettext("button: ask what to cross out", "Nudge"))
     yield "dealt-nudge"
     user.tap(_("Clues"))
     yield "dealt-clues"
@@ -111,7 +111,7 @@ def five_at_one_screen(user: TouchUser) -> Iterator[str]:
     yield "dealt-last-turn"
     play_until(user, lambda game: game.last_call)
     yield "dealt-last-call"
-    user.tap(_("Nobody"), _("Go on"))
+    user.tap(pgettext("nobody calls Paws", "Nobody"), _("Go on"))
     yield "dealt-long-names-result"
     user.tap(_("Home"), f"new {PURRRLOCK}")
     user.tap("easier trail")

@@ -9,7 +9,7 @@ from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.games.highly_suspect.screens.places import Places
 from companion.games.highly_suspect.session.puzzle import PuzzleView
 from companion.grid import SIDES, Square
-from companion.language import _
+from companion.language import _, pgettext
 from companion.looks import FACES
 from companion.sim.hardware import Build
 from companion.sim.highly_suspect.solvers import shortest_line
@@ -88,10 +88,10 @@ def _solve(user: TouchUser) -> None:
 def beside_the_path(user: TouchUser) -> Iterator[str]:
     add_family(user, HIGHLY_SUSPECT, ("Ada", "Ben"), 30)
     user.sim.tap(SetNumber("Ada", f"endless {HIGHLY_SUSPECT} level", 1000))
-    user.tap(_("Puzzles"), "Ben", _("Today’s"))
+    user.tap(_("Puzzles"), "Ben", pgettext("puzzle of the day", "Today’s"))
     yield "puzzle-of-the-day"
     _solve(user)
-    user.tap("path", "player", "Ada", _("Today’s"))
+    user.tap("path", "player", "Ada", pgettext("puzzle of the day", "Today’s"))
     _solve(user)
     yield "puzzle-of-the-day-solved"
     user.tap("next")
@@ -103,7 +103,7 @@ def beside_the_path(user: TouchUser) -> Iterator[str]:
 
 def setting_a_puzzle(user: TouchUser) -> Iterator[str]:
     add_family(user, HIGHLY_SUSPECT, LONG_NAMES[:3], 12)
-    user.tap(_("Puzzles"), LONG_NAMES[1], _("Set one"))
+    user.tap(_("Puzzles"), LONG_NAMES[1], pgettext("button: make a puzzle for somebody", "Set one"))
     yield "puzzle-setting"
     layout = BoardLayout(Places.on(user.page.box).board, 9, 9, 0)
 
@@ -116,7 +116,7 @@ def setting_a_puzzle(user: TouchUser) -> Iterator[str]:
     put(Counter.RED, 1, 0)
     yield "puzzle-setting-caught"
     put(Counter.RED, 5, 1)
-    user.tap(_("Give it"))
+    user.tap(pgettext("button: hand the puzzle over", "Give it"))
     yield "puzzle-giving"
     user.tap(LONG_NAMES[0])
     yield "puzzle-given"

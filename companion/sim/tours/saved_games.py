@@ -5,7 +5,7 @@ from random import Random
 
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.games.listed import GAMES
-from companion.language import _, ngettext
+from companion.language import _, ngettext, pgettext
 from companion.sim.tours.history import remember
 from companion.sim.tours.past_games import family_games
 from companion.sim.tours.touch_user import TouchUser
@@ -23,7 +23,7 @@ def _edit_the_database(user: TouchUser, *statements: str) -> None:
 
 def the_bin(user: TouchUser) -> Iterator[str]:
     remember(user, family_games((*LONG_NAMES[:4], "Ada"), 4, Random(2)), times=2)
-    user.tap(_("History"), _("Bin"))
+    user.tap(_("History"), pgettext("for deleted things", "Bin"))
     yield "bin-empty"
     user.tap("back")
     for edit in (
@@ -34,7 +34,7 @@ def the_bin(user: TouchUser) -> Iterator[str]:
         user.sim.tap(edit)
     yield "history-after-deleting"
     user.restart()
-    user.tap(_("History"), _("Bin"), f"take back {LONG_NAMES[0]}")
+    user.tap(_("History"), pgettext("for deleted things", "Bin"), f"take back {LONG_NAMES[0]}")
     yield "bin"
     user.tap(_("Empty the bin"))
     user.unlock()

@@ -9,7 +9,7 @@ from companion.games.purrrlock.session.solo.view import AskHint, SoloView
 from companion.games.purrrlock.solo.best_play import BestPlay
 from companion.games.purrrlock.solo.case_codes import MOST_CLUES
 from companion.games.purrrlock.solo.cases import CASES, Idea
-from companion.language import _
+from companion.language import _, pgettext
 from companion.sim.tours.puzzles import add_family
 from companion.sim.tours.touch_user import TouchUser
 from companion.sim.tours.tours import LONG_NAMES, Tour
@@ -71,7 +71,7 @@ def whole_deck(user: TouchUser) -> Iterator[str]:
     user.sim.tap(CrossOut(0, CASES[24].cards))
     user.sim.tap(CrossOut(0, (hidden,), out=False))
     yield "solo-one-left"
-    user.tap(_("Guess"))
+    user.tap(pgettext("button: make a guess", "Guess"))
     yield "solo-guess"
     user.tap(_("That is the one!"))
     user.wait(3)
@@ -81,7 +81,7 @@ def whole_deck(user: TouchUser) -> Iterator[str]:
 def cases_beside_the_path(user: TouchUser) -> Iterator[str]:
     add_family(user, PURRRLOCK, ("Ada",), 30)
     user.sim.tap(SetNumber("Ada", f"endless {PURRRLOCK} level", 1000))
-    user.tap(_("Solo cases"), "Ada", _("Today’s"))
+    user.tap(_("Solo cases"), "Ada", pgettext("puzzle of the day", "Today’s"))
     yield "solo-of-the-day"
     user.tap(f"guess {_deduce(user)}")
     user.wait(3)
@@ -91,7 +91,7 @@ def cases_beside_the_path(user: TouchUser) -> Iterator[str]:
 
 def setting_a_case(user: TouchUser) -> Iterator[str]:
     add_family(user, PURRRLOCK, ("Ada", "Ben"), 0)
-    user.tap(_("Solo cases"), "Ada", _("Set one"))
+    user.tap(_("Solo cases"), "Ada", pgettext("button: make a puzzle for somebody", "Set one"))
     yield "solo-setting-empty"
     user.tap("crow 3", "goose 12", "goose 11", "toad 7", "clues", "rat 4")
     yield "solo-setting-alike"
@@ -99,7 +99,7 @@ def setting_a_case(user: TouchUser) -> Iterator[str]:
         if user.sim.game.allows(AskHint()):
             user.tap(_("Hint"))
     yield "solo-setting-works"
-    user.tap(_("Give it"), "Ben", _("Solve it now"), "begin")
+    user.tap(pgettext("button: hand the puzzle over", "Give it"), "Ben", _("Solve it now"), "begin")
     yield "solo-for-you"
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from companion.language import _
+from companion.language import _, pgettext
 from companion.sim.tours.touch_user import TouchUser
 from companion.sim.tours.tours import Tour
 
@@ -38,7 +38,7 @@ def clock(user: TouchUser) -> Iterator[str]:
 
 
 def update(user: TouchUser) -> Iterator[str]:
-    user.tap(_("Settings"), _("System"), _("Update"))
+    user.tap(_("Settings"), _("System"), pgettext("new version", "Update"))
     yield "update-none"
     user.sim.computer.updater.offer(
         "1.2.0", "A new park.", *["Many more words than two lines hold. " * 9] * 4

@@ -6,7 +6,7 @@ from functools import partial
 from typing import TypeVar
 
 from companion.frozen import Frozen, replace
-from companion.language import Text, _
+from companion.language import Text, _, pgettext
 from companion.rules.catalogue import Catalogue
 from companion.rules.common import IllegalAction, clean_name
 from companion.storage import players
@@ -54,21 +54,25 @@ class HistoryEdits:
             case events.RenamePlayer(name, new_name):
                 self._write(lambda db: players.rename_player(db, name, new_name, naming))
                 back = partial(players.undo_renaming, name=clean_name(new_name), naming=naming)
-                self._edits.append(_Edit(_("renaming {subject}").format(subject=name), name, back))
+                self._edits.append(
+                    _Edit(pgettext("step to undo", "renaming {subject}").format(subject=name), name, back)
+                )
                 self._tell_phones(name, clean_name(new_name), as_stand_in=True)
                 return clean_name(new_name)
             case events.MergePlayers(name, into):
                 entry = self._write(lambda db: players.merge_players(db, name, into, naming))
-                self._binned(entry, _("merging {subject}").format(subject=name), name)
+                self._binned(entry, pgettext("step to undo", "merging {subject}").format(subject=name), name)
                 self._tell_phones(name, into)
                 return into
             case events.DeletePlayer(name):
                 entry = self._write(lambda db: players.delete_player(db, name, naming))
-                self._binned(entry, _("deleting {subject}").format(subject=name), name)
+                self._binned(entry, pgettext("step to undo", "deleting {subject}").format(subject=name), name)
                 self._tell_phones(name, "")
             case events.DeleteGame(number):
                 entry = self._write(lambda db: delete_game(db, number, naming.catalogue))
-                self._binned(entry, _("deleting game {subject}").format(subject=number), None)
+                self._binned(
+                    entry, pgettext("step to undo", "deleting game {subject}").format(subject=number), None
+                )
             case events.TakeBack(entry):
                 self._write(lambda db: take_back(db, entry, naming))
                 for edit in self._edits:

@@ -38,6 +38,7 @@ class AlbumTab:
         if album.cups:
             shelf, caption = caption.cut_right(88, gap=4)
             trophy, number = shelf.cut_left(48, gap=0)
+            # Translators: How often this player has won the family cup.
             won = ngettext("Won once.", "Won {count} times.", album.cups).format(count=album.cups)
             self._draw_entry(page, shelf, trophy, _Entry("cups", artwork("trophy"), _("Family cup"), won))
             page.text(number, str(album.cups), theme.LARGE, bold=True, align="centre")
@@ -100,13 +101,19 @@ class AlbumTab:
 def _sticker_entry(sticker: Sticker, count: int) -> _Entry:
     if count >= sticker.needs:
         return _Entry(sticker.art, artwork(sticker.art), sticker.title, sticker.task)
-    so_far = _("You have {count} so far.").format(count=count) if count else _("It is waiting for you.")
+    so_far = (
+        # Translators: Follows a sticker's task: catches, stars or whatever it counts.
+        ngettext("You have {count} so far.", "You have {count} so far.", count).format(count=count)
+        if count
+        else _("It is waiting for you.")
+    )
     return _Entry(sticker.art, _uncoloured(sticker.art), sticker.title, joined([sticker.task, so_far]))
 
 
 def _crook_entry(crook: Crook, count: int) -> _Entry:
     if not count:
         return _Entry(crook.art, _uncoloured(crook.art), crook.name, _("Not caught yet."))
+    # Translators: How often this player has caught this crook or Suspect.
     caught = ngettext("Caught once.", "Caught {count} times.", count).format(count=count)
     return _Entry(crook.art, artwork(crook.art), crook.name, caught)
 

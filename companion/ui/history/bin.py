@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from companion.language import Text, _, joined, listed, ngettext
+from companion.language import Text, _, joined, listed, ngettext, pgettext
 from companion.storage.bin import BinEntry
 from companion.table.history.events import ShowBin, TakeBack
 from companion.table.system_events import EmptyBin
@@ -27,7 +27,9 @@ class BinScreen(Screen):
         app.send(ShowBin())
 
     def draw(self, page: Page) -> None:
-        pager, box = frame.header(page, self.app, _("Bin")).cut_bottom(theme.TARGET)
+        pager, box = frame.header(page, self.app, pgettext("for deleted things", "Bin")).cut_bottom(
+            theme.TARGET
+        )
         in_the_bin = {entry.id: entry for entry in parts.history_of(self.app).bin or ()}
         self._seen |= in_the_bin
         entries = list(self._seen.values())
@@ -59,6 +61,7 @@ class BinScreen(Screen):
         if is_back:
             tick, words = button.inset(10, 0).cut_left(28)
             page.art(tick, "check", theme.GOOD)
+            # Translators: Something was taken back out of the bin.
             page.text(words, _("Back again"), bold=True)
         else:
             face = page.key(

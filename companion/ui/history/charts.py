@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 
+from companion.conventions import percent
 from companion.language import Text
 from companion.rules.game import Standing
 from companion.ui import theme
@@ -33,10 +34,6 @@ def draw_ring(page: Page, box: Box, part: int, whole: int, colour: str) -> None:
         ring += f'<path d="{arc}" {stroke} stroke="{colour}" stroke-linecap="round"/>'
     page.svg(box.square(), document(ring))
     page.text(box.square().inset(13, 24), percent(part, whole), 20, bold=True, align="centre")
-
-
-def percent(part: int, whole: int) -> str:
-    return f"{part / whole:.0%}" if whole else "–"
 
 
 def draw_scores(

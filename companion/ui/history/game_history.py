@@ -16,7 +16,7 @@ from companion.ui.page import Page
 
 class LeagueEntry(NamedTuple):
     amounts: tuple[float, ...]  # One for each colour of the measure.
-    figure: str
+    figure: Text
     note: Text
 
 
@@ -42,6 +42,7 @@ def points(score: int | None) -> str:
 
 
 def in_games(count: int) -> Text:
+    # Translators: Stands below a player's figure in a chart.
     return ngettext("in {count} game", "in {count} games", count).format(count=count)
 
 

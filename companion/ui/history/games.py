@@ -3,7 +3,7 @@
 from functools import partial
 
 from companion.frozen import replace
-from companion.language import _, joined, listed
+from companion.language import _, joined, listed, pgettext
 from companion.rules.game import Standing
 from companion.storage.history import Summary
 from companion.storage.journal import Obstacle, Status
@@ -40,7 +40,7 @@ class GamesTab:
             style = theme.CHOSEN if game == games.asked.game else theme.PLAIN
             page.button(
                 cell,
-                registered[game].title if game else _("All"),
+                registered[game].title if game else pgettext("all games", "All"),
                 self.app.sender(ShowGames(game)),
                 style,
                 shorten=bool(game),
@@ -133,6 +133,7 @@ class GameScreen(Screen):
                 page, first, second._replace(height=fourth.bottom - second.y), summary.obstacle
             )
         elif summary.finished:
+            # Translators: A heading and a button: looking back over a finished game.
             page.button(first, _("Review"), review, theme.PRIMARY, icon="lens", size=theme.LARGE)
             page.button(
                 second,
@@ -142,10 +143,13 @@ class GameScreen(Screen):
                 size=theme.LARGE,
             )
             reopen = app.sender(ContinueGame(summary.game, summary.number))
+            # Translators: A button: open a finished game to correct it.
             page.button(third, _("Put it right"), reopen, icon="pencil", size=theme.LARGE)
         else:
             onward = app.sender(ContinueGame(summary.game, summary.number))
-            label = _("Continue") if summary.status is Status.PLAYING else _("Open")
+            label = (
+                _("Continue") if summary.status is Status.PLAYING else pgettext("button: open a game", "Open")
+            )
             page.button(first, label, onward, theme.PRIMARY, icon="play", size=theme.LARGE)
             page.button(second, _("Review"), review, icon="lens", size=theme.LARGE)
         page.button(last, _("Delete this game"), for_grown_ups(app, self._delete), icon="bin")
@@ -154,7 +158,14 @@ class GameScreen(Screen):
         """Opening it leads to the offer to go on from an earlier step."""
         opener = self.app.sender(ContinueGame(self._summary.game, self._summary.number))
         on_tap = opener if obstacle.may_lie_in_a_step else None
-        page.button(button, _("Open"), on_tap, theme.PRIMARY, icon="play", size=theme.LARGE)
+        page.button(
+            button,
+            pgettext("button: open a game", "Open"),
+            on_tap,
+            theme.PRIMARY,
+            icon="play",
+            size=theme.LARGE,
+        )
         page.panel(box, theme.WARNING)
         page.text(box.inset(12), obstacle.reason)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from companion.language import Text, _
+from companion.language import Text, _, pgettext
 from companion.storage.history import Career, Totals
 from companion.ui import theme
 from companion.ui.box import Box
@@ -28,8 +28,16 @@ def _measures(games: Registrations) -> list[Measure]:
 
     caught = {name: whom for name, game in games.items() if (whom := game.history.caught)}
     return [
-        summed(_("Wins"), {name: game.title for name, game in games.items()}, lambda totals: totals.wins),
-        *([summed(_("Catches"), caught, lambda totals: totals.catches)] if caught else []),
+        summed(
+            pgettext("title of a chart", "Wins"),
+            {name: game.title for name, game in games.items()},
+            lambda totals: totals.wins,
+        ),
+        *(
+            [summed(pgettext("title of a chart", "Catches"), caught, lambda totals: totals.catches)]
+            if caught
+            else []
+        ),
         *(measure for game in games.values() for measure in game.history.measures),
     ]
 

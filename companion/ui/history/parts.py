@@ -4,7 +4,8 @@ from collections.abc import Callable
 from datetime import date
 from typing import NamedTuple
 
-from companion.language import Text, _, joined, listed, ngettext
+from companion.conventions import date_text
+from companion.language import Text, _, labelled, listed, ngettext, pgettext
 from companion.rules.game import Standing
 from companion.storage.history import Summary
 from companion.storage.journal import Status
@@ -12,7 +13,6 @@ from companion.table.history.events import UndoEdit
 from companion.table.history.view import HistoryView
 from companion.ui import theme
 from companion.ui.box import Box
-from companion.ui.dates import date_text
 from companion.ui.frame import PRACTICE
 from companion.ui.history.game_history import GameHistory
 from companion.ui.page import Page, Steady
@@ -69,23 +69,28 @@ def day(summary: Summary) -> Text:
 
 
 def seat_name(name: str, standing: Standing) -> Text:
+    # Translators: Whoever played on when {name} left.
     return _("{name}’s stand-in").format(name=name) if standing.stood_in else name
 
 
 def headline(app: Navigator, summary: Summary) -> Text:
-    return joined([PRACTICE if summary.practice else "", _outcome(app, summary)], ": ")
+    return labelled(PRACTICE if summary.practice else "", _outcome(app, summary))
 
 
 def _outcome(app: Navigator, summary: Summary) -> Text:
     if not summary.finished:
-        return _("Given up") if summary.status is Status.GIVEN_UP else _("Not finished")
+        return (
+            pgettext("state of a game", "Given up")
+            if summary.status is Status.GIVEN_UP
+            else pgettext("state of a game", "Not finished")
+        )
     if winners := [seat_name(name, standing) for name, standing in summary.seats if standing.won]:
         return ngettext("{names} won", "{names} won", len(winners)).format(names=listed(winners))
     return game_of(app, summary).history.nobody_won
 
 
 class ListedGame(NamedTuple):
-    title: str
+    title: Text
     emblem: str
     colour: str
     history: GameHistory

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from companion.language import _
+from companion.conventions import alphabetical
+from companion.language import _, ngettext, pgettext
 from companion.looks import FACES
 from companion.storage.players import check_unused
 from companion.table.history import events
@@ -76,7 +77,12 @@ class PlayerScreen(Screen):
         )
         page.button(rename, _("Rename"), app.opener(keyboard), icon="pencil")
         merger = app.opener(partial(MergeScreen, name=name)) if _others(app, name) else None
-        page.button(merge, _("Merge"), merger and for_grown_ups(app, merger), icon="merge")
+        page.button(
+            merge,
+            pgettext("button: make two players one", "Merge"),
+            merger and for_grown_ups(app, merger),
+            icon="merge",
+        )
         page.button(delete, _("Delete"), for_grown_ups(app, partial(self._delete, name)), icon="bin")
 
     def _rename(self, name: str, new_name: str) -> None:
@@ -101,7 +107,10 @@ class PlayerScreen(Screen):
             return
         rings, box = box.cut_top(84, gap=6)
         wins, other = rings.columns(2, gap=4)
-        text = _("{wins} of {count} won").format(wins=totals.wins, count=totals.games)
+        # Translators: Games.
+        text = ngettext("{count} of {total} won", "{count} of {total} won", totals.wins).format(
+            count=totals.wins, total=totals.games
+        )
         draw_share(page, wins, totals.wins, totals.games, colour, text)
         lines = history.figures(totals)
         tallies, box = box.cut_top(22 * len(lines), gap=4)
@@ -134,7 +143,10 @@ class MergeScreen(Screen):
         note, box = frame.header(page, self.app, title).cut_top(48)
         page.text(note, _("The player you choose gets all the games of {name}.").format(name=self._name))
         pager, box = box.cut_bottom(theme.TARGET)
-        others, cells = sorted(_others(self.app, self._name), key=str.casefold), box.grid(*_MERGE_GRID)
+        others, cells = (
+            sorted(_others(self.app, self._name), key=alphabetical(page.wording)),
+            box.grid(*_MERGE_GRID),
+        )
         for cell, other in zip(cells, others[self._page * len(cells) :], strict=False):
             page.button(cell, other, partial(self._merge, other), size=20, shorten=True)
         pages = -(-len(others) // len(cells))

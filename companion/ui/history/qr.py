@@ -12,7 +12,7 @@ from companion.ui.screen import Navigator, Screen
 
 
 def draw_qr(page: Page, app: Navigator, box: Box, result: Summary) -> None:
-    draw_code(page, box, play_link(result, game_of(app, result).title))
+    draw_code(page, box, play_link(result, str(game_of(app, result).title)))
 
 
 class QrScreen(Screen):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from companion.language import _
+from companion.language import _, pgettext
 from companion.table.history.events import ShowReview
 from companion.table.history.view import Moment
 from companion.ui import frame, theme
@@ -66,8 +66,12 @@ class ReviewScreen(Screen):
         if moment.venues:
             frame.draw_practice(
                 page,
-                page.key(button.centred(92, 60), _("Practise"), Steady(self.app.opener(practise))),
-                _("Practise"),
+                page.key(
+                    button.centred(92, 60),
+                    pgettext("button: begin a practice game", "Practise"),
+                    Steady(self.app.opener(practise)),
+                ),
+                pgettext("button: begin a practice game", "Practise"),
             )
         page.say(moment.sentence, moment.detail, important=bool(moment.mark))
         if not frame.notice(page, self.app, words.inset(0, 5)):

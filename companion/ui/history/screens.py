@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from companion.language import _
+from companion.language import _, pgettext
 from companion.table.history.events import ShowGames, ShowPlayers
 from companion.ui import frame, theme
 from companion.ui.history.bin import BinScreen
@@ -22,6 +22,7 @@ class HistoryScreen(Screen):
         app.send(ShowPlayers())
 
     def draw(self, page: Page) -> None:
+        # Translators: The list of played games.
         box = frame.header(page, self.app, _("History")).inset(0, -2)
         top, box = box.cut_top(theme.TARGET)
         bottom, box = box.cut_bottom(theme.TARGET)
@@ -33,6 +34,6 @@ class HistoryScreen(Screen):
             page.button(cell, label, partial(setattr, self, "_tab", tab), style, size=20)
         pager, undo = bottom.cut_right(380, gap=16)
         button, undo = undo.cut_left(150, gap=6)
-        page.button(button, _("Bin"), self.app.opener(BinScreen), icon="bin")
+        page.button(button, pgettext("for deleted things", "Bin"), self.app.opener(BinScreen), icon="bin")
         draw_undo(page, self.app, undo)
         self._tab.draw(page, choices, box, pager)

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Callable
 from functools import partial
 
-from companion.language import Text, _, ngettext
+from companion.language import Text, _, ngettext, pgettext
 from companion.table.events import LeaveGame, StartPuzzle
 from companion.table.paths import (
     ENDLESS,
@@ -193,7 +193,7 @@ class PathScreen(Screen):
         key = page.key(onward, "next", self.go_to(path.following), theme.PRIMARY)
         arrow, words = key.inset(18, 10).cut_right(48)
         page.art(arrow, "arrow", theme.WHITE, turn=90)
-        page.text(words, _("Next"), 30, colour=theme.WHITE, bold=True, align="centre")
+        page.text(words, pgettext("next puzzle", "Next"), 30, colour=theme.WHITE, bold=True, align="centre")
 
 
 def _draw_backdrop(page: Page) -> tuple[Box, Box]:

@@ -11,7 +11,7 @@ from companion.games.highly_suspect.screens.ground import lawn_picture
 from companion.games.highly_suspect.screens.pictures import counter_of
 from companion.games.highly_suspect.session.view import BoardView, HighlySuspectView, TiltBoard
 from companion.grid import SIDES, Side, Square
-from companion.language import Text, _, joined
+from companion.language import Text, _, joined, pgettext
 from companion.table.view import GameView
 from companion.ui import theme
 from companion.ui.artwork import artwork
@@ -60,12 +60,18 @@ def cell_of(board: BoardView, square: Square) -> Cell:
 
 
 def _on(thing: Text, square: Square) -> Text:
+    # Translators: For screen readers. {counter} is a colour, the crook or the star; {square} is like "e5".
     return _("{counter} on {square}").format(counter=thing, square=square)
 
 
 def _stars(board: BoardView) -> Iterator[Piece]:
     for square in sorted(board.suggested):
-        yield Piece(f"star {square}", Picture(STAR, _on(_("Star"), square)), cell_of(board, square), 0.7)
+        yield Piece(
+            f"star {square}",
+            Picture(STAR, _on(pgettext("mark on a square", "Star"), square)),
+            cell_of(board, square),
+            0.7,
+        )
 
 
 def _bursts(board: BoardView) -> Iterator[Piece]:

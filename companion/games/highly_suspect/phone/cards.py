@@ -6,7 +6,7 @@ from companion.games.highly_suspect.rules.state import HIGHEST_CARD
 from companion.games.highly_suspect.session import view as prompts
 from companion.games.highly_suspect.session.sentences import CHARACTERS, card_question, points
 from companion.games.highly_suspect.session.view import HighlySuspectView
-from companion.language import _, joined, ngettext
+from companion.language import _, labelled, ngettext
 from companion.ui import theme
 from companion.ui.artwork import artwork, document
 from companion.ui.portraits import portrait, reward_card
@@ -43,6 +43,7 @@ def players_block(game: HighlySuspectView) -> Players:
 
 def own_cards_blocks(game: HighlySuspectView, seat: int) -> Iterator[Block]:
     values, head_start = game.values[seat] or (), game.setup.players[seat].head_start
+    # Translators: {points} is the entry "{count} point".
     total = _("You have {points}").format(points=points(head_start + sum(values)))
     secret = "" if game.over else _("Only you can see these cards.")
     yield Banner(total, secret, Picture(artwork("card-back")), game.looks[seat].colour)
@@ -61,9 +62,7 @@ def hand_block(game: HighlySuspectView, seat: int) -> Hand:
         for value in game.values[seat] or ()
     ]
     if head_start:
-        cards.insert(
-            0, Card(Picture(artwork("head-start")), joined([_("Head start"), points(head_start)], ": "))
-        )
+        cards.insert(0, Card(Picture(artwork("head-start")), labelled(_("Head start"), points(head_start))))
     return Hand(cards)
 
 

@@ -102,6 +102,7 @@ def _parts(game: HighlySuspectView) -> list[Part]:
 def _buttons(game: HighlySuspectView, *, only_due: bool = False) -> Iterator[Button]:
     for pips in sorted(set(DIE_FACES)):
         if roll := action_for(game, Roll(pips)):
+            # Translators: For screen readers: a face of the die, 1 to 3.
             label = _("Rolled {pips}").format(pips=pips)
             yield Button(label, roll, picture=Picture(die(pips)), style="primary", picture_only=True)
     for offer in filter(None, (game.hint, game.no, game.main)):

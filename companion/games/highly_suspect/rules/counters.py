@@ -24,6 +24,7 @@ Position = Mapping[Counter, Square]
 
 
 def counter_name(counter: Counter) -> Message:
+    # Translators: Fills {counter}, as the colours do. Offer the forms that those sentences need.
     return _("the crook") if counter is CROOK else PieceColour(counter.value)
 
 

@@ -52,7 +52,8 @@ def _head_starts(setup: Setup) -> dict[str, Text]:
 
 GAME: Game[Setup, State, Action] = Game(
     name=HIGHLY_SUSPECT,
-    title="Highly Suspect!",
+    # Translators: The published title in your language, if you know it. Otherwise keep this one.
+    title=_("Highly Suspect!"),
     rules_version=1,
     start=rulebook.start,
     apply=rulebook.apply,

@@ -1,12 +1,12 @@
 """A family's own parks, and which park lies on their real table."""
 
 from collections.abc import Iterable
-from itertools import count
+from itertools import chain, count
 
 from companion.frozen import Frozen, replace
 from companion.games.highly_suspect.rules.park import Park
 from companion.games.highly_suspect.rules.shipped_parks import SHIPPED_PARKS, NamedPark
-from companion.language import LANGUAGES, Text, Wording, _
+from companion.language import LANGUAGES, Text, Wording, ngettext
 from companion.rules.names import find_name
 
 MOST_PARKS = 200
@@ -21,9 +21,13 @@ class Shelf(Frozen):
     def parks(self) -> tuple[NamedPark, ...]:
         return (*SHIPPED_PARKS, *self.own)
 
-    def find(self, name: str) -> NamedPark | None:
-        """A shipped park goes by its name in any language. The family's come first."""
-        return next((one for one in (*self.own, *SHIPPED_PARKS) if find_name(name, _names(one))), None)
+    def find(self, name: str, languages: Iterable[str] = LANGUAGES) -> NamedPark | None:
+        """A shipped park goes by its name in any of those languages. The family's come first."""
+        names = chain(
+            ((one.name, one) for one in (*self.own, *SHIPPED_PARKS)),
+            ((Wording(code).say(one.title), one) for code in languages for one in SHIPPED_PARKS),
+        )
+        return next((one for known, one in names if find_name(name, [known])), None)
 
     def new(self, park: Park) -> NamedPark:
         """With a name that is free, so that nobody has to write."""
@@ -31,9 +35,9 @@ class Shelf(Frozen):
         names = (f"Park {number}" for number in count(len(taken) + 1))
         return NamedPark(next(name for name in names if not find_name(name, taken)), park)
 
-    def is_free(self, name: str, park: NamedPark | None) -> bool:
+    def is_free(self, name: str, park: NamedPark | None, language: str) -> bool:
         """Whether that park of the family's, or a new one, may be called so."""
-        holder = self.find(name)
+        holder = self.find(name, [language])
         return holder == park and holder.is_own if holder else not find_name(name, _COMMAND_WORDS)
 
     def with_park(self, new: NamedPark, instead_of: NamedPark | None = None) -> "Shelf":
@@ -56,9 +60,9 @@ class Shelf(Frozen):
 
     def lack_of_room(self) -> Text | None:
         """Why people cannot add a park, if that is so."""
-        full = _("There is room for {count} parks of your own. Delete one first.").format(count=MOST_PARKS)
+        full = ngettext(
+            "There is room for {count} park of your own. Delete it first.",
+            "There is room for {count} parks of your own. Delete one first.",
+            MOST_PARKS,
+        ).format(count=MOST_PARKS)
         return full if len(self.own) >= MOST_PARKS else None
-
-
-def _names(park: NamedPark) -> Iterable[str]:
-    return [park.name, *(Wording(code).say(park.title) for code in LANGUAGES if not park.is_own)]

@@ -4,7 +4,7 @@ from companion.frozen import Frozen
 from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
 from companion.games.highly_suspect.rules.park import Park
 from companion.games.highly_suspect.rules.scenery import Scenery
-from companion.language import Text, _
+from companion.language import Text, pgettext
 
 TRICKIEST = 3
 
@@ -28,23 +28,23 @@ def _shipped(ground: str, title: Text, difficulty: int, rows: str) -> NamedPark:
     return NamedPark(ground, Park.from_rows(rows.split()).with_scenery(Scenery(ground)), title, difficulty)
 
 
-GARDEN = NamedPark("garden", DEFAULT_PARK, _("Garden"), 2)
+GARDEN = NamedPark("garden", DEFAULT_PARK, pgettext("name of a park", "Garden"), 2)
 SHIPPED_PARKS = (
-    _shipped("playground", _("Playground"), 1, """
+    _shipped("playground", pgettext("name of a park", "Playground"), 1, """
         ..X..
         .....
         X.C.X
         .....
         ..X..
     """),
-    _shipped("farm", _("Farm"), 1, """
+    _shipped("farm", pgettext("name of a park", "Farm"), 1, """
         ..X....
         ....X..
         .X.C.X.
         ..X....
         ....X..
     """),
-    _shipped("beach", _("Beach"), 1, """
+    _shipped("beach", pgettext("name of a park", "Beach"), 1, """
         ....X..
         ..X....
         X....X.
@@ -53,7 +53,7 @@ SHIPPED_PARKS = (
         ....X..
         ..X....
     """),
-    _shipped("snow", _("Snow"), 2, """
+    _shipped("snow", pgettext("name of a park", "Snow"), 2, """
         ....X....
         .X.....X.
         .....X...
@@ -62,7 +62,7 @@ SHIPPED_PARKS = (
         .X.....X.
         ....X....
     """),
-    _shipped("market", _("Market"), 2, """
+    _shipped("market", pgettext("name of a park", "Market"), 2, """
         ....X..X...
         ..X......X.
         ......X....
@@ -72,7 +72,7 @@ SHIPPED_PARKS = (
         ...X..X....
     """),
     GARDEN,
-    _shipped("night", _("Night"), 3, """
+    _shipped("night", pgettext("name of a park", "Night"), 3, """
         ...X..X....
         .X.........
         ..........X
@@ -83,7 +83,7 @@ SHIPPED_PARKS = (
         .........X.
         ....X..X...
     """),
-    _shipped("forest", _("Forest"), 3, """
+    _shipped("forest", pgettext("name of a park", "Forest"), 3, """
         ..X...X..
         ....X....
         X.......X
@@ -94,7 +94,7 @@ SHIPPED_PARKS = (
         ....X....
         ..X...X..
     """),
-    _shipped("moon", _("Moon"), 3, """
+    _shipped("moon", pgettext("name of a park", "Moon"), 3, """
         ...X..X....
         .X.......X.
         ....X..X...

@@ -32,16 +32,19 @@ class Options(GameOptions):
     cards_to_end: Annotated[
         int,
         Option("cards-to-end", Number("cards-to-end", 3, 4)),
+        # Translators: A question, answered by "Three cards" or "Four cards".
         Question(_("The game ends at"), {3: _("Three cards"), 4: _("Four cards")}),
     ] = 3
     all_pips: Annotated[
         bool,
         Option.switch("pips", "optional", "all"),
+        # Translators: This and "Must be made" answer "Tilts left over".
         Question(_("Tilts left over"), {False: _("May be given up"), True: _("Must be made")}),
     ] = False
     per_detective: Annotated[
         bool,
         Option.switch("cards-per", "player", "detective"),
+        # Translators: A question, answered by "Per player" or "Per detective".
         Question(_("With two players, cards count"), {False: _("Per player"), True: _("Per detective")}),
     ] = False
     app_die: Annotated[
@@ -52,6 +55,7 @@ class Options(GameOptions):
     app_cards: Annotated[
         bool,
         Option.switch("cards", "real", "app"),
+        # Translators: This and "The app deals" answer "Reward cards".
         Question(_("Reward cards"), {False: _("Our real pile"), True: _("The app deals")}, first=True),
     ] = False
     pile: Annotated[tuple[int, ...], Option("pile", Many(CARD_VALUE), needed_with="deals_cards")] = (

@@ -8,7 +8,7 @@ from companion.games.highly_suspect.rules.park import Park
 from companion.games.highly_suspect.screens.ground import lawn_picture
 from companion.games.highly_suspect.session.view import BoardView
 from companion.grid import Side, Square
-from companion.language import Wording, _
+from companion.language import Wording, pgettext
 from companion.ui import theme
 from companion.ui.artwork import artwork, badge, document
 from companion.ui.board_layout import RIM, BoardLayout
@@ -45,7 +45,14 @@ def draw_park(page: Page, box: Box, park: Park, turn: int) -> BoardLayout:
                 align="centre",
             )
         north = layout.on_rim(Square(park.columns // 2, park.rows - 1), Side.NORTH, RIM)
-        page.text(north, _("N"), theme.SMALL, colour=theme.GOLD, bold=True, align="centre")
+        page.text(
+            north,
+            pgettext("north, on the compass", "N"),
+            theme.SMALL,
+            colour=theme.GOLD,
+            bold=True,
+            align="centre",
+        )
     return layout
 
 

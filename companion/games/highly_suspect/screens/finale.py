@@ -108,6 +108,7 @@ class Finale:
 
 
 def _worth(value: int) -> Text:
+    # Translators: {character} is who the reward card shows, such as "A burglar".
     text = ngettext("{character}: {count} point!", "{character}: {count} points!", value)
     return text.format(character=CHARACTERS[value], count=value)
 

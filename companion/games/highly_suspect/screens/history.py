@@ -78,6 +78,7 @@ def _draw_player(
 def _draw_catches(page: Page, box: Box, totals: Totals, colour: str) -> None:
     figure, words = box.cut_top(52, gap=0)
     page.text(figure, str(totals.catches), 40, colour=colour, bold=True, align="centre")
+    # Translators: Stands below a large number.
     page.text(words, ngettext("catch", "catches", totals.catches), align="centre", top=True)
 
 

@@ -16,7 +16,7 @@ from companion.games.highly_suspect.screens.head_start import HeadStartScreen
 from companion.games.highly_suspect.screens.parks import ChooseParkScreen
 from companion.games.highly_suspect.screens.where import WHERE, WhereScreen, draw_where
 from companion.games.highly_suspect.session.new_game import Plan, Where, detectives_for
-from companion.language import Text, _, listed
+from companion.language import Text, _, listed, pgettext
 from companion.rules.seating import Occupant
 from companion.table.events import StartGame
 from companion.ui import theme
@@ -35,7 +35,7 @@ def new_game_screen(app: Navigator) -> Screen:
 
 
 class PlayersScreen(NewGameScreen):
-    game, title, most_players, robot_levels = HIGHLY_SUSPECT, "Highly Suspect!", 4, ROBOT_LEVELS
+    game, title, most_players, robot_levels = HIGHLY_SUSPECT, _("Highly Suspect!"), 4, ROBOT_LEVELS
     work = (*NewGameScreen.work, "plan")
 
     def __init__(self, app: Navigator, where: Where | None = None) -> None:
@@ -68,7 +68,15 @@ class PlayersScreen(NewGameScreen):
         hints, head_start = box.columns(2, gap=6)
         on, points = name not in self.plan.no_hints, self.plan.head_starts.get(name, 0)
         toggle = partial(self.change, no_hints=self.plan.no_hints ^ {name})
-        _draw_switch(page, hints, f"hints {name}", toggle, "bulb", _("Hints") if on else _("Off"), on)
+        _draw_switch(
+            page,
+            hints,
+            f"hints {name}",
+            toggle,
+            "bulb",
+            _("Hints") if on else pgettext("hints are", "Off"),
+            on,
+        )
         look, choose = self.looks[self.names.index(name)], partial(self._give_head_start, name)
         screen = self.app.opener(partial(HeadStartScreen, name=name, look=look, chosen=points, choose=choose))
         _draw_switch(page, head_start, f"head start {name}", screen, "star", f"+{points}", points > 0)

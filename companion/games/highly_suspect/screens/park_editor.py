@@ -14,7 +14,7 @@ from companion.games.highly_suspect.screens.ground import PAINTS, obstacle_pictu
 from companion.games.highly_suspect.screens.park_gallery import StartFromScreen, ask_for_name
 from companion.games.highly_suspect.screens.park_trial import ParkTrialScreen, beside_the_board
 from companion.grid import Square
-from companion.language import Text, _
+from companion.language import Text, _, pgettext
 from companion.table.events import Inspect, Inspection
 from companion.ui import frame, theme
 from companion.ui.artwork import artwork
@@ -85,7 +85,7 @@ class ParkEditorScreen(Screen):
     def _draft(self, shelf: Shelf) -> NamedPark:
         """A name that was typed may have gone to another park since."""
         original = self._original if self._original in shelf.own else None
-        if self._typed_name and shelf.is_free(self._typed_name, original):
+        if self._typed_name and shelf.is_free(self._typed_name, original, self.app.view.settings.language):
             return NamedPark(self._typed_name, self._park)
         return replace(original, park=self._park) if original else shelf.new(self._park)
 
@@ -106,8 +106,8 @@ class ParkEditorScreen(Screen):
 
     def _draw_tabs(self, page: Page, box: Box) -> None:
         tabs = (
-            (_("Things"), "tree", self._draw_pictures),
-            (_("Ground"), "brush", self._draw_grounds),
+            (pgettext("what stands in a park", "Things"), "tree", self._draw_pictures),
+            (pgettext("what a park stands on", "Ground"), "brush", self._draw_grounds),
             (_("Size"), "grid", self._draw_size),
         )
         for cell, (label, icon, draw) in zip(box.columns(len(tabs), gap=3), tabs, strict=True):
@@ -142,7 +142,11 @@ class ParkEditorScreen(Screen):
         across, down, afresh, sweep = box.rows(4, gap=4)
         fields = ("rows", "columns") if is_turned else ("columns", "rows")
         for row, title, field, angle in zip(
-            (across, down), (_("Wide"), _("High")), fields, (90, 0), strict=True
+            (across, down),
+            (pgettext("size of the park", "Wide"), pgettext("size of the park", "High")),
+            fields,
+            (90, 0),
+            strict=True,
         ):
             buttons, words = row.cut_right(180)
             arrows, words = words.cut_left(48)
@@ -154,10 +158,15 @@ class ParkEditorScreen(Screen):
             frame.stepper(page, buttons, field, getattr(park, field), _SIZES, partial(self._resize, field))
         clear, other = afresh.columns(2, gap=6)
         cleared = Park.empty(park.columns, park.rows).with_scenery(park.scenery)
-        page.button(clear, _("Clear"), partial(self._change, cleared), icon="erase")
+        page.button(
+            clear, pgettext("button: empty the park", "Clear"), partial(self._change, cleared), icon="erase"
+        )
         start_from = self.app.opener(partial(StartFromScreen, choose=self._change))
+        # Translators: A small button: begin with a copy of another park.
         page.button(other, _("Start from…"), start_from, icon="copy")
         if self.app.view.sensors.reading is not None:
+            # Translators: A small button: slide a counter over the real board, so that the sensors find the
+            # raised squares.
             page.button(sweep, _("Sweep it"), self._start_sweep, icon="grid")
 
     def _touch(self, layout: BoardLayout, down: Point, _up: Point) -> None:

@@ -97,7 +97,7 @@ class StartFromScreen(Screen):
 
 def ask_for_name(app: Navigator, park: NamedPark | None, name: str, rename: Callable[[str], object]) -> None:
     def accept(typed: str) -> None:
-        if not shelf_of(app.view.settings).is_free(typed, park):
+        if not shelf_of(app.view.settings).is_free(typed, park, app.view.settings.language):
             raise IllegalAction(_("That name is taken."))
         rename(typed)
 

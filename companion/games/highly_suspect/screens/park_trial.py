@@ -56,6 +56,7 @@ class ParkTrialScreen(Screen):
         page.say(sentence)
         again, build = buttons.columns(2, gap=6)
         page.button(again, _("Start again"), self._start_again if board.origin else None, icon="turn")
+        # Translators: A button: go back to editing the park.
         page.button(build, _("Build on"), self.app.back, theme.PRIMARY, icon="pencil")
 
     def _tilt(self, side: Side | None) -> None:

@@ -11,7 +11,7 @@ from companion.games.highly_suspect.rules.shelf import Shelf
 from companion.games.highly_suspect.rules.shipped_parks import SHIPPED_PARKS, NamedPark
 from companion.games.highly_suspect.screens.park_editor import ParkEditorScreen
 from companion.games.highly_suspect.screens.park_gallery import Gallery, ask_for_name
-from companion.language import Text, _
+from companion.language import Text, _, pgettext
 from companion.table.events import ChangeSettings
 from companion.ui import theme
 from companion.ui.box import Box
@@ -92,6 +92,8 @@ class FamilyParksScreen(Screen):
         # If a game has mended a park since, undo would take that back too.
         latest = self._changes[-1] if self._changes and self._changes[-1].after == shelf else None
         if latest:
+            # Translators: {step} is an entry with the context "step to undo". There is room for about 20
+            # letters of it.
             label = _("Undo {step}").format(step=latest.name)
             page.button(undo, label, Steady(self._undo), icon="undo", size=theme.SMALL)
         if one and not self._refusal:
@@ -102,28 +104,46 @@ class FamilyParksScreen(Screen):
             page.text(footer.inset(12, 2), self._refusal or _("Tap a park, or make a new one."))
 
     def _keys(self, shelf: Shelf, one: NamedPark) -> Iterator[Key]:
-        mark = partial(self._change, _("choice"), replace(shelf, on_table=one), one)
+        mark = partial(self._change, pgettext("step to undo", "choice"), replace(shelf, on_table=one), one)
+        # Translators: A button: this is the park that our real board has.
         yield Key(_("On our table"), "table", mark, theme.CAUTION if one == shelf.on_table else theme.PLAIN)
-        yield Key(_("Change"), "pencil", partial(self._edit, one))
+        yield Key(pgettext("button: edit a park", "Change"), "pencil", partial(self._edit, one))
         copy = shelf.new(one.park)
-        yield Key(_("Copy"), "copy", partial(self._change, _("copy"), shelf.with_park(copy), copy))
+        yield Key(
+            pgettext("button: copy a park", "Copy"),
+            "copy",
+            partial(self._change, pgettext("step to undo", "copy"), shelf.with_park(copy), copy),
+        )
         if one.is_own:
             rename = partial(ask_for_name, self.app, one, one.name, partial(self._rename, one))
             yield Key(_("Rename"), "name-tag", rename)
-            yield Key(_("Delete"), "bin", partial(self._change, _("deletion"), shelf.without(one), None))
+            yield Key(
+                _("Delete"),
+                "bin",
+                partial(self._change, pgettext("step to undo", "deletion"), shelf.without(one), None),
+            )
 
     def _select(self, one: NamedPark | None) -> None:
         self._selected, self._refusal = one, None
 
     def _edit(self, one: NamedPark | None) -> None:
         self.app.open(
-            ParkEditorScreen(self.app, partial(self._change, _("change") if one else _("new park")), one)
+            ParkEditorScreen(
+                self.app,
+                partial(
+                    self._change,
+                    pgettext("step to undo", "change") if one else pgettext("step to undo", "new park"),
+                ),
+                one,
+            )
         )
 
     def _rename(self, one: NamedPark, name: str) -> None:
         renamed = replace(one, name=name)
         self._change(
-            _("new name"), shelf_of(self.app.view.settings).with_park(renamed, instead_of=one), renamed
+            pgettext("step to undo", "new name"),
+            shelf_of(self.app.view.settings).with_park(renamed, instead_of=one),
+            renamed,
         )
 
     def _change(self, name: Text, after: Shelf, selected: NamedPark | None) -> None:

@@ -22,7 +22,7 @@ from companion.games.highly_suspect.session import events
 from companion.games.highly_suspect.session import view as prompts
 from companion.games.highly_suspect.session.sentences import WHO_CAUGHT_HIM
 from companion.games.highly_suspect.session.view import BoardView, HighlySuspectView, game_of
-from companion.language import Text, _
+from companion.language import Text, _, pgettext
 from companion.table.view import Offer
 from companion.ui import frame, theme
 from companion.ui.artwork import artwork
@@ -188,10 +188,19 @@ class PlayScreen(Screen):
         *cells, last = box.inset(-6, 0).columns(len(prompt.candidates) + 1, gap=4)
         overrule = self.app.sender(events.OverruleSensor(prompt.square))
         words, picture = (
-            page.key(last, _("No one"), overrule, theme.PRIMARY).inset(2, 6).cut_bottom(24, gap=2)
+            page.key(last, pgettext("no detective", "No one"), overrule, theme.PRIMARY)
+            .inset(2, 6)
+            .cut_bottom(24, gap=2)
         )
         page.svg(picture.inset(6, 0).square(), pictures.square(lit=False).svg)
-        page.text(words, _("No one"), theme.SMALL, colour=theme.WHITE, bold=True, align="centre")
+        page.text(
+            words,
+            pgettext("no detective", "No one"),
+            theme.SMALL,
+            colour=theme.WHITE,
+            bold=True,
+            align="centre",
+        )
         for detective, cell in zip(prompt.candidates, cells, strict=True):
             identify = self.app.sender(events.Identify(detective, prompt.square))
             face = page.key(cell, detective, identify, theme.PRIMARY)

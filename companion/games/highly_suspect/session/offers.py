@@ -23,6 +23,7 @@ HAND_OVER = Offer(_("That was the next player's tilt"), events.HandOver())
 COUNT_REPEAT = Offer(_("Count the same side twice"), events.CountRepeat())
 ACCEPT_BOARD = Offer(_("Accept the board as it lies"), events.AcceptBoard())
 END_TURN = Offer(_("End turn"), Stop(), "flag")
+# Translators: A button: turn up the reward cards.
 TURN_THEM_UP = Offer(_("Turn them up"), events.TurnUpCard(), "check", is_main=True)
 
 # A seat makes its own moves. Repairs change what others did, so they are left to the table's screen.
@@ -62,10 +63,12 @@ def _due(label: Text, event: Event) -> Offer:
 def _main(now: Situation) -> Offer | None:
     """There is none whenever playing on says the same as a tap would."""
     if now.proposal:
+        # Translators: This and the other main buttons beside the board have two short lines.
         return _due(_("Mend the park"), events.AnswerProposal(True))
     if placing := now.placing:
         if placing.square is None or now.senses_squares:
             return None
+        # Translators: A button: the counter does stand on that square, whatever the sensors say.
         return _due(_("It is there"), Place(placing.detective, placing.square))
     return _answer(now)
 
@@ -85,6 +88,7 @@ def _answer(now: Situation) -> Offer | None:
         case prompts.Nudge(instead_of=other) if other:
             return IN_PLACE
         case prompts.WhoseTilt():
+            # Translators: A button: that tilt was one more than the die allowed.
             return Offer(_("One too many"), events.StrikeTilt(), "undo")
         case prompts.TiltBoard() | prompts.ScoreTurn() if now.turns.can_stop:
             next_roll_ends_it = now.at_table and now.state.pips and now.die_for is not None

@@ -24,6 +24,7 @@ from companion.table.session import CommonView
 from companion.table.view import Offer
 
 THROW = Offer(_("Roll the die"), events.ThrowDie(), is_main=True)
+# Translators: A button: let the app choose the square.
 PLACE_FOR_ME = Offer(_("Anywhere"), events.PlaceForMe(), "shuffle", is_main=True)
 GO_ON = Offer(_("Go on"), events.SkipScene(), "play", is_main=True)
 

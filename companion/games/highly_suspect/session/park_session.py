@@ -16,7 +16,7 @@ from companion.games.highly_suspect.session import chance, events
 from companion.games.highly_suspect.session.adviser import Adviser, who_acts
 from companion.games.highly_suspect.session.repeats import RepeatedArrow
 from companion.games.highly_suspect.session.scenes import CatchTimer, Reveal
-from companion.language import Text, _
+from companion.language import Text, pgettext
 from companion.looks import Look
 from companion.rules.events import Event, out_of_range
 from companion.rules.seating import passed_on
@@ -27,15 +27,15 @@ from companion.table.readers import Reader, Seat
 from companion.table.session import Session
 
 _STEP_LABELS = {
-    "roll": _("the roll"),
-    "tilt": _("the tilt"),
-    "stop": _("end of turn"),
-    "hand-over": _("handing over"),
-    "strike": _("striking a tilt"),
-    "score-only": _("score only"),
-    "catch": _("the catch"),
-    "cards": _("card values"),
-    "square": _("park change"),
+    "roll": pgettext("step to undo", "the roll"),
+    "tilt": pgettext("step to undo", "the tilt"),
+    "stop": pgettext("step to undo", "end of turn"),
+    "hand-over": pgettext("step to undo", "handing over"),
+    "strike": pgettext("step to undo", "striking a tilt"),
+    "score-only": pgettext("step to undo", "score only"),
+    "catch": pgettext("step to undo", "the catch"),
+    "cards": pgettext("step to undo", "card values"),
+    "square": pgettext("step to undo", "park change"),
 }
 
 
@@ -82,10 +82,12 @@ class ParkSession(Session[Setup, State, Action]):
     def describe(self, what: str, actions: Sequence[Action]) -> Text:
         match what, *actions[:1]:
             case "roll", Roll(pips):
-                return _("roll {pips}").format(pips=pips)
+                return pgettext("step to undo", "roll {pips}").format(pips=pips)
             case "place", Place(detective):
-                return _("putting {counter} down").format(counter=counter_name(detective))
-        return _STEP_LABELS.get(what, _("the correction"))
+                return pgettext("step to undo", "putting {counter} down").format(
+                    counter=counter_name(detective)
+                )
+        return _STEP_LABELS.get(what, pgettext("step to undo", "the correction"))
 
     def _show_more(self, event: Event) -> None:
         """These events change only what is shown."""

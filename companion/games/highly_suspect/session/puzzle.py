@@ -227,6 +227,7 @@ class PuzzleActivity(PathActivity):
             case Stage.SETTING_UP:
                 return _("Set the counters up like this"), _("Or tap the arrows, and play on the screen.")
             case Stage.SOLVING:
+                # Translators: Red and Blue are the puzzle's detectives, and "him" is the crook.
                 task = ngettext(
                     "Catch him with Red in one tilt", "Catch him with Red in {count} tilts", tilts
                 )

@@ -40,6 +40,7 @@ class LeaveBlueOut(GameEvent):
     written = like("no-blue")
 
 
+# Translators: A button: make a puzzle that has no blue detective.
 WITHOUT_BLUE = Offer(_("Without Blue"), LeaveBlueOut(), "cross")
 
 
@@ -100,4 +101,8 @@ class PuzzleSetting(SettingActivity):
             return verdict.format(count=tilts)
         if next_to_crook(self._position):
             return _("He is caught already. Move him away.")
-        return _("Red cannot catch him in {count} tilts. Move a counter.").format(count=LONGEST)
+        return ngettext(
+            "Red cannot catch him in {count} tilt. Move a counter.",
+            "Red cannot catch him in {count} tilts. Move a counter.",
+            LONGEST,
+        ).format(count=LONGEST)

@@ -81,6 +81,7 @@ def _step(action: actions.Action, before: State, after: State) -> ParkMoment | N
             text = _("{name} rolls {pips}").format(name=name, pips=pips)
             return replace(_moment(after, seat, text), rolled=pips)
         case actions.Tilt(side):
+            # Translators: {side} is north, east, south or west: the side of the board that goes down.
             text = _("{name} presses {side}").format(name=name, side=side_name(side))
             moment = _moment(after, seat, text, caught(after.draws[len(before.draws) :]))
             board = moment.board and replace(moment.board, origin=before.position, side=side)
@@ -97,6 +98,7 @@ def _step(action: actions.Action, before: State, after: State) -> ParkMoment | N
             return _moment(after, None, _("The park is put right at {square}").format(square=square))
         case ChangeSeat(seat):
             name, other = after.setup.players[seat].name, before.setup.players[seat].name
+            # Translators: Both are players.
             return _moment(after, seat, _("{name} plays on for {other}").format(name=name, other=other))
         case actions.KeepScoreOnly():
             return _moment(after, None, _("From here only the score was kept"))
@@ -121,6 +123,7 @@ def _ending(state: State) -> ParkMoment:
     if state.scores is None:
         return _moment(state, None, _("The game got this far"))
     best = max(state.scores)
+    # Translators: Follows the sentence that names the winner.
     detail = ngettext("With {count} point.", "With {count} points.", best).format(count=best)
     return _moment(state, state.winners[0] if len(state.winners) == 1 else None, result(state), detail)
 

@@ -44,6 +44,7 @@ def words(prompt: Prompt, state: State) -> Words:
         case prompts.Thinking():
             return Words(_("{name} is thinking").format(name=name))
         case prompts.ConfirmCatch(detectives):
+            # Translators: {counters} is a list of colours, and "him" is the crook.
             text = ngettext("Has {counters} caught him?", "Have {counters} caught him?", len(detectives))
             ends = _("That would end the game.") if state.over else ""
             return Words(text.format(counters=_counters(detectives)), ends)
@@ -70,13 +71,17 @@ def words(prompt: Prompt, state: State) -> Words:
 
 
 def caught(detectives: Sequence[Counter]) -> Text:
+    # Translators: {counters} is a list of colours.
     text = ngettext("{counters} caught him!", "{counters} caught him!", len(detectives))
     return text.format(counters=_counters(detectives)) if detectives else ""
 
 
 def catch_headline(names: Sequence[str]) -> Text:
     if len(names) > 2:
-        return _("{count} detectives caught him!").format(count=len(names))
+        return ngettext("{count} detective caught him!", "{count} detectives caught him!", len(names)).format(
+            count=len(names)
+        )
+    # Translators: One player or two. Their gender is unknown.
     return ngettext("{names} caught him!", "{names} caught him!", len(names)).format(names=listed(names))
 
 
@@ -100,7 +105,9 @@ def points(count: int) -> Text:
 def result(state: State) -> Text:
     names = [state.setup.players[seat].name for seat in state.winners]
     if len(names) > 2:
-        return _("{count} detectives share the win!").format(count=len(names))
+        return ngettext("{count} detective wins!", "{count} detectives share the win!", len(names)).format(
+            count=len(names)
+        )
     return ngettext("{names} wins!", "{names} share the win!", len(names)).format(names=listed(names))
 
 
@@ -110,6 +117,7 @@ def _all_spoken(sentence: Text, detail: Text) -> Words:
 
 def _placing(prompt: prompts.Placing, state: State, name: str) -> Words:
     if isinstance(prompt, prompts.PutElsewhere):
+        # Translators: {name} is the player who is spoken to, and {counter} a colour.
         sentence = _("{name}, put {counter} elsewhere")
         detail = joined([caught(state.catchers), _draws(state.catchers, state)]) if state.catchers else ""
     else:
@@ -121,6 +129,7 @@ def _placing(prompt: prompts.Placing, state: State, name: str) -> Words:
         )
     spoken = _("{name}, put {counter} on a lit square.")
     if prompt.square:
+        # Translators: {name} is a robot. With a full stop, the same sentence is spoken.
         sentence = _("{name} says: put {counter} on the star")
         spoken = _("{name} says: put {counter} on the star.")
     fields = {"name": name, "counter": counter_name(prompt.detective)}
@@ -146,6 +155,7 @@ def tilts(state: State, name: str) -> Text:
     if not state.pips:
         return _("{name}, roll the die").format(name=name)
     if state.has_tilted and state.park:
+        # Translators: This is spoken too, so write "one" as a word where it must agree.
         text = ngettext("{name}, {count} tilt left", "{name}, {count} tilts left", state.pips)
     else:
         text = ngettext("{name}, tilt the board once", "{name}, you have {count} tilts", state.pips)
@@ -183,6 +193,7 @@ def _nudging(prompt: prompts.Nudge) -> Words:
     sentence, detail = _("Nudge {counter} to {square}"), _("The marked squares are not as they should be.")
     fields = {"counter": counter, "square": prompt.square}
     if prompt.instead_of:
+        # Translators: {other} and {counter} are colours, or the crook.
         sentence = _("Take {other} off {square} and put {counter} there")
         fields["other"] = counter_name(prompt.instead_of)
     elif prompt.lost:
@@ -218,6 +229,7 @@ def _draws(detectives: Sequence[Counter], state: State) -> Text:
     if len(names) == 1:
         text = ngettext("{name} draws a card.", "{name} draws {count} cards.", len(detectives))
         return text.format(name=names[0], count=len(detectives))
+    # Translators: Two players each draw a reward card.
     return _("{first} draws, then {second}.").format(first=names[0], second=names[1])
 
 
@@ -225,6 +237,7 @@ def _who_puts(state: State) -> list[Text]:
     if state.over:
         return [_("That ends the game.")]
     return [
+        # Translators: A player, and a list of colours. The two must not run together.
         _("{name} puts {counters} elsewhere.").format(name=player.name, counters=_counters(theirs))
         for seat, player in enumerate(state.setup.players)
         if (theirs := [entry.detective for entry in state.placers if entry.by == seat])

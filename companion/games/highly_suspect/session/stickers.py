@@ -10,6 +10,7 @@ from companion.table.stickers import Crook, Sticker, different, stars, stops, ti
 WANTED = tuple(Crook(f"reward-{value}", CHARACTERS[value], deed) for value, deed in CROOKS.items())
 
 STICKERS = (
+    # Translators: The stickers' titles may be translated freely. Each "For …" says what earns one.
     Sticker("sticker-handcuffs", _("Got him!"), _("For catching the crook."), times(CATCH)),
     Sticker(
         "sticker-three-tilts",

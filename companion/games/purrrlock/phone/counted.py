@@ -17,7 +17,7 @@ from companion.games.purrrlock.session import labels
 from companion.games.purrrlock.session.events import NoteCard
 from companion.games.purrrlock.session.notebook import NotebookView
 from companion.games.purrrlock.session.view import CountedView, EnterToken, TellReferee
-from companion.language import _, joined
+from companion.language import _, joined, labelled, pgettext
 from companion.web.blocks import (
     Banner,
     Block,
@@ -33,6 +33,7 @@ from companion.web.blocks import (
 from companion.web.moves import action_for, form_action
 from companion.web.play_blocks import Controls, Instruction, Part
 
+# Translators: A stand holds a player's hidden card, facing the others.
 _WHICH_ON_THE_STAND = _("Which card is on the stand of {name}?")
 
 
@@ -184,7 +185,7 @@ class CountedPages(Pages):
             if card in game.face_up:
                 return cell
             label, is_noted = (
-                joined([cell.label, _("noted") if card in marks else ""], ", "),
+                joined([cell.label, pgettext("state of a card", "noted") if card in marks else ""], ", "),
                 card in game.noted,
             )
             action = quick_action(self, NoteCard(me, card, owner, not is_noted))
@@ -205,7 +206,7 @@ class CountedPages(Pages):
     def _corrections_page(self, notes: NotebookView) -> Iterator[Block]:
         yield self.heading(labels.WHICH_WAS_WRONG, labels.TAP_TO_CORRECT, "pencil")
         for entry in notes.entries():
-            title, doubt = joined([entry.name, entry.verdict], ": "), _("This one could be wrong.")
+            title, doubt = labelled(entry.name, entry.verdict), _("This one could be wrong.")
             item = Item(
                 title,
                 doubt if entry.is_doubtful else "",

@@ -10,7 +10,7 @@ from companion.games.purrrlock.rules.cards import HOURS, Card, Claim, Suspect, s
 from companion.games.purrrlock.rules.notation import VERDICT
 from companion.games.purrrlock.session import labels
 from companion.games.purrrlock.session.notebook import NotebookView
-from companion.language import Text, _
+from companion.language import Text, _, pgettext
 from companion.rules.notation import OneOf
 from companion.web.blocks import (
     Block,
@@ -34,8 +34,14 @@ def card_fields(dog_name: str, *, whole: bool = True, chosen: Card | Claim | Non
     ]
     hours = [Option(str(one), str(one), chosen=one == chosen.hour) for one in HOURS]
     return [
-        Pick("suspect", _("Suspect"), suspects, least=int(whole), columns=len(Suspect)),
-        Pick("hour", _("Hour"), hours, least=int(whole), columns=6),
+        Pick(
+            "suspect",
+            pgettext("the animal on a card", "Suspect"),
+            suspects,
+            least=int(whole),
+            columns=len(Suspect),
+        ),
+        Pick("hour", pgettext("the time on a card", "Hour"), hours, least=int(whole), columns=6),
     ]
 
 

@@ -28,7 +28,7 @@ from companion.games.purrrlock.session.notebook import (
     Advice,
     NotebookView,
 )
-from companion.language import Text, _, joined, ngettext
+from companion.language import Text, _, joined, labelled, ngettext, pgettext
 from companion.rules.events import Event
 from companion.web.blocks import (
     Action,
@@ -83,7 +83,7 @@ def glance(top: Tabletop, guess_at: str | None = None) -> Iterator[Block]:
         GlanceRow(suspect, suspect_picture(suspect), [card.hour for card in left if card.suspect is suspect])
         for suspect in Suspect
     ]
-    yield Glance(joined([labels.NOTEBOOK, _cards_left(len(left))], ": "), rows, NOTEBOOK)
+    yield Glance(labelled(labels.NOTEBOOK, _cards_left(len(left))), rows, NOTEBOOK)
 
 
 def sheet(
@@ -101,7 +101,10 @@ def sheet(
 
     def cell(card: Card) -> Cell:
         out, shown = card in notes.struck, card in answers
-        about = (answer_name(answers[card]) if shown else "", _("crossed out") if out else "")
+        about = (
+            answer_name(answers[card]) if shown else "",
+            pgettext("state of a card", "crossed out") if out else "",
+        )
         label = joined([card_name(card, notes.dog_name), *about], ", ")
         return finish(Cell(str(card.hour), label, out, picture=sign(answers[card]) if shown else None), card)
 
@@ -117,7 +120,7 @@ def tellings(top: Tabletop, notes: NotebookView) -> Iterator[Block]:
     if notes.level is Help.FULL and hand and notes.notebook.candidates:
         items = [
             Item(
-                joined([card_name(one.card, notes.dog_name), one.verdict], ": "),
+                labelled(card_name(one.card, notes.dog_name), one.verdict),
                 joined([one.if_lead, one.if_dead_end], " · "),
                 top.bare_picture(one.card),
                 current=one.is_best,
@@ -155,7 +158,7 @@ def _deduced(top: Tabletop, notes: NotebookView, asked: Card | None) -> Iterator
     yield Items(
         [
             Item(
-                joined([best.title, best.name], ": "),
+                labelled(best.title, best.name),
                 best.odds,
                 top.bare_picture(best.claim),
                 current=best.share == 1,

@@ -11,7 +11,7 @@ from companion.games.purrrlock.rules.actions import Investigate, UseNotebook
 from companion.games.purrrlock.rules.cards import UNSEEN
 from companion.games.purrrlock.rules.state import Options
 from companion.games.purrrlock.session import labels
-from companion.language import _
+from companion.language import _, pgettext
 from companion.questions import questions_of
 from companion.web.blocks import (
     Block,
@@ -77,7 +77,7 @@ class DealtPages(Pages):
             cards = [Option(str(card), "", self.picture(card)) for card in hand]
             pick = Pick("cards", YOUR_HAND, cards, least=count, most=count, columns=4)
             action = form_action(game, Investigate, seat=seat, about=str(self.table.round))
-            yield Form(action, [pick, *self.buttons()], _("Show"), icon("lens"))
+            yield Form(action, [pick, *self.buttons()], pgettext("button: show cards", "Show"), icon("lens"))
         elif hand:
             yield Holding(YOUR_HAND, [self.picture(card) for card in hand])
         if game.focus != seat:

@@ -5,7 +5,7 @@ from functools import cache
 from companion.games.purrrlock.rules.cards import UNSEEN, Card, Claim, Suspect, card_name, claim_name
 from companion.games.purrrlock.screens.card_picture import card_face, figures
 from companion.games.purrrlock.screens.pieces import token_disc
-from companion.language import Text, _
+from companion.language import Text, _, ngettext
 from companion.ui import theme
 from companion.ui.artwork import artwork, document, inside
 from companion.web.blocks import Picture
@@ -34,7 +34,11 @@ def card_picture(card: Card | Claim, dog_name: str) -> Picture:
 
 def token_picture(value: int | None, *, face_up: bool = False) -> Picture:
     if value:
-        return Picture(_token_worth(value), _("Paw Print worth {points}").format(points=value))
+        return Picture(
+            _token_worth(value),
+            # Translators: It is worth 1, 2 or 3 points.
+            ngettext("Paw Print worth {count}", "Paw Print worth {count}", value).format(count=value),
+        )
     colours = (
         (theme.GOLD, theme.WHITE, theme.DARK_GOLD) if face_up else (theme.WOOD, theme.SHADE, theme.SHADE)
     )

@@ -22,7 +22,7 @@ from companion.games.purrrlock.session import labels
 from companion.games.purrrlock.session.solo.setting import CaseSettingView, FillRow, PickCard
 from companion.games.purrrlock.session.solo.view import THAT_IS_THE_ONE, WHICH_CARD, AskHint, SoloView
 from companion.games.purrrlock.solo.case_codes import MOST_CARDS
-from companion.language import Text, _, joined
+from companion.language import Text, _, joined, pgettext
 from companion.ui import theme
 from companion.ui.artwork import artwork, document, placed
 from companion.web import puzzle_blocks
@@ -67,7 +67,7 @@ def _possible(case: SoloView, card: Card, dog_name: str) -> Cell:
     cross = action_for(case, CrossOut(0, (card,), not out)) if case.notes.shown else None
     return Cell(
         "",
-        joined([card_name(card, dog_name), _("crossed out") if out else ""], ", "),
+        joined([card_name(card, dog_name), pgettext("state of a card", "crossed out") if out else ""], ", "),
         out,
         nudged=bool(case.nudge and card in case.nudge.cards),
         picture=card_picture(card, dog_name),

@@ -1,10 +1,11 @@
 """The sixty Clue cards, what can be said about one, and what players call them."""
 
+from collections.abc import Sequence
 from enum import Enum, StrEnum
 from typing import NamedTuple
 
 from companion.frozen import Frozen
-from companion.language import Text, _, joined
+from companion.language import Text, _, joined, ngettext, pgettext
 
 HOURS = range(1, 13)
 PAIR = 2  # Cards are turned up, shown, passed and drawn in twos.
@@ -92,16 +93,19 @@ class Unnamed(Enum):
 
 def suspect_name(suspect: Suspect, dog_name: str = "") -> Text:
     return {
-        Suspect.CROW: _("Crow"),
-        Suspect.DOG: dog_name or _("Dog"),
-        Suspect.GOOSE: _("Goose"),
-        Suspect.RAT: _("Rat"),
-        Suspect.TOAD: _("Toad"),
+        # Translators: The Suspects stand alone, and in cards' names such as "Crow 7". Offer the forms that
+        # sentences need.
+        Suspect.CROW: pgettext("Suspect", "Crow"),
+        Suspect.DOG: dog_name or pgettext("Suspect", "Dog"),
+        Suspect.GOOSE: pgettext("Suspect", "Goose"),
+        Suspect.RAT: pgettext("Suspect", "Rat"),
+        Suspect.TOAD: pgettext("Suspect", "Toad"),
     }[suspect]
 
 
 def card_name(card: Card, dog_name: str = "") -> Text:
-    return joined([suspect_name(card.suspect, dog_name), card.hour])
+    # Translators: A card's name, which fills {card}: "Crow 7". A form that is asked of it goes to {suspect}.
+    return _("{suspect} {hour}").format(suspect=suspect_name(card.suspect, dog_name), hour=card.hour)
 
 
 def claim_name(claim: Claim, dog_name: str = "") -> Text:
@@ -109,8 +113,20 @@ def claim_name(claim: Claim, dog_name: str = "") -> Text:
         return card_name(claim.card, dog_name)
     if claim.suspect:
         return suspect_name(claim.suspect, dog_name)
-    return _("{hour} o’clock").format(hour=claim.hour)
+    return hours_name([claim.hour or 0])
+
+
+def hours_name(hours: Sequence[int]) -> Text:
+    """One Hour, or any of several."""
+    *earlier, last = hours
+    if not earlier:
+        # Translators: An Hour, 1 to 12. It fills {hours}, and {guess} or {claim} if only the Hour was
+        # guessed.
+        return ngettext("{count} o’clock", "{count} o’clock", last).format(count=last)
+    # Translators: {early} is one Hour, or two with a comma.
+    text = ngettext("{early} or {count} o’clock", "{early} or {count} o’clock", last)
+    return text.format(early=joined(earlier, ", "), count=last)
 
 
 def answer_name(lead: bool) -> Text:
-    return _("Lead") if lead else _("Dead End")
+    return pgettext("answer to a clue", "Lead") if lead else pgettext("answer to a clue", "Dead End")

@@ -13,6 +13,7 @@ from companion.games.purrrlock.rules.dealt import rulebook as dealt
 from companion.games.purrrlock.rules.dealt.state import DealtState
 from companion.games.purrrlock.rules.deeds import deeds
 from companion.games.purrrlock.rules.state import PURRRLOCK, STRENGTHS, Setup, State
+from companion.language import _
 from companion.rules.common import choose
 from companion.rules.events import Vocabulary
 from companion.rules.game import Game, Standing
@@ -101,7 +102,8 @@ def standings(state: State) -> Sequence[Standing] | None:
 
 GAME: Game[Setup, State, Action] = Game(
     name=PURRRLOCK,
-    title="Purrrlock Holmes",
+    # Translators: The published title in your language, if you know it. Otherwise keep this one.
+    title=_("Purrrlock Holmes"),
     rules_version=1,
     start=start,
     apply=apply,

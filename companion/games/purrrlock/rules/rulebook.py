@@ -23,7 +23,7 @@ from companion.games.purrrlock.rules.state import (
     State,
 )
 from companion.games.purrrlock.rules.trail import LAYOUTS, LONGEST_TRAIL, TOKEN_VALUES
-from companion.language import Text, _
+from companion.language import Text, _, ngettext
 from companion.rules.common import IllegalAction
 from companion.rules.options import Option
 from companion.rules.seating import ChangeSeat
@@ -59,7 +59,13 @@ def check_token_mix(mix: tuple[int, ...]) -> None:
     if len(mix) != len(TOKEN_VALUES) or not all(0 <= count <= MOST_OF_A_VALUE for count in mix):
         raise IllegalAction(_("Say how many Paw Prints are worth 1, 2 and 3."))
     if sum(mix) < LONGEST_TRAIL:
-        raise IllegalAction(_("The longest trail needs {count} Paw Prints.").format(count=LONGEST_TRAIL))
+        raise IllegalAction(
+            ngettext(
+                "The longest trail needs {count} Paw Print.",
+                "The longest trail needs {count} Paw Prints.",
+                LONGEST_TRAIL,
+            ).format(count=LONGEST_TRAIL)
+        )
 
 
 def _check_computer(level: str | None, options: Options) -> None:

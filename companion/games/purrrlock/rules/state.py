@@ -37,16 +37,21 @@ class Options(GameOptions):
     paws_penalty: Annotated[
         bool,
         Option.switch("paws-penalty", "off", "on"),
+        # Translators: A question, answered by "1 point and the next draw" or "Only 1 point".
         Question(_("A wrong Paws costs"), {True: _("1 point and the next draw"), False: _("Only 1 point")}),
     ] = True
     referee: Annotated[
+        # Translators: The app, when it knows the hidden cards and gives the answers. Keep it short.
         bool, Option.switch("referee", "off", "on"), Question(_("Referee"), ON_OR_OFF), OnlyIf(dealt=False)
     ] = False
     app_tokens: Annotated[
         bool,
         Option.switch("tokens", "real", "app"),
         Question(
-            _("Paw Print tokens"), {False: _("Our real ones"), True: _("The app deals them")}, first=True
+            # Translators: This and "The app deals them" answer "Paw Print tokens".
+            _("Paw Print tokens"),
+            {False: _("Our real ones"), True: _("The app deals them")},
+            first=True,
         ),
         OnlyIf(dealt=False),
     ] = False

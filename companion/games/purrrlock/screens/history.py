@@ -1,5 +1,6 @@
 """This game in the history: a moment of a review, and its statistics."""
 
+from companion.conventions import percent
 from companion.games.purrrlock.rules.cards import Evidence
 from companion.games.purrrlock.rules.dealt.state import DealtState
 from companion.games.purrrlock.rules.state import PURRRLOCK
@@ -8,14 +9,14 @@ from companion.games.purrrlock.screens.tabletop import draw_evidence, draw_hand,
 from companion.games.purrrlock.screens.tips import draw_tip
 from companion.games.purrrlock.screens.trail import draw_chase, draw_trail
 from companion.games.purrrlock.session.review import TrailMoment
-from companion.language import Text, _, ngettext
+from companion.language import Text, _, ngettext, pgettext
 from companion.storage.history import Career, Totals
 from companion.storage.settings import Settings
 from companion.table.events import Venue
 from companion.table.history.view import Moment
 from companion.ui import theme
 from companion.ui.box import Box
-from companion.ui.history.charts import draw_share, percent
+from companion.ui.history.charts import draw_share
 from companion.ui.history.game_history import GameHistory, LeagueEntry, Measure, PlayerFigure, in_games
 from companion.ui.page import Page
 from companion.ui.portraits import portrait
@@ -106,18 +107,25 @@ def _draw_venue(venue: Venue, page: Page, box: Box) -> None:
 
 
 def _right_of(right: int, count: int) -> Text:
-    return _("{right} of {count} right").format(right=right, count=count)
+    # Translators: Guesses.
+    return ngettext("{count} of {total} right", "{count} of {total} right", right).format(
+        count=right, total=count
+    )
 
 
 def _figures(totals: Totals) -> list[PlayerFigure]:
     return [
+        # Translators: The winner's title. The player's gender is unknown.
         PlayerFigure("crown", str(totals.wins), _("Chief Inspector")),
+        # Translators: The joke title of the last player when Furriarty escapes.
         PlayerFigure("litter-box", str(totals.demotions), _("Litter Box Inspector")),
+        # Translators: Stands below the number of times that this player did so.
         PlayerFigure("furriarty", str(totals.catches), _("Caught Furriarty")),
     ]
 
 
 def _draw_guesses(page: Page, box: Box, totals: Totals, colour: str) -> None:
+    # Translators: Stands below a percentage.
     draw_share(page, box, totals.right_guesses, totals.guesses, colour, _("of guesses right"))
 
 
@@ -137,6 +145,7 @@ _TITLES = (_("Chief Inspector"), _("Litter Box Inspector"))
 HISTORY = GameHistory(
     demoted_art="litter-box",
     draw_moment=_draw_moment,
+    # Translators: A button: go to the next marked moment of a review.
     next_mark=_("Next star or tip"),
     draw_venue=_draw_venue,
     about_practice=_("The clues stay. Each case becomes any card that fits them, and the deck is shuffled."),
@@ -146,9 +155,19 @@ HISTORY = GameHistory(
     draw_speciality=_draw_guesses,
     caught="Furriarty",
     measures=(
-        Measure(_("Titles"), _TITLES, (theme.GOLD, theme.WOOD), _titles, merit=lambda titles: titles[0]),
         Measure(
-            _("Guesses"), (_("Right guesses in Purrrlock Holmes"),), (theme.paint("purple"),), _guesses, 1
+            pgettext("title of a chart", "Titles"),
+            _TITLES,
+            (theme.GOLD, theme.WOOD),
+            _titles,
+            merit=lambda titles: titles[0],
+        ),
+        Measure(
+            pgettext("title of a chart", "Guesses"),
+            (_("Right guesses in Purrrlock Holmes"),),
+            (theme.paint("purple"),),
+            _guesses,
+            1,
         ),
     ),
 )

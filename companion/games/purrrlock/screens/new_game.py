@@ -29,7 +29,7 @@ from companion.ui.screen import Navigator
 
 class NewPurrrlockScreen(NewGameScreen):
     game = PURRRLOCK
-    title = "Purrrlock Holmes"
+    title = _("Purrrlock Holmes")
     most_players = max(LAYOUTS)
     robot_levels = ROBOT_LEVELS
     work = (*NewGameScreen.work, "plan")
@@ -67,6 +67,7 @@ class NewPurrrlockScreen(NewGameScreen):
 
     def draw_footer(self, page: Page, box: Box) -> None:
         cards, box = box.cut_left(268)
+        # Translators: This and "App deals" are small buttons: play with the real cards, or with the app's.
         ways = ((False, _("Our cards"), "cards"), (True, _("App deals"), "robot"))
         for cell, (dealt, label, icon) in zip(cards.columns(2, gap=2), ways, strict=True):
             style = theme.CHOSEN if dealt == self.plan.options.dealt else theme.PLAIN

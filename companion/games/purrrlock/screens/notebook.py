@@ -136,6 +136,7 @@ class NotebookScreen(SeatScreen):
         reason = self.notes.notebook.why_out(card)
         was_said_to_be_seen = isinstance(reason, Sighting) and reason.where is not Where.EVIDENCE
         if self.game.may(See) and (reason is None or was_said_to_be_seen):
+            # Translators: A button: the notebook's reason for crossing a card out is wrong.
             label = _("That is not so") if reason else _("It lies face up")
             page.button(button.centred(button.width, 52), label, self.app.sender(See(card, not reason)))
 

@@ -36,6 +36,7 @@ class OwnBoxScreen(RowsScreen):
         ours = self.app.sender(ChangeSettings({PAW_PRINTS.key: DEFAULT_TOKEN_MIX, DOG_NAME.key: ""}))
         is_changed = PAW_PRINTS.of(settings) != DEFAULT_TOKEN_MIX or DOG_NAME.of(settings)
         rename = Key(_("Name the dog"), "pencil", self.app.opener(keyboard))
+        # Translators: A button: go back to the app's own values.
         yield from keys([rename, Key(_("Back to ours"), "undo", ours)] if is_changed else [rename], 2, 64)
 
     def _draw_tokens(self, page: Page, box: Box) -> None:

@@ -3,10 +3,22 @@
 from companion.games.purrrlock.rules.cards import Unnamed
 from companion.games.purrrlock.rules.state import State
 from companion.games.purrrlock.rules.trail import Trail
-from companion.language import Text, _, ngettext
+from companion.language import Text, _, ngettext, pgettext
 
-NOTEBOOK, HELP, NUDGE, CORRECT = _("Notebook"), _("Help"), _("Nudge"), _("Correct")
-GUESS, PAWS, END_TURN, GO_ON = _("Guess"), _("Paws!"), _("End turn"), _("Go on")
+NOTEBOOK, HELP, NUDGE, CORRECT = (
+    _("Notebook"),
+    _("Help"),
+    pgettext("button: ask what to cross out", "Nudge"),
+    pgettext("button: correct an answer", "Correct"),
+)
+GUESS, PAWS, END_TURN, GO_ON = (
+    pgettext("button: make a guess", "Guess"),
+    # Translators: The call for an extra guess, a pun on "pause". It is on a small button, and named in many
+    # sentences.
+    _("Paws!"),
+    _("End turn"),
+    _("Go on"),
+)
 CLUES, HINT = _("Clues"), _("Hint")
 ABOUT_PAWS = _("An extra guess at any moment, once a game. It costs 1 point, right or wrong.")
 THAT_IS_MY_GUESS = _("That’s my guess")
@@ -20,7 +32,7 @@ HAS_CALLED_PAWS = _("Has called Paws: 1 point less")
 
 
 def verdict_name(right: bool) -> Text:
-    return _("Right") if right else _("Wrong")
+    return pgettext("a guess was", "Right") if right else pgettext("a guess was", "Wrong")
 
 
 def tell_the_referee(*, again: bool) -> Text:

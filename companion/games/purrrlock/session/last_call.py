@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from companion.frozen import Frozen
 from companion.games.purrrlock.session.events import GoOn, NoPaws
-from companion.language import Text, _
+from companion.language import Text, _, pgettext
 from companion.rules.common import IllegalAction
 from companion.storage.journal import Journal
 from companion.table.readers import TABLE_SCREEN, Reader, Seat, acts_for
@@ -14,6 +14,7 @@ from companion.table.view import Offer
 LAST_CALL = "last-call"  # A step without actions, which a restart therefore keeps. So is each answer.
 DECLINED = "no paws"  # In an answer's aside: the seats that gave it.
 IN_LAST_CALL = "last_call"  # In the aside of these steps, and with real cards of all that follow them.
+# Translators: One player, or a list.
 _WAITING = _("Waiting for {name}.")
 
 
@@ -35,14 +36,16 @@ class LastCall(Frozen):
 
     def offer(self, reader: Reader) -> Offer | None:
         """The table answers first for those without a phone, and then for an absent one by name."""
-        nobody = Offer(_("Nobody"), GoOn(), "furriarty")
+        nobody = Offer(pgettext("nobody calls Paws", "Nobody"), GoOn(), "furriarty")
         if not self.awaited:
             return nobody if acts_for(reader, self.active) else None
         if isinstance(reader, Seat) and reader.number in self.awaited:
+            # Translators: A button: I do not want to call Paws.
             return Offer(_("No Paws"), NoPaws(reader.number), "furriarty")
         if reader != TABLE_SCREEN:
             return None
         absent = self.awaited[0]
+        # Translators: A button: do not wait for this player.
         skip = Offer(_("Skip {name}").format(name=self.names[absent]), NoPaws(absent), "furriarty")
         return nobody if self._without_phones else skip
 

@@ -12,12 +12,13 @@ from companion.games.purrrlock.rules.cards import (
     answer_name,
     card_name,
     claim_name,
+    hours_name,
     suspect_name,
 )
 from companion.games.purrrlock.rules.help import Help, Notes, Nudge
 from companion.games.purrrlock.rules.notebook import Answer, Sighting, Where, best_guesses, most_telling
 from companion.games.purrrlock.session.labels import verdict_name
-from companion.language import Text, _, ngettext
+from companion.language import Text, _, ngettext, pgettext
 from companion.table.view import Offer
 
 HELP_LEVELS = {
@@ -31,6 +32,7 @@ NO_CARD_FITS = _("No card fits, so one answer was wrong.")
 MOST_AS_CARDS = 5
 
 _SEEN = {
+    # Translators: {other} is a player, here and in the other reasons about who had the card.
     Where.EVIDENCE: _("It is not {card}: {other} showed that card as evidence."),
     Where.SOLVED: _("It is not {card}: {other} solved that case."),
     Where.DISCARDS: _("It is not {card}: that card went to the discards."),
@@ -107,12 +109,21 @@ class NotebookView(Notes, kw_only=True):
         return self.refereed or self.level is not Help.NONE
 
     def best_guesses(self) -> list[BestGuess]:
-        titles, found = (_("Best Suspect"), _("Best Hour"), _("Both")), []
+        titles, found = (_("Best Suspect"), _("Best Hour"), pgettext("Suspect and Hour", "Both")), []
         for title, odds in zip(titles, best_guesses(self.notebook.candidates), strict=False):
             share = odds.hits / odds.out_of
+            # Translators: The chance that a guess is right: 2 in 7.
             words = _("{hits} in {count}").format(hits=odds.hits, count=odds.out_of)
             name = self._one_of(odds.claims)
-            found.append(BestGuess(title, odds.claims[0], name, _("certain") if share == 1 else words, share))
+            found.append(
+                BestGuess(
+                    title,
+                    odds.claims[0],
+                    name,
+                    pgettext("chance of a guess", "certain") if share == 1 else words,
+                    share,
+                )
+            )
         return found
 
     def tellings(self, hand: Iterable[Card]) -> list[Telling]:
@@ -122,8 +133,13 @@ class NotebookView(Notes, kw_only=True):
             tells = bool(split.if_lead and split.if_dead_end)
             is_best = tells and len(splits) > 1 and split.expected == splits[0].expected
             verdict = _("Tells most") if is_best else "" if tells else _("Tells nothing new")
-            if_lead = _("Lead: {count} left").format(count=split.if_lead)
-            if_dead_end = _("Dead End: {count} left").format(count=split.if_dead_end)
+            # Translators: How many cards still fit if that is the answer. There is little room.
+            if_lead = ngettext("Lead: {count} left", "Lead: {count} left", split.if_lead).format(
+                count=split.if_lead
+            )
+            if_dead_end = ngettext(
+                "Dead End: {count} left", "Dead End: {count} left", split.if_dead_end
+            ).format(count=split.if_dead_end)
             found.append(Telling(split.card, is_best, verdict, if_lead, if_dead_end))
         return found
 
@@ -133,12 +149,15 @@ class NotebookView(Notes, kw_only=True):
             case None:
                 text = _("{card} fits every answer so far.")
             case Evidence(clue, lead=True):
+                # Translators: Here {other} is a card.
                 text = _("It is not {card}: then {other} would be a Dead End.")
                 other = card_name(clue, self.dog_name)
             case Evidence(clue):
+                # Translators: Here {other} is a card.
                 text = _("It is not {card}: then {other} would be a Lead.")
                 other = card_name(clue, self.dog_name)
             case Claim() as claim:
+                # Translators: Here {other} is a Suspect, an Hour or a card.
                 text = _("It is not {card}: the guess “{other}” was wrong.")
                 other = claim_name(claim, self.dog_name)
             case Sighting(_card, where, seat):
@@ -180,9 +199,13 @@ class NotebookView(Notes, kw_only=True):
     def _one_of(self, claims: tuple[Claim, ...]) -> Text:
         first, *others = (claim_name(claim, self.dog_name) for claim in claims)
         if len(others) > 1:
-            return _("{first} or {count} others").format(first=first, count=len(others))
+            # Translators: {first} is a Suspect, an Hour or a card.
+            return ngettext("{first} or {count} other", "{first} or {count} others", len(others)).format(
+                first=first, count=len(others)
+            )
         if others and not claims[0].suspect:
-            return _("{first} or {second} o’clock").format(first=claims[0].hour, second=claims[1].hour)
+            return hours_name([claim.hour or 0 for claim in claims])
+        # Translators: Two Suspects, or two cards.
         return _("{first} or {second}").format(first=first, second=others[0]) if others else first
 
     def _nudge_words(self, nudge: Nudge) -> Text:
@@ -193,6 +216,7 @@ class NotebookView(Notes, kw_only=True):
                 guess = claim_name(claim, self.dog_name)
                 return _("The guess “{guess}” was wrong. So cross it out.").format(guess=guess)
             case Evidence(card, lead=True):
+                # Translators: {early}, {hour} and {late} are bare numbers, 1 to 12.
                 text = _(
                     "{card} is a Lead. So cross out what is neither {suspect} nor {early}, {hour} or {late}."
                 )

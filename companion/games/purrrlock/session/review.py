@@ -116,6 +116,7 @@ def _told(action: Action, before: State, after: State) -> tuple[int | None, Text
     match action:
         case Clue(seat, card, lead) | Amend(seat, card, lead):
             is_shown = isinstance(action, Clue)
+            # Translators: {answer} is Lead or Dead End.
             text = _("{name} shows {card}: {answer}") if is_shown else _("Correction for {card}: {answer}")
             return seat, text.format(name=names[seat], card=card_name(card, dog), answer=answer_name(lead))
         case Guess(seat, claim):

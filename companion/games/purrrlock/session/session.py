@@ -21,7 +21,7 @@ from companion.games.purrrlock.session.presenter import Presenter
 from companion.games.purrrlock.session.private_notes import PrivateNotes
 from companion.games.purrrlock.session.sentences import step_label
 from companion.games.purrrlock.session.view import PurrrlockView
-from companion.language import Text, _
+from companion.language import Text, pgettext
 from companion.rules.events import Event
 from companion.rules.play import Play
 from companion.rules.seating import passed_on
@@ -170,7 +170,11 @@ class PurrrlockSession(Session[Setup, StateT, Action]):
         return replace(self.state.setup, players=passed_on(self.state.players))
 
     def describe(self, what: str, actions: Sequence[Action]) -> Text:
-        return _("the last call") if what == LAST_CALL else step_label(actions, self.play.setup)
+        return (
+            pgettext("step to undo", "the last call")
+            if what == LAST_CALL
+            else step_label(actions, self.play.setup)
+        )
 
     def view(self, reader: Reader) -> PurrrlockView:
         news = self.news[0] if self.news and not self.given_up else None

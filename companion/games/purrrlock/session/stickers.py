@@ -13,6 +13,7 @@ WANTED = (
 )
 
 STICKERS = (
+    # Translators: The stickers' titles may be translated freely. Each "For …" says what earns one.
     Sticker("sticker-magnifier", _("On the trail"), _("For solving a case in a game."), times(RIGHT_GUESS)),
     Sticker(
         "sticker-bullseye",

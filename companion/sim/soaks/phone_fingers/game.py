@@ -11,6 +11,7 @@ from typing import Any
 from playwright.sync_api import Browser
 
 from companion.cast import ROBOT_LEVELS
+from companion.language import LANGUAGES
 from companion.rules.events import GameEvent, seat_numbers
 from companion.sim.bugs.planting import Bug, Right
 from companion.sim.phones import relay
@@ -76,7 +77,7 @@ class Game:
         return refusal
 
     def _join(self, browser: Browser, served: Served, name: str) -> Finger:
-        size, language = self._chance.choice((SMALL, LARGE)), self._chance.choice(("en", "de"))
+        size, language = self._chance.choice((SMALL, LARGE)), self._chance.choice(LANGUAGES)
         phone = BrowserPhone(browser, size=size, language=language, motion="no-preference")
         phone.context.set_default_timeout(PATIENCE * 1000)
         phone.context.add_init_script(path=Path(__file__).with_name("witness.js"))

@@ -11,6 +11,7 @@ from companion.games.purrrlock.session.events import CloseScene, GoOn, PlayHere
 from companion.sim.phones.served import Served
 from companion.sim.purrrlock.game import PurrrlockGame
 from companion.table.events import StartGame
+from tests.catalogues import each_language_on_phones
 from tests.games.purrrlock.phone.players import HandClock, go, play_dealt, submit, tell_by_phone, tick
 
 pytestmark = pytest.mark.long_browser
@@ -86,8 +87,9 @@ def test_a_phone_sets_up_a_dealt_game_and_two_phones_play_it_out(served, clock, 
     assert not pages.faults, "\n".join(pages.faults)
 
 
-def test_the_order_of_ticking_is_the_order_of_play_and_a_new_name_joins_it(served, phone):
-    ada, _ben, pages = phone("Ada", language="de"), phone("Ben"), Inspector("set-up")
+@each_language_on_phones
+def test_the_order_of_ticking_is_the_order_of_play_and_a_new_name_joins_it(served, phone, language):
+    ada, _ben, pages = phone("Ada", language=language), phone("Ben"), Inspector(f"set-up-{language}")
     go(ada, "start/purrrlock")
     ada.tap_on("input[value='person Ada']")
     tick(ada, "players", "easy")
@@ -102,9 +104,10 @@ def test_the_order_of_ticking_is_the_order_of_play_and_a_new_name_joins_it(serve
     assert not pages.faults, "\n".join(pages.faults)
 
 
-def test_five_play_a_dealt_game_with_and_without_phones_and_one_falls_asleep(served, clock, phone):
-    names, pages = (LONG_NAME, "Ben", "Noor", "Zoë", "Easy"), Inspector("five")
-    first, ben = phone(LONG_NAME, language="de"), phone("Ben")
+@each_language_on_phones
+def test_five_play_a_dealt_game_with_and_without_phones_and_one_falls_asleep(served, clock, phone, language):
+    names, pages = (LONG_NAME, "Ben", "Noor", "Zoë", "Easy"), Inspector(f"five-{language}")
+    first, ben = phone(LONG_NAME, language=language), phone("Ben")
     setup = Setup(tuple(map(Player, names, [Help.FULL] * 5, [*[None] * 4, "easy"])), Options(dealt=True))
     clock.tap(served, StartGame(PURRRLOCK, setup))
     first.follow(served)
@@ -127,7 +130,7 @@ def test_five_play_a_dealt_game_with_and_without_phones_and_one_falls_asleep(ser
     assert not pages.faults, "\n".join(pages.faults)
 
 
-@pytest.mark.parametrize("language", ["en", "de"])
+@each_language_on_phones
 def test_the_notebook_at_each_level_and_paws_in_anothers_turn(served, clock, phone, language):
     ada, pages = phone("Ada", language=language), Inspector(f"notebook-{language}")
     clock.tap(served, StartGame(PURRRLOCK, Setup((Player("Ben"), Player("Ada")), Options(dealt=True))))
@@ -172,6 +175,7 @@ def test_the_notebook_at_each_level_and_paws_in_anothers_turn(served, clock, pho
     assert not pages.faults, "\n".join(pages.faults)
 
 
+@each_language_on_phones
 @pytest.mark.parametrize(
     ("name", "options", "helps"),
     [
@@ -180,9 +184,9 @@ def test_the_notebook_at_each_level_and_paws_in_anothers_turn(served, clock, pho
     ],
 )
 def test_two_phones_and_the_table_enter_a_whole_game_with_real_cards(
-    served, clock, phone, name, options, helps
+    served, clock, phone, name, options, helps, language
 ):
-    phones, pages = {0: phone("Ada"), 1: phone("Ben", language="de")}, Inspector(name)
+    phones, pages = {0: phone("Ada"), 1: phone("Ben", language=language)}, Inspector(f"{name}-{language}")
     setup = Setup(tuple(map(Player, ("Ada", "Ben", "Noor"), helps)), options)
     players = PurrrlockGame(setup, seed=2)  # They check the app against their real cards.
     clock.tap(served, StartGame(PURRRLOCK, setup))

@@ -120,6 +120,7 @@ class CountScreen(RowsScreen, GameScreen):
             _("The cards may be running out. Count the deck and the discards together, before drawing."), 20
         )
         counts: dict[Text, CardsLeft] = {str(count): CardsLeft(count) for count in range(_ENOUGH_CARDS)}
+        # Translators: Cards that are left.
         counts[_("{count} or more").format(count=_ENOUGH_CARDS)] = CardsLeft(_ENOUGH_CARDS, or_more=True)
         answers = [Key(label, None, self.app.closing_sender(count)) for label, count in counts.items()]
         yield from keys(answers, len(answers), 180, size=40)

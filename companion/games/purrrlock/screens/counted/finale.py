@@ -54,6 +54,7 @@ class Finale(PlayScreen, CountedScreen):
             face = page.key(key, f"worth {value}", partial(self._enter_value, place, value), theme.PRIMARY)
             draw_token(page, face.centred(46), value, face_up=True)
         open_sum = partial(self._open_sum, game.table.trail.holders[place])
+        # Translators: A small button: enter the sum of one's Paw Prints.
         wide_button(page, add_up, _("Sum"), open_sum, theme.PLAIN, token(1), icon("plus", 0.4), token(3))
 
     def draw_winnings(self, page: Page, box: Box, seat: int) -> None:

@@ -6,7 +6,7 @@ from companion.games.purrrlock.screens.pieces import ARROW, NO_DRAW, Part, cards
 from companion.games.purrrlock.screens.tips import answer_part
 from companion.games.purrrlock.screens.trail import draw_chase, draw_trail, slots
 from companion.games.purrrlock.session.view import Deal, PurrrlockView
-from companion.language import Text, _, joined
+from companion.language import Text, _, joined, ngettext
 from companion.ui import theme
 from companion.ui.box import Box
 from companion.ui.page import Page
@@ -99,11 +99,17 @@ def _draw_layout(page: Page, box: Box, game: PurrrlockView) -> None:
     box, trail = box.inset(8, 0), game.table.trail
     draw_trail(page, box, trail, game.looks)
     boxes = slots(box, trail)
-    for stretch, caption in (
-        (boxes[: trail.first_face_up], _("{count} face down")),
-        (boxes[trail.first_face_up : trail.furriarty], _("{count} face up")),
-        (boxes[trail.furriarty + 1 :], _("{count} face down")),
+    for stretch, is_face_up in (
+        (boxes[: trail.first_face_up], False),
+        (boxes[trail.first_face_up : trail.furriarty], True),
+        (boxes[trail.furriarty + 1 :], False),
     ):
+        caption = (
+            # Translators: Below a stretch of the Paw Prints in the trail, in little room.
+            ngettext("{count} face up", "{count} face up", len(stretch))
+            if is_face_up
+            else ngettext("{count} face down", "{count} face down", len(stretch))
+        )
         left, right = stretch[0].x + 4, stretch[-1].right - 4
         rule, words = Box(left, captions.y, right - left, captions.height).cut_top(3, gap=1)
         page.panel(rule, theme.GOLD)

@@ -16,7 +16,7 @@ from companion.games.purrrlock.session.news import CardTold, FurriartyMoved, Sce
 from companion.games.purrrlock.session.notebook import NO_CARD_FITS
 from companion.games.purrrlock.session.presenter import Presenter
 from companion.games.purrrlock.session.sentences import Banner
-from companion.language import Text, _, joined
+from companion.language import Text, _, joined, pgettext
 from companion.table.choices import Choice
 from companion.table.session import CommonView
 from companion.table.view import Offer
@@ -230,6 +230,6 @@ class CountedPresenter(Presenter, kw_only=True):
     def main_offer(self) -> Offer | None:
         offer = super().main_offer()
         if offer and self.deal:
-            return Offer(_("Ready"), GoOn(), "check", is_main=True)
+            return Offer(pgettext("button: the cards are laid out", "Ready"), GoOn(), "check", is_main=True)
         is_early = self._asked_at_the_table is not None and not isinstance(self.prompt, prompts.FinishTurn)
         return replace(offer, is_main=False) if offer and is_early else offer

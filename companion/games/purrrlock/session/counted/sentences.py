@@ -47,8 +47,8 @@ class Words(Frozen):
         corrections = self.latest.corrections
         if isinstance(prompt, prompts.TellReferee):  # Somebody must be told to look away.
             return replace(self.banner(prompt), detail=self._changes(), spoken="")
-        headlines = {1: _("One answer changes"), 2: _("Two answers change")}
-        headline = headlines.get(len(corrections), _("{count} answers change")).format(count=len(corrections))
+        count = len(corrections)
+        headline = ngettext("One answer changes", "{count} answers change", count).format(count=count)
         return Banner(headline, self._changes(), corrections[0].seat, important=True)
 
     @property
@@ -74,6 +74,7 @@ class Words(Frozen):
         knock = self.reminder if self._is_knocked else ""
         match prompt:
             case prompts.TellReferee(helper=int(helper)):
+                # Translators: Both are players.
                 sentence = _("{other}, tap the case of {name} on your phone")
                 detail = _("Or tap it here while {name} looks away.").format(name=name)
                 return sentence.format(name=name, other=names[helper]), knock or detail
@@ -89,6 +90,7 @@ class Words(Frozen):
             case prompts.Investigate(count=count):
                 sentence = ngettext("{name}, show one card", "{name}, show {count} cards", count)
                 return sentence.format(name=name, count=count), self._how_to_show()
+        # Translators: The end of a turn: pass the rest of the hand on, and draw.
         sentence = _("{name}, clean up") if self.table.has_guessed else _("{name}, guess or clean up")
         return sentence.format(name=name), clean_up_words(self.table)
 
@@ -154,11 +156,18 @@ def clean_up_words(table: CountedState) -> Text:
     clean_up, neighbour = table.clean_ups[0], table.names[table.next_seat]
     if table.count_wanted:
         text = _("Pass what is left, draw what there is")
-    elif clean_up.passed:
+    elif clean_up.passed and clean_up.draws:
+        # Translators: Numbers of cards, mostly 1 or 2. Leave the noun out, as the English does.
         text = _("Pass {passed} to {name}, draw {draws}")
+    elif clean_up.passed:
+        text = _("Pass {passed} to {name}, draw none")
+    elif clean_up.neighbour_draws and clean_up.draws:
+        # Translators: Numbers of cards. Leave the noun out, as the English does.
+        text = _("{name} draws {theirs}, you draw {draws}")
     elif clean_up.neighbour_draws:
-        text = _("{name} draws {other}, you draw {draws}")
+        text = _("{name} draws {theirs}, you draw none")
     else:
         text = _("Nothing to pass or draw")
-    draws = clean_up.draws or _("none")
-    return text.format(name=neighbour, passed=clean_up.passed, other=clean_up.neighbour_draws, draws=draws)
+    return text.format(
+        name=neighbour, passed=clean_up.passed, theirs=clean_up.neighbour_draws, draws=clean_up.draws
+    )

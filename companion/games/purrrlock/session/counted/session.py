@@ -16,7 +16,7 @@ from companion.games.purrrlock.session.last_call import IN_LAST_CALL
 from companion.games.purrrlock.session.news import CardTold, News, Verdict, scene_of
 from companion.games.purrrlock.session.session import Move, PurrrlockSession
 from companion.games.purrrlock.session.view import Deal
-from companion.language import Text, _
+from companion.language import Text, _, pgettext
 from companion.rules.common import IllegalAction
 from companion.rules.events import Event, GameEvent
 from companion.table.readers import TABLE_SCREEN, Reader, Seat
@@ -104,7 +104,7 @@ class CountedSession(PurrrlockSession[CountedState]):
         return () if self.state.over else (None,)
 
     def describe(self, what: str, actions: Sequence[Action]) -> Text:
-        return _("the set-up") if what == DEAL else super().describe(what, actions)
+        return pgettext("step to undo", "the set-up") if what == DEAL else super().describe(what, actions)
 
     def presenter(self, reader: Reader, news: News | None, **shared: Any) -> CountedPresenter:
         """Only the table's screen shows a card that was just told, and the tokens at which somebody peeks."""

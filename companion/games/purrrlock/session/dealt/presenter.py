@@ -12,7 +12,7 @@ from companion.games.purrrlock.session.labels import GO_ON, PAWS
 from companion.games.purrrlock.session.news import ComputerBegins, NewCase, Passed, Scene, Verdict
 from companion.games.purrrlock.session.presenter import Presenter
 from companion.games.purrrlock.session.sentences import IS_NEXT, IT_IS_NOT, Banner
-from companion.language import Text, _, joined, ngettext
+from companion.language import Text, _, joined, labelled, ngettext
 from companion.table.choices import Choice
 from companion.table.events import LeaveGame
 from companion.table.session import CommonView
@@ -61,7 +61,7 @@ class DealtPresenter(Presenter, kw_only=True):
                 name = card_name(card, self.table.options.dog_name)
                 text = _("{card} is a Lead!") if lead else _("{card} is a Dead End")
                 is_robot = self.table.players[seat].computer  # Its turn leaves no time for more than a word.
-                briefly = answer_name(lead) if is_robot else joined([name, answer_name(lead)], ": ")
+                briefly = answer_name(lead) if is_robot else labelled(name, answer_name(lead))
                 return Banner(text.format(card=name), seat=seat, important=True, spoken=briefly)
             case Passed(seat, count):
                 text = ngettext("{name} is passed a card", "{name} is passed {count} cards", count)
@@ -140,6 +140,7 @@ class DealtPresenter(Presenter, kw_only=True):
 
     def main_offer(self) -> Offer | None:
         if self.at_the_table and self.table.incomplete:
+            # Translators: A small button: go to the first screen.
             return Offer(_("Home"), LeaveGame(), "home", is_main=True)
         offer, computer = super().main_offer(), self.table.players[self.table.active].computer
         if not offer and self.at_the_table and self.news and computer:

@@ -230,7 +230,11 @@ class SoloActivity(PathActivity):
             return _("That was lucky: another card still fitted.")
         used = len(self._notebook.evidence)
         if used > self._best.par:
-            text = _("You used {count} clues. It can be done with {fewest}.")
+            text = ngettext(
+                "You used {count} clue. It can be done with {fewest}.",
+                "You used {count} clues. It can be done with {fewest}.",
+                used,
+            )
             return text.format(count=used, fewest=self._best.par)
         return ngettext("With just one clue!", "{count} clues, and not one too many!", used).format(
             count=used

@@ -102,5 +102,6 @@ class CaseSetting(SettingActivity):
             one, other = (
                 card_name(card, DOG_NAME.of(self.surroundings.preferences.settings)) for card in alike
             )
+            # Translators: Both are cards.
             return _("No clue tells {one} from {other}.").format(one=one, other=other)
         return _("Pick two to six cards, and then the clues.")

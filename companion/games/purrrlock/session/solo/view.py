@@ -1,10 +1,10 @@
 """What the screen shows of a solo case, and what an answer means there."""
 
 from companion.frozen import replace
-from companion.games.purrrlock.rules.cards import Card, Evidence, Suspect, suspect_name
+from companion.games.purrrlock.rules.cards import Card, Evidence, Suspect, hours_name, suspect_name
 from companion.games.purrrlock.rules.help import Notes, Nudge
 from companion.games.purrrlock.solo.cases import Case
-from companion.language import Text, _, joined
+from companion.language import Text, _
 from companion.looks import Look
 from companion.rules.events import GameEvent, like
 from companion.table.paths import PathView
@@ -47,17 +47,15 @@ def meaning(shown: Evidence, case: Case, dog_name: str) -> Text:
     suspect, hours = what_it_tests(shown.card, case)
     if all(map(shown.allows, case.cards)):
         return _("That clue tells you nothing")
-    animal, time = suspect_name(suspect, dog_name) if suspect else "", _any_of(hours)
+    animal, time = suspect_name(suspect, dog_name) if suspect else "", hours_name(hours) if hours else ""
     if animal and time:
         text = (
+            # Translators: What the hidden card is. {hours} is like "3, 4 or 5 o'clock".
             _("Lead! {suspect}, or {hours}") if shown.lead else _("Dead End! Not {suspect}, and not {hours}")
         )
         return text.format(suspect=animal, hours=time)
-    text = _("Lead! It is {subject}") if shown.lead else _("Dead End! It is not {subject}")
-    return text.format(subject=animal or time)
-
-
-def _any_of(hours: list[int]) -> Text:
-    if len(hours) < 2:
-        return _("{hour} o’clock").format(hour=hours[0]) if hours else ""
-    return _("{early} or {late} o’clock").format(early=joined(hours[:-1], ", "), late=hours[-1])
+    if animal:
+        text = _("Lead! It is {suspect}") if shown.lead else _("Dead End! It is not {suspect}")
+    else:
+        text = _("Lead! It is {hours}") if shown.lead else _("Dead End! It is not {hours}")
+    return text.format(suspect=animal, hours=time)
