@@ -20,6 +20,7 @@ from companion.table.view import View
 
 NO_LOUDSPEAKER = _("No loudspeaker was found. Plug a USB speaker in.")
 LOUDSPEAKER_FAILED = _("The loudspeaker does not answer. Plug it in again.")
+NO_NATURAL_VOICE = _("This table has no natural voice for this language.")
 NO_VOICE_FOR_LANGUAGE = _("There is no voice for this language.")
 
 
@@ -69,8 +70,11 @@ class Sound:
             return Health(Condition.ABSENT, NO_LOUDSPEAKER)
         if self._output is Condition.FAILED:
             return Health(Condition.FAILED, LOUDSPEAKER_FAILED)
-        if self._synthesiser.can_speak(self._settings.language):
+        language = self._settings.language
+        if self._synthesiser.model_for(language):
             return Health(Condition.WORKING)
+        if espeak_knows(language):
+            return Health(Condition.WORKING, NO_NATURAL_VOICE if self._settings.voice == "natural" else "")
         if espeak_knows("en"):
             return Health(Condition.FAILED, NO_VOICE_FOR_LANGUAGE)
         return Health(Condition.FAILED, _("There is no voice: espeak-ng is missing."))

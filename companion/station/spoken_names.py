@@ -8,7 +8,7 @@ from itertools import count
 from companion.colours import COLOURS
 from companion.language import Wording, _
 from companion.looks import FACE_NAMES, Look
-from companion.rules.names import name_key
+from companion.rules.names import LONGEST_NAME, letters, name_key
 from companion.table.view import View
 
 _LAST_SAFE_LATIN = "\u017f"  # For a later letter, such as the ễ of Nguyễn, espeak-ng may read out its code.
@@ -33,10 +33,10 @@ class SpokenNames:
         self._add({name: view.roster.look(name) for name in (*view.names, *sorted(view.roster.profiles))})
 
     def called(self, text: str) -> str:
-        """For any plain string in a sentence. One that is no known name changes only if it cannot be said."""
-        if text not in self._called and self._is_foreign(text):
+        """For any plain string in a sentence, which may be a name that has only just been typed."""
+        if text not in self._called and self._is_foreign(text) and len(letters(text)) <= LONGEST_NAME:
             self._add({text: self._roster.look(text)})
-        return self._called.get(text, text)
+        return self._called.get(text) or _with_numbers(_plain(text).split(" "))
 
     def _add(self, looks: Mapping[str, Look]) -> None:
         words = {name: self._as_words(name) for name in looks if name not in self._called}
@@ -62,7 +62,7 @@ class SpokenNames:
             return ""
         # Punctuation goes, so that "Dr. No" does not end the sentence.
         words = "".join(letter if _is_part_of_word(letter) else " " for letter in _plain(name)).split()
-        spoken = " ".join(_numeral_or_word(word, is_first=not place) for place, word in enumerate(words))
+        spoken = _with_numbers(words)
         return spoken if any(map(str.isalnum, spoken)) else ""
 
     def _is_foreign(self, text: str) -> bool:
@@ -94,8 +94,12 @@ def _is_part_of_word(letter: str) -> bool:
     return unicodedata.category(letter)[0] in "LMN" or letter in "'’-"
 
 
-def _numeral_or_word(word: str, *, is_first: bool) -> str:
+def _with_numbers(words: list[str]) -> str:
     """Leo III becomes Leo 3, where espeak-ng would say "roman three" or spell it."""
+    return " ".join(_numeral_or_word(word, is_first=not place) for place, word in enumerate(words))
+
+
+def _numeral_or_word(word: str, *, is_first: bool) -> str:
     if word.upper() in _ALSO_NAMES and (is_first or not word.isupper()):
         return word.title()
     return _ROMAN.get(word.upper(), word)

@@ -19,6 +19,7 @@ from companion.station.speech import SOUND_CHECK, Narrator
 from companion.storage.records import parse_record
 from companion.storage.settings import Settings, settings_from_dict, settings_to_dict
 from companion.table.events import Announce, ChangeSettings, LeaveGame, StartGame, Undo
+from companion.table.player_events import ChooseLook
 from companion.ui.how_to_play import HowToPlayScreen
 from companion.ui.screen import Screen
 
@@ -35,6 +36,7 @@ class Listener(User):
 
     def __init__(self, folder=None, sim=None, **settings):
         self.said, self.pending, self.effects, self.volume, self.language = [], [], [], None, None
+        self.words = []  # As they are spoken, while `said` is as they are shown.
         sim = sim or SimulatedApp(folder)
         sim.tap(ChangeSettings(settings))
         self.narrator = None  # It hears nothing of the first page.
@@ -42,7 +44,7 @@ class Listener(User):
         self.narrator = Narrator(self, self, sim.view)
 
     def say(self, phrase, words, language):
-        self.words = words
+        self.words.append(words)
         self.said.append(phrase)
         self.pending.append(phrase)
         self.language = language
@@ -229,3 +231,13 @@ def test_a_new_installation_has_sound_and_an_old_one_keeps_its_choice(speech, ef
     kept = settings_from_dict(released | {"speech": speech})
     assert (kept.speech, kept.effects) == (speech, effects)
     assert settings_from_dict(settings_to_dict(Settings(speech="off"))).effects
+
+
+def test_the_screens_name_is_not_the_one_that_is_spoken_if_the_voice_cannot_say_it(tmp_path):
+    ada = Listener(tmp_path)
+    setup = parse_record("game purrrlock\nplayer 美咲\nplayer Маша", GAMES).setup
+    ada.send(ChooseLook("美咲", "owl", "red"), StartGame(PURRRLOCK, setup), GoOn())
+    ada.send(Guess(0, Unnamed.ONE, right=False))
+    assert "Wrong guess, 美咲" in ada.said
+    assert "Wrong guess, Owl" in ada.words
+    assert not re.search("美咲|Маша", " ".join(ada.words))

@@ -128,9 +128,6 @@ class Synthesiser:
         model = find_voice(self._data_dir, language, self.choice) if self._worker else None
         return model if model and self._failures.get(model, 0) < MOST_FAILURES else None
 
-    def can_speak(self, language: str) -> bool:
-        return bool(self.model_for(language) or espeak_knows(language))
-
     def synthesise(self, sentence: str, language: str) -> bytes:
         if model := self.model_for(language):
             try:

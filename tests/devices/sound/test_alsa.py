@@ -29,11 +29,11 @@ sys.stdin.read()
 """
 
 
-def player(tmp_path, device):
+def player(tmp_path, device, program=PLAYER):
     environment = os.environ | {"AUDIODEV": device, "HOME": str(tmp_path)}
     del environment["SDL_AUDIODRIVER"]
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    return subprocess.Popen([sys.executable, "-c", PLAYER], env=environment, text=True, **pipes)
+    return subprocess.Popen([sys.executable, "-c", program], env=environment, text=True, **pipes)
 
 
 def test_effects_and_a_voice_sound_together_on_one_alsa_device_without_clipping(tmp_path):
@@ -58,3 +58,51 @@ def test_a_device_that_does_not_open_is_logged(tmp_path):
         assert process.stdout.readline() == "failed\n"
         assert "no sound through AUDIODEV=plughw:CARD=Gone: ALSA" in process.communicate()[1]
     assert process.returncode == 0
+
+
+TAPPING = """
+import sys, time
+from pathlib import Path
+from companion.cues import Cue
+from companion.devices.sound import loudspeaker
+from companion.soundtrack import Effect, Soundtrack
+from companion.station.sound import Sound
+from companion.storage.settings import Settings
+from companion.table.system_events import ComputerWarns
+from companion.table.view import View
+
+def post(event):
+    if isinstance(event, ComputerWarns):
+        print(event.text, flush=True)
+
+loudspeaker.LOOK_SECONDS = 0.1
+view = View(Settings())
+sound = Sound(Path.home(), view, post, {})
+for tap in range(600):
+    sound.show(view, Soundtrack([Effect(Cue.DIE, tap)], [], 0, False))
+    time.sleep(0.05)
+"""
+
+
+def hears_sound(listener):
+    deadline = time.monotonic() + 20
+    while time.monotonic() < deadline:
+        if select([listener], [], [], 1)[0] and any(os.read(listener, 4096)):
+            return True
+        time.sleep(0.01)
+    return False
+
+
+def test_a_speaker_that_is_unplugged_while_people_tap_gets_a_notice_and_sounds_when_it_returns(tmp_path):
+    os.mkfifo(wire := tmp_path / "wire")
+    (tmp_path / ".asoundrc").write_text(f'pcm.bare {{ type file; file "{wire}"; slave.pcm null }}')
+    with player(tmp_path, "bare", TAPPING) as process:
+        try:
+            for _time in range(2):
+                listener = os.open(wire, os.O_RDWR)
+                assert hears_sound(listener)
+                assert process.stdout.readline() == "None\n"
+                os.close(listener)
+                assert process.stdout.readline().startswith("The loudspeaker does not answer")
+        finally:
+            process.kill()
