@@ -1,3 +1,4 @@
+import re
 import subprocess
 
 import pytest
@@ -12,6 +13,7 @@ from companion.station.spoken_names import SpokenNames
 from companion.station.spoken_words import SAID_AS, utterance
 from companion.storage.settings import Settings
 from companion.table.view import GameView, View
+from tests.catalogues import catalogue
 
 SPOKEN_LANGUAGES = ("en", "de", "fr", "es", "it", "nl", "pl")
 LOOKS = tuple(map(Look, FACES, ("red", "blue", "green", "yellow", "purple")))  # Fox, Cat, Bear, Rabbit, Owl.
@@ -133,9 +135,24 @@ def test_a_sentence_with_an_untranslated_part_is_all_said_in_english(translate):
 
 def test_the_real_catalogue_tells_what_it_lacks():
     view = table(language="de")
-    assert [utterance(text, view).language for text in (_("Fox"), Phrase("No such words"))] == ["de", "en"]
+    assert [utterance(text, view).language for text in (FACE_NAMES["fox"], Phrase("Zzz"))] == ["de", "en"]
 
 
 def test_espeak_ng_is_asked_which_languages_it_has():
     assert all(map(espeak_knows, (*SPOKEN_LANGUAGES, "pt-BR", "de-AT")))
     assert not espeak_knows("zz")
+
+
+def test_no_german_sentence_counts_eins_before_a_noun_or_mal():
+    view, spoken = table(language="de"), []
+    for entry in catalogue("de.po"):
+        one = Phrase(entry.id, context=entry.context or "")
+        if entry.pluralizable:
+            one = Phrase(entry.id[0], (entry.id[1], 1))
+        names = re.findall(r"{(\w+)", str(entry.id))
+        values = {name: 1 if one.plural and name == "count" else "x" for name in names}
+        if one != SAID_AS:
+            spoken.append(utterance(one.format(**values), view).words)
+    assert any("noch einmal kippen" in words for words in spoken)
+    counted = {words for words in spoken if re.search(r"\b1(-mal| [A-ZÄÖÜ])", words)}
+    assert counted <= {"1 Messung pro Sekunde"}  # A sensor's rate is only shown.
