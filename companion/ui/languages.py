@@ -34,10 +34,14 @@ class LanguageScreen(Screen):
     def _draw_language(self, page: Page, cell: Box, code: str) -> None:
         name, origin = introduction(code)
         style = theme.CHOSEN if code == self.app.view.settings.language else theme.PLAIN
-        face = page.key(cell, name, self.app.closing_sender(ChangeSettings({"language": code})), style)
+        face = page.key(cell, name, partial(self._choose, code), style)
         below, above = face.inset(8, 4).cut_bottom(face.height * 0.4, gap=0)
         page.text(above, name, theme.SENTENCE, colour=style.ink, bold=True, align="centre")
         page.text(below, origin, theme.SMALL, colour=style.ink, align="centre", top=True)
+
+    def _choose(self, code: str) -> None:
+        self.app.send(ChangeSettings({"language": code}))
+        self.app.back()
 
 
 def draw_languages_key(page: Page, app: Navigator, box: Box) -> None:

@@ -161,7 +161,7 @@ def test_undo_does_not_take_back_what_a_game_has_mended_since(user):
     assert "Undo copy" not in user.targets
 
 
-@pytest.mark.parametrize("name", ["Other", "Moon", "Mond", "Mine"])
+@pytest.mark.parametrize("name", ["Other", "Moon", "Mine"])
 def test_a_name_that_a_park_or_a_command_has_is_refused(user, name):
     family(user, OURS, NamedPark("other", DEFAULT_PARK))
     user.tap("Ours", "Rename", *["erase"] * 4)
@@ -181,3 +181,8 @@ def test_a_full_shelf_says_so_and_the_new_park_waits_until_there_is_room(user):
     user.tap("back", "Ours", "Delete", "New park", "Save")
     assert (len(shelf(user).own), shelf(user).own[-1].park.raised) == (MOST_PARKS, {Square.named("b2")})
     assert "Park 201" in user.targets
+
+
+def test_a_shipped_parks_name_is_taken_only_in_english_and_the_tables_language():
+    assert [Shelf().is_free("Mond", None, language) for language in ("en", "de")] == [True, False]
+    assert Shelf().find("Mond").name == "moon"  # Commands take it in any.

@@ -38,7 +38,7 @@ def test_it_says_which_answers_change_once_the_owner_may_look_and_one_undo_takes
     table.enter("unhide Ada; hide Ada goose 9")
     assert str(table.game.sentence) == "Ada, look away"
     table.wait(2)
-    said = ("Two answers change", "Ada, move to the Leads: Goose 2. Ada, move to the Dead Ends: Dog 4.")
+    said = ("2 answers change", "Ada, move to the Leads: Goose 2. Ada, move to the Dead Ends: Dog 4.")
     assert words(table.game) == said
     assert answers(table) == before | {"goose 2": True, "dog 4": False}
     table.restart()
