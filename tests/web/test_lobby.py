@@ -43,7 +43,7 @@ def test_a_seat_and_a_language_survive_a_restart_and_a_second_scan(sticks):
 
 
 def test_a_phone_begins_in_its_browsers_language(served):
-    assert "Wer bist du?" in served.phone(language="fr-CH, de;q=0.8, en;q=0.5").text
+    assert "Wer bist du?" in served.phone(language="tlh-CH, de;q=0.8, en;q=0.5").text
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from companion.conventions import as_filed
 from companion.language import _
 from companion.sim.parts.network_manager import Router, SimulatedNetworkManager
 from companion.sim.tours.touch_user import TouchUser
@@ -18,11 +19,15 @@ def network(user: TouchUser) -> Iterator[str]:
     ]
     user.sim.fit_radio(radio)
     user.wait()
+    wording = user.sim.view.settings.wording
+    country = wording.say(user.sim.view.network.countries["SM"])
     user.tap(_("Settings"))
     yield "network-in-settings"
-    user.tap(_("Network"), _("Choose the country"), "S")
+    user.tap(_("Network"), _("Choose the country"), as_filed(country, wording)[0].upper())
     yield "network-countries"
-    user.tap("San Marino", f"wifi {home}", *"1234567", "#+=", "?")
+    if country not in user.targets:
+        user.tap(_("More"))
+    user.tap(country, f"wifi {home}", *"1234567", "#+=", "?")
     yield "network-password"
     user.tap(_("Done"))
     yield "network-wrong-password"
