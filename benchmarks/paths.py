@@ -8,7 +8,7 @@ from random import Random
 from statistics import median
 from time import process_time
 
-from companion.games.highly_suspect.coach.puzzle_path import LENGTH, MOST_TILTS, PathSearch
+from companion.games.highly_suspect.coach.puzzle_path import LENGTH, MOST_TILTS, path_on
 from companion.games.highly_suspect.rules.park import LARGEST, SMALLEST, Park
 from companion.grid import Square
 
@@ -25,23 +25,17 @@ def legal_park(chance: Random, raised_share: float) -> Park:
 
 
 def main(parks: int) -> None:
-    print("raised  reach 6 tilts  repeat none  ms a path (median, most)  slowest step")
+    print("raised  reach 6 tilts  repeat none  ms a path (median, most)")
     for share in (0, 0.05, 0.15, 0.3, 0.6):
-        chance, totals, slowest, hard, distinct = Random(share), [], 0.0, 0, 0
+        chance, totals, hard, distinct = Random(share), [], 0, 0
         for _park in range(parks):
-            search, steps = PathSearch(legal_park(chance, share), chance), []
-            while not search.puzzles:
-                started = process_time()
-                search.step()
-                steps.append((process_time() - started) * 1000)
-            assert len(search.puzzles) == LENGTH
-            totals.append(sum(steps))
-            slowest = max(slowest, *steps)
-            hard += len(search.puzzles[-1].solution) == MOST_TILTS
-            distinct += len({puzzle.layout for puzzle in search.puzzles}) == LENGTH
-        print(
-            f"{share:6.0%} {hard:14} {distinct:12} {median(totals):17.0f} {max(totals):7.0f} {slowest:13.0f}"
-        )
+            park, started = legal_park(chance, share), process_time()
+            path = path_on(park, chance)
+            totals.append((process_time() - started) * 1000)
+            assert len(path) == LENGTH
+            hard += len(path[-1].solution) == MOST_TILTS
+            distinct += len({puzzle.layout for puzzle in path}) == LENGTH
+        print(f"{share:6.0%} {hard:14} {distinct:12} {median(totals):17.0f} {max(totals):7.0f}")
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ import os
 import signal
 import time
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 from random import SystemRandom
 from typing import TYPE_CHECKING, Any
@@ -16,7 +17,9 @@ from companion.cli.appliance import Appliance
 from companion.cli.failed_starts import counting_failed_starts
 from companion.cli.options import BadInput
 from companion.cli.phones import FixedAddress, PhoneSwitch
+from companion.frozen import replace
 from companion.games.listed import GAMES
+from companion.station.search_process import SearchProcess
 from companion.station.station import Station
 from companion.station.threads import Threads
 from companion.storage.files import AlreadyRunning, FolderLock
@@ -24,6 +27,7 @@ from companion.table.commands import Command
 from companion.table.events import ScreenFailed
 from companion.table.preferences import begin_in_system_language
 from companion.table.table import Table
+from companion.table.thinking import Ask
 from companion.ui.kivy_setup import has_display, prepare_kivy
 from companion.ui.page import Page
 
@@ -61,23 +65,27 @@ def launch(
     fullscreen: bool = False,
     phones: str | None = None,
 ) -> None:
-    address = None if phones is None else FixedAddress(phones)
-    if not has_display():
-        raise BadInput(NO_DISPLAY)
-    try:
-        lock = FolderLock(data_dir)
-    except AlreadyRunning as error:
-        raise click.ClickException(str(error)) from None
-    logging.basicConfig(format="%(levelname)s %(name)s: %(message)s")
-    logging.disable(logging.INFO)  # Kivy turns its own logger up.
-    prepare_kivy(size, fullscreen=fullscreen)
-    try:
-        _run(data_dir, source, address, fullscreen=fullscreen)
-    finally:
-        lock.release()
+    # First, so that it inherits neither the folder's lock nor the phones' port.
+    with closing(SearchProcess(inherited=GAMES)) as searches:
+        address = None if phones is None else FixedAddress(phones)
+        if not has_display():
+            raise BadInput(NO_DISPLAY)
+        try:
+            lock = FolderLock(data_dir)
+        except AlreadyRunning as error:
+            raise click.ClickException(str(error)) from None
+        logging.basicConfig(format="%(levelname)s %(name)s: %(message)s")
+        logging.disable(logging.INFO)  # Kivy turns its own logger up.
+        prepare_kivy(size, fullscreen=fullscreen)
+        try:
+            _run(data_dir, source, address, searches.ask, fullscreen=fullscreen)
+        finally:
+            lock.release()
 
 
-def _run(data_dir: Path, source: DeviceSource, address: FixedAddress | None, *, fullscreen: bool) -> None:
+def _run(
+    data_dir: Path, source: DeviceSource, address: FixedAddress | None, ask: Ask, *, fullscreen: bool
+) -> None:
     window = _open_window()
     from companion.ui.app import CompanionApp, Display
     from companion.ui.orientation import Orientation
@@ -100,7 +108,7 @@ def _run(data_dir: Path, source: DeviceSource, address: FixedAddress | None, *, 
                 GAMES,
                 now=now,
                 new_seed=source.new_seed,
-                computer=appliance.computer,
+                computer=replace(appliance.computer, ask=ask),
                 resume=resume,
                 phones_on=address is not None,
             )

@@ -35,6 +35,7 @@ class Station:
         self.unasked = False  # Likewise: whether anything but a tap on the table's screen did.
         self._queue: SimpleQueue[Command | Errand] = SimpleQueue()
         self._published = table.view
+        table.think.on_answer = lambda: self.send(lambda: None)  # It only wakes the table's thread.
 
     def view(self) -> View:
         return self.table.view
@@ -51,6 +52,8 @@ class Station:
         self.feeds += devices.feeds(self.view, self.post, self.recorder)
 
     def next_command(self, wait: float = 0) -> Command | Errand | None:
+        if command := self.table.put_off.ready:
+            return command
         try:
             return self._queue.get(timeout=wait) if wait > 0 else self._queue.get_nowait()
         except Empty:
@@ -71,11 +74,12 @@ class Station:
                 refusal = self.table.obey(command, now)
             finally:
                 # What never reached the game must not be in a replay either.
-                if not isinstance(refusal, NotAccepted):
+                if not (isinstance(refusal, NotAccepted) or self.table.put_off.holds(command)):
                     self.recorder.after(event, now)
         elif now >= self.table.wake_at:
             self.table.tick(now)
-            self.recorder.after(None, now)
+            if not self.table.tick_is_put_off:
+                self.recorder.after(None, now)
         if self.table.view != self._published:
             self._published = self.table.view
             self.moved_by_phone = command is not None and command.sender != TABLE_SCREEN

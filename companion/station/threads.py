@@ -37,7 +37,7 @@ class Threads:
 
     @property
     def table_busy_for(self) -> float:
-        """Seconds that the table has spent on its current piece of work, which shows a freeze."""
+        """Seconds that the table has spent on its current piece of work or search, which shows a freeze."""
         return max(0.0, self._clock() - self._busy_since)
 
     def start_table(self) -> None:
@@ -67,9 +67,10 @@ class Threads:
             if stopping and command is None:
                 break
             event = command.event if isinstance(command, Command) else None
-            self._busy_since = self._clock()
+            now = self._clock()
+            self._busy_since = min(self._busy_since, now)
             try:
-                station.work(command, self._busy_since)
+                station.work(command, now)
             except Exception:
                 # Steps are committed whole or not at all, so the game is still sound.
                 log.exception("the table failed on %s", type(event).__name__)
@@ -77,7 +78,7 @@ class Threads:
                     station.post(Announce(SOMETHING_WENT_WRONG))
                 if command is None:
                     self._stopping.wait(AFTER_A_FAULT_SECONDS)
-            self._busy_since = math.inf
+            self._busy_since = station.table.thinking_since
             if self._drawn and isinstance(event, TiltSensed):
                 # Python runs one thread at a time, and the sliding counters are about to bring much work.
                 self._drawn.wait(LONGEST_WAIT_FOR_SCREEN)

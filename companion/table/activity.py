@@ -13,6 +13,7 @@ from companion.sensing.square_reader import Reading
 from companion.table.preferences import Preferences
 from companion.table.profiles import Profiles
 from companion.table.readers import Reader
+from companion.table.thinking import Thinker
 from companion.table.view import GameView
 
 
@@ -22,6 +23,7 @@ class Surroundings:
 
     preferences: Preferences
     profiles: Profiles
+    think: Thinker = field(default_factory=Thinker)
     today: Callable[[], date] = date.today
     senses_tilts: bool = False
     reading: Reading | None = None

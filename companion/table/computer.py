@@ -6,6 +6,7 @@ from pathlib import Path
 from companion.frozen import Frozen
 from companion.progress import Progress
 from companion.release import Updater
+from companion.table.thinking import Ask, at_once
 
 
 class Computer(Frozen):
@@ -19,3 +20,4 @@ class Computer(Frozen):
     updater: Updater | None = None
     # Takes columns and rows. Is slow, and may raise Refusal.
     set_up_pico: Callable[[int, int, Progress], None] | None = None
+    ask: Ask = at_once  # For robots and searches.

@@ -23,11 +23,14 @@ from companion.table.profiles import had_the_lesson, knows
 from companion.table.readers import TABLE_SCREEN
 from companion.table.registration import RegisteredSession, TableGames
 from companion.table.session import Session
+from companion.table.thinking import StillThinking, Thoughts
 from companion.table.view import GameView
 
 log = logging.getLogger(__name__)
 
 AnySession = Session[Any, Any, Any]
+
+LOOK_AGAIN_SECONDS = 0.1  # While a tick waits for a search, its other duties get their turn so often.
 
 
 class InPlay:
@@ -53,6 +56,8 @@ class InPlay:
         self.opened = 0  # How often what is on the table has changed.
         self.revision_at_opening = first_revision
         self.played_at = -math.inf
+        self._thoughts: Thoughts | None = None  # Of a tick that is to be tried again.
+        self._tried_at = -math.inf
 
     @property
     def session(self) -> AnySession | None:
@@ -65,6 +70,22 @@ class InPlay:
     @property
     def revision(self) -> int:
         return self.revision_at_opening + (self.activity.changes if self.activity else 0)
+
+    @property
+    def wake_at(self) -> float:
+        if self._put_off and self._put_off.can_go_on:
+            return self._tried_at
+        return self.activity.wake_at if self.activity else math.inf
+
+    @property
+    def thinking_since(self) -> float:
+        return self._put_off.since if self._put_off else math.inf
+
+    @property
+    def _put_off(self) -> Thoughts | None:
+        """Once the activity has planned anew, as after an undo, the tick that had to wait is void."""
+        stands = self.activity and self.activity.wake_at == self._tried_at + LOOK_AGAIN_SECONDS
+        return self._thoughts if stands else None
 
     def handle(self, event: events.ChangeOfGame, now: float) -> None:
         match event:
@@ -86,7 +107,8 @@ class InPlay:
             case events.LeaveGame():
                 self._put_away(None)
             case events.StartPuzzle(game) if puzzle := self._registered(game).puzzle:
-                self._put_away(puzzle(event, self._surroundings, self._new_seed(), now))
+                seed = self._surroundings.think.once(self._new_seed)
+                self._put_away(puzzle(event, self._surroundings, seed, now))
             case events.StartLesson(game, players) if players and (lesson := self._registered(game).lesson):
                 registered = self._registered(game)
                 play = partial(Play, registered.rules)
@@ -116,9 +138,15 @@ class InPlay:
         self._store.keep(None)
 
     def tick(self, now: float) -> None:
+        if not (activity := self.activity):
+            return
+        thoughts = self._thoughts or Thoughts(now)  # Its answers may still be of use.
+        thoughts.since, self._thoughts = min(now, self.thinking_since), None
         try:
-            if self.activity:
-                self.activity.tick(now)
+            with self._surroundings.think.trying(thoughts):
+                activity.tick(now)
+        except StillThinking:
+            self._thoughts, self._tried_at, activity.wake_at = thoughts, now, now + LOOK_AGAIN_SECONDS
         except Exception as error:  # It would be due again at once, and fail again.
             self._put_aside(self.journal, error, now)
 

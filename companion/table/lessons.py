@@ -55,7 +55,8 @@ class LessonActivity(Activity):
         robot = next(name for name in (say(_("Robot")), f"{say(_('Robot'))} 2") if name != learner)
         journal = Journal.begin(play(lesson.setup(learner, robot)), lesson.seed, 0)
         # Everything is shown on the table's screen, whoever has a phone.
-        self._session = open_session(journal, Surroundings(surroundings.preferences, surroundings.profiles))
+        apart = Surroundings(surroundings.preferences, surroundings.profiles, surroundings.think)
+        self._session = open_session(journal, apart)
         self._tried_at: int | None = None  # The `changes` at which a wrong move was tried.
         self._session.begin(now)
         self._follow()

@@ -29,7 +29,7 @@ class PhonePuzzles:
         self, games: TableGames, table: Surroundings, phones: Phones, new_seed: Callable[[], int]
     ) -> None:
         self._games, self._phones, self._new_seed = games, phones, new_seed
-        self._surroundings = Surroundings(table.preferences, table.profiles, table.today)
+        self._surroundings = Surroundings(table.preferences, table.profiles, table.think, table.today)
         self._open: dict[int, tuple[PathActivity, OwnPuzzle]] = {}
         self._openings = count(1)
 
@@ -45,7 +45,8 @@ class PhonePuzzles:
             make = self._games[event.game].puzzle
             if make is None or event.stop in (OVERVIEW, *STOPS):
                 raise IllegalAction(NOT_YOURS)
-            activity = make(event, self._surroundings, self._new_seed(), now)
+            seed = self._surroundings.think.once(self._new_seed)
+            activity = make(event, self._surroundings, seed, now)
             own = OwnPuzzle(event.player, next(self._openings), activity.view(TABLE_SCREEN))
         elif sent.phone in self._open and self._open[sent.phone][1].view.allows(event):
             activity, own = self._open[sent.phone]

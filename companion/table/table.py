@@ -19,9 +19,11 @@ from companion.table import events
 from companion.table.activity import Activity, Surroundings
 from companion.table.album import NewStickers
 from companion.table.commands import (
+    MOVED_ON,
     SOMETHING_WENT_WRONG,
     Command,
     DoubleTaps,
+    NotAccepted,
     check_allowed,
     is_between_games,
 )
@@ -38,12 +40,14 @@ from companion.table.phones import Phones
 from companion.table.player_events import ChooseLook, PlayerEvent
 from companion.table.preferences import Preferences
 from companion.table.profiles import Profiles
+from companion.table.put_off import Attempt, PutOff
 from companion.table.readers import ONLOOKER, TABLE_SCREEN, Reader, Seat
 from companion.table.registration import TableGames
 from companion.table.sensor_status import SensorStatus
 from companion.table.storage_warnings import StorageWarnings
 from companion.table.system_events import SystemEvent
 from companion.table.system_tasks import SystemTasks
+from companion.table.thinking import LONG_SECONDS, StillThinking, Thinker
 from companion.table.view import GameView, SensorsView, View
 
 ONE_SITTING_SECONDS = 2 * 3600  # After so long without a move, the players may have gone home.
@@ -75,8 +79,10 @@ class Table:
         self.profiles, self.phones = Profiles(store), Phones(data_dir, store.backlog, self.network)
         if phones_on:
             self.phones.switch_on_for_this_run()
+        computer = computer or Computer()
+        self.think, self.put_off = Thinker(computer.ask), PutOff()
         self._surroundings = Surroundings(
-            self.preferences, self.profiles, lambda: date.fromtimestamp(wall_clock())
+            self.preferences, self.profiles, self.think, lambda: date.fromtimestamp(wall_clock())
         )
         self.today = self._surroundings.today
         self.phone_puzzles = PhonePuzzles(games, self._surroundings, self.phones, new_seed)
@@ -103,7 +109,7 @@ class Table:
         self._cups = Cups(store)
         journal = store.resume()
         self._system = SystemTasks(
-            computer or Computer(),
+            computer,
             store,
             self.preferences,
             wall_clock,
@@ -125,8 +131,17 @@ class Table:
     @property
     def wake_at(self) -> float:
         """When `tick` is next wanted."""
-        game = self.activity.wake_at if self.activity else math.inf
-        return min(game, self._notices.passes_at, self._system.wake_at)
+        long_wait = math.inf if self.view.is_thinking else self.thinking_since + LONG_SECONDS
+        return min(self._in_play.wake_at, long_wait, self._notices.passes_at, self._system.wake_at)
+
+    @property
+    def thinking_since(self) -> float:
+        """Since when the table's screen has been waiting for a robot or a search."""
+        return min(self._in_play.thinking_since, self.put_off.since)
+
+    @property
+    def tick_is_put_off(self) -> bool:
+        return self._in_play.thinking_since < math.inf
 
     def view_for(self, reader: Reader) -> View:
         """On the table's thread. Notices, readings and the history are for the table's screen alone."""
@@ -147,27 +162,28 @@ class Table:
         self.obey(Command(event), now)
 
     def obey(self, command: Command, now: float) -> Refusal | None:
-        """Only the sender learns of a refusal: by its answer, and the table's screen also by a notice."""
-        event, is_own, refusal = command.event, command.sender == TABLE_SCREEN, None
-        if is_own and self._double_taps.is_repeat(event, now):
-            command.answer(None)
+        """Only the sender learns of a refusal: by its answer, and the table's screen also by a notice.
+
+        A command that has to wait for a search stays in `put_off`, unanswered, until it is obeyed again.
+        """
+        if not (attempt := self.put_off.attempt(command, now)):
             return None
         try:
-            check_allowed(command, self._is_current(command), self._game_for)
-            if is_own and isinstance(event, GameEvent | events.TiltSensed):
-                self._notices.dismiss(PASSING)
-            self._route(event, now)
-            if command.id and (session := self._in_play.session) and session.unsaved:
-                session.journal = session.journal.with_command(command.id)
-        except IllegalAction as error:
-            refusal = error
-            if is_own:
-                self._notices.say(error.reason, now)
+            refusal = self._try(attempt, now)
+        except StillThinking:
+            attempt.revision = self.view.revision
+            return None
         except Exception:
-            command.answer(Refusal(SOMETHING_WENT_WRONG))
+            self.put_off.done(attempt)
+            attempt.answer(Refusal(SOMETHING_WENT_WRONG))
             raise
-        self.view = self._save_and_show(now)
-        command.answer(refusal)
+        self.put_off.done(attempt)
+        try:
+            self.view = self._save_and_show(now)
+        except Exception:
+            attempt.answer(Refusal(SOMETHING_WENT_WRONG))
+            raise
+        attempt.answer(refusal)
         return refusal
 
     def has_applied(self, command_id: str) -> bool:
@@ -187,7 +203,7 @@ class Table:
             self._home = None
         if self._history:
             self._history.follow_mending()
-        if self.activity and now >= self.activity.wake_at:
+        if self.activity and now >= self._in_play.wake_at:
             if self._sensors.inspecting:
                 self.activity.wake_at = math.inf
             else:
@@ -197,6 +213,28 @@ class Table:
     def close(self) -> None:
         self.store.backlog.catch_up()
         self.store.database.close()
+
+    def _try(self, attempt: Attempt, now: float) -> Refusal | None:
+        command = attempt.command
+        event, is_own = command.event, command.sender == TABLE_SCREEN
+        is_for_the_game = isinstance(event, GameEvent | events.ButtonPressed)
+        if is_for_the_game and attempt.revision not in (None, self.view.revision):
+            return NotAccepted(MOVED_ON)  # While it waited, so its sender has made no mistake to be told of.
+        if is_own and attempt.revision is None and self._double_taps.is_repeat(event, now):
+            return None
+        try:
+            check_allowed(command, self._is_current(command), self._game_for)
+            if is_own and isinstance(event, GameEvent | events.TiltSensed):
+                self._notices.dismiss(PASSING)
+            with self.think.trying(attempt.thoughts):
+                self._route(event, now)
+        except IllegalAction as refusal:
+            if is_own:
+                self._notices.say(refusal.reason, now)
+            return refusal
+        if command.id and (session := self._in_play.session) and session.unsaved:
+            session.journal = session.journal.with_command(command.id)
+        return None
 
     def _route(self, event: Event, now: float) -> None:
         was_inspecting = self._sensors.inspecting
@@ -244,7 +282,7 @@ class Table:
 
     def _browse(self, event: events.HistoryEvent) -> None:
         self._history = self._history or HistoryBrowser(
-            self.store, self.preferences, self.profiles, self.games, self.phones
+            self.store, self.preferences, self.profiles, self.games, self.phones, self.think
         )
         self._home = self._in_play.failed = None  # An edit may change the games that these hold.
         self._history.handle(event, self._in_play.journal)
@@ -296,6 +334,7 @@ class Table:
         return View(
             settings=self.preferences.settings,
             game=game,
+            is_thinking=now >= self.thinking_since + LONG_SECONDS,
             notices=self._notices.showing(warnings),
             revision=in_play.revision,
             opened=in_play.opened,

@@ -148,6 +148,7 @@ class View(Frozen):
     game: GameView | None = None
     revision: int = 0  # Changes with the game. A command says which one its sender saw.
     opened: int = 0  # Goes up whenever a game or puzzle comes onto the table.
+    is_thinking: bool = False  # A robot or a search has kept people waiting for long.
     notices: tuple[Notice, ...] = ()
     sensors: SensorsView = field(default_factory=SensorsView)
     system: SystemView = field(default_factory=SystemView)

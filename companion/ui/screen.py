@@ -127,6 +127,8 @@ class Navigator:
         self.screen.draw(page)
         if game and game.finger:
             draw_finger(page, game.finger)
+        if self.view.is_thinking:
+            _draw_hourglass(page)
 
     def open(self, screen: Screen) -> None:
         for left in [left for left in self._left if left[0] == (type(screen), screen.subject)]:
@@ -183,6 +185,14 @@ class Navigator:
     def _bottom_screen(self) -> Screen:
         game = self.view.game
         return self.games[game.game].play_screen(self) if game else self._home(self)
+
+
+def _draw_hourglass(page: Page) -> None:
+    """It takes no taps, and needs no reading."""
+    disc = page.box.centred(84)
+    page.panel(disc.inset(-4), theme.INK, radius=46)
+    page.panel(disc, theme.CARD, radius=42)
+    page.art(disc.inset(14), "hourglass")
 
 
 def _what_is_on(view: View) -> int | None:

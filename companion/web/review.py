@@ -1,15 +1,15 @@
 """The review of a finished game on a phone. Each phone steps through it by itself."""
 
-import asyncio
 import re
 from collections.abc import Iterator
 from contextlib import suppress
 
 from companion.language import _, pgettext
 from companion.storage.journal import Journal, Status, Unreplayable
-from companion.table.history.review import review_of
+from companion.table.history.review import portable, review_of
 from companion.table.history.view import Review
 from companion.table.table import Table
+from companion.table.thinking import Question
 from companion.ui import theme
 from companion.ui.artwork import artwork, document, placed
 from companion.web import history
@@ -45,10 +45,9 @@ class Reviewer:
             if (source := (journal, view.settings, view.roster)) != self._made_from:
                 self._review = None
                 if journal:
+                    arguments = number, portable(journal), self._games, view.settings, view.roster
                     with suppress(Unreplayable):
-                        self._review = await asyncio.to_thread(
-                            review_of, number, journal, self._games, view.settings, view.roster
-                        )
+                        self._review = await self._link.think(Question(review_of, arguments))
             self._asked, self._made_from = asked, source
         return self._review
 

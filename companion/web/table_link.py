@@ -5,9 +5,9 @@ import logging
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from datetime import date
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from companion.frozen import Frozen
+from companion.frozen import Frozen, replace
 from companion.language import Refusal
 from companion.rules.events import Event
 from companion.station.station import Station
@@ -17,6 +17,7 @@ from companion.table.events import BoardSensed, TiltSensed
 from companion.table.phone_puzzles import OwnPuzzle
 from companion.table.readers import ONLOOKER, Reader, Seat
 from companion.table.table import Table
+from companion.table.thinking import Question
 from companion.table.view import View
 
 log = logging.getLogger(__name__)
@@ -82,6 +83,9 @@ class TableLink:
         await self.send(lambda table: results.append(work(table)))
         return results[0]
 
+    async def think(self, question: Question) -> Any:
+        return await asyncio.wrap_future(self._station.table.think.ask(question))
+
     async def send(self, make: Callable[[Table], Command | None]) -> None:
         """Has the table obey what `make` returns, with nothing between the two."""
         done = self._loop.create_future()
@@ -102,8 +106,15 @@ class TableLink:
                 problem = error
                 if not isinstance(error, Refusal):
                     log.exception("a phone's errand failed")
-            self._finished.append(lambda: finish(problem))
-            return command
+            if command is None:
+                self._finished.append(lambda: finish(problem))
+                return None
+
+            def answer(refusal: Refusal | None) -> None:  # A command that has to think is answered later.
+                command.answer(refusal)
+                self._finished.append(lambda: finish(None))
+
+            return replace(command, answer=answer)
 
         self._station.send(errand)
         await done

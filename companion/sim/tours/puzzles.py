@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-from companion.games.highly_suspect.coach.puzzle_path import PathSearch
 from companion.games.highly_suspect.coach.puzzles import Puzzle, Verdict
 from companion.games.highly_suspect.rules.counters import Counter
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.games.highly_suspect.screens.places import Places
-from companion.games.highly_suspect.session.puzzle import PuzzleView
+from companion.games.highly_suspect.session.puzzle import PATH, PuzzleView
 from companion.grid import SIDES, Square
 from companion.language import _, pgettext
 from companion.looks import FACES
@@ -35,8 +34,8 @@ def _open(user: TouchUser, stop: int) -> Puzzle:
     user.tap(f"stop {stop}")
     activity = user.sim.station.table.activity
     assert activity
-    search: PathSearch = activity.surroundings.between_games[PathSearch]
-    return search.puzzles[stop - 1]
+    path: tuple[Puzzle, ...] = activity.surroundings.between_games[PATH]
+    return path[stop - 1]
 
 
 def first_puzzle(user: TouchUser) -> Iterator[str]:

@@ -15,7 +15,7 @@ from companion.table.album import read_album
 from companion.table.events import HistoryEvent
 from companion.table.history import events
 from companion.table.history.edits import HistoryEdits
-from companion.table.history.review import review_of
+from companion.table.history.review import portable, review_of
 from companion.table.history.view import (
     GAMES_A_PAGE,
     LATEST_SCORES,
@@ -27,6 +27,7 @@ from companion.table.phones import Phones
 from companion.table.preferences import Preferences
 from companion.table.profiles import Profiles
 from companion.table.registration import TableGames
+from companion.table.thinking import Thinker
 
 
 class HistoryBrowser:
@@ -39,8 +40,9 @@ class HistoryBrowser:
         profiles: Profiles,
         games: TableGames,
         phones: Phones,
+        think: Thinker,
     ) -> None:
-        self._games, self._profiles = games, profiles
+        self._games, self._profiles, self._think = games, profiles, think
         self._store, self._database, self._preferences = store, store.database, preferences
         self._edits = HistoryEdits(store, preferences, phones)
         self._view = HistoryView()
@@ -119,7 +121,8 @@ class HistoryBrowser:
     def _show_review(self, number: int | None, journal: Journal | None) -> None:
         if journal is None:
             raise IllegalAction(_("That game cannot be read."))
-        review = review_of(number, journal, self._games, self._preferences.settings, self._profiles.roster)
+        settings, roster = self._preferences.settings, self._profiles.roster
+        review = self._think(review_of, number, portable(journal), self._games, settings, roster)
         self._view = replace(self._view, review=review)
 
     def _show_bin(self) -> None:

@@ -3,7 +3,7 @@
 import zlib
 from collections.abc import Iterable
 
-from companion.games.highly_suspect.coach.board import Tilts, cell_of
+from companion.games.highly_suspect.coach.board import Layout, Tilts, cell_of
 from companion.games.highly_suspect.coach.endless import LONGEST
 from companion.games.highly_suspect.coach.puzzles import Puzzle, puzzle_at
 from companion.games.highly_suspect.rules.park import Park
@@ -23,6 +23,10 @@ def puzzle_from(code: int, parks: Iterable[Park]) -> Puzzle | None:
     park = next((park for park in parks if _checksum(park) == checksum), None)
     if park is None or len(set(map(cell_of, park.free)).intersection(layout)) < len(layout):
         return None
+    return solved(park, layout)
+
+
+def solved(park: Park, layout: Layout) -> Puzzle | None:
     return puzzle_at(park, Tilts(park), layout, LONGEST)
 
 

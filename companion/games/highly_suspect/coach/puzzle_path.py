@@ -20,36 +20,30 @@ PLAN: dict[Kind, int] = {
 }  # fmt: skip
 LENGTH = sum(PLAN.values())
 MOST_TILTS = max(tilts for tilts, _detectives in PLAN)
-TRIES_A_STEP, MOST_STEPS = 30, 60
+TRIES_A_ROUND, MOST_ROUNDS = 30, 60
 
 
-class PathSearch:
-    """Tries random positions, a few at each `step`, so that its caller can do other things in between.
+def path_on(park: Park, chance: Chance) -> tuple[Puzzle, ...]:
+    """It tries random positions. The result depends on the park and on `chance` alone."""
+    return _Search(park, chance).run()
 
-    The result depends on the park and on `chance` alone.
-    """
 
+class _Search:
     def __init__(self, park: Park, chance: Chance) -> None:
         self.park, self._chance = park, chance
-        self.puzzles: tuple[Puzzle, ...] = ()  # Until the last step.
         self._board = Tilts(park)
         self._squares = sorted(park.connected_to([park.start]))
         self._found: dict[Layout, Puzzle] = {}
         self._good: dict[Kind, list[Puzzle]] = {kind: [] for kind in PLAN}
-        self._steps = 0
 
-    def step(self) -> None:
-        lacking = sorted({kind[1] for kind, count in PLAN.items() if len(self._good[kind]) < count})
-        if not lacking or self._steps == MOST_STEPS:
-            self.puzzles = self._chosen()
-            self._board.clear()
-            self._found.clear()
-            return
-        self._steps += 1
-        for detectives in islice(cycle(lacking), TRIES_A_STEP):
-            layout = tuple(cell_of(pick(self._chance, self._squares)) for _counter in range(detectives + 1))
-            if len(set(layout)) == len(layout) and (puzzle := self._try(layout, MOST_TILTS)):
-                self._keep_if_good(puzzle)
+    def run(self) -> tuple[Puzzle, ...]:
+        for _round in range(MOST_ROUNDS):
+            lacking = sorted({kind[1] for kind, count in PLAN.items() if len(self._good[kind]) < count})
+            for detectives in islice(cycle(lacking), TRIES_A_ROUND):
+                layout = tuple(cell_of(pick(self._chance, self._squares)) for _one in range(detectives + 1))
+                if len(set(layout)) == len(layout) and (puzzle := self._try(layout, MOST_TILTS)):
+                    self._keep_if_good(puzzle)
+        return self._chosen()
 
     def _try(self, layout: Layout, most_tilts: int) -> Puzzle | None:
         puzzle = None if layout in self._found else puzzle_at(self.park, self._board, layout, most_tilts)

@@ -1,8 +1,8 @@
 """Hints on request, and the moves of computer players, for one state of the game at a time."""
 
-from functools import cached_property
 from random import Random
 
+from companion.frozen import Frozen
 from companion.games.highly_suspect.coach.hints import Hint, advise_placement, hint
 from companion.games.highly_suspect.coach.players import choose
 from companion.games.highly_suspect.rules.actions import Place, Stop, Tilt
@@ -11,6 +11,7 @@ from companion.games.highly_suspect.rules.state import State
 from companion.games.highly_suspect.session.view import Advice
 from companion.grid import SIDES, Side, Square
 from companion.language import Text, _, joined, ngettext
+from companion.table.thinking import Thinker
 
 FIRST_SIDE, WHOLE_LINE = 2, 3
 SUGGESTED_SQUARES = 3
@@ -23,9 +24,18 @@ def who_acts(state: State) -> int | None:
     return state.waiting[0].by if state.waiting else state.active if state.pips else None
 
 
+class Counsel(Frozen):
+    """All that a hint can come to say."""
+
+    hint: Hint = Hint()
+    safest: Tilt | Stop | Place | None = None  # If no line catches him.
+    squares: frozenset[Square] = frozenset()
+
+
 class Adviser:
-    def __init__(self, state: State) -> None:
-        self.state = state
+    def __init__(self, state: State, think: Thinker) -> None:
+        self.state, self._think = state, think
+        self._counsel = Counsel()
         self.depth = 0  # How much of the hint has been asked for.
         self.move: Tilt | Stop | Place | None = None
         seat = who_acts(state)
@@ -39,9 +49,9 @@ class Adviser:
     def computer_acts(self) -> bool:
         return self._player is not None and self._player.computer is not None
 
-    def think(self, seed: int, moves_made: int) -> None:
+    def choose_move(self, seed: int, moves_made: int) -> None:
         if self._player and self._player.computer:
-            self.move = choose(self._player.computer, self.state, Random(f"{seed} move {moves_made}"))
+            self.move = self._think(_move, self._player.computer, self.state, f"{seed} move {moves_made}")
 
     @property
     def has_more(self) -> bool:
@@ -54,21 +64,25 @@ class Adviser:
 
     def reveal_more(self) -> None:
         if self.has_more:
+            if not self.depth:
+                self._counsel = self._think(_counsel, self.state)
             self.depth += 1
+
+    def keep_up_with(self, other: "Adviser") -> None:
+        if other.depth > self.depth:
+            self.depth, self._counsel = other.depth, other._counsel
 
     def squares(self) -> frozenset[Square]:
         if isinstance(self.move, Place):
             return frozenset([self.move.square])
-        if self.depth and self.state.waiting:
-            return frozenset(advise_placement(self.state)[:SUGGESTED_SQUARES])
-        return frozenset()
+        return self._counsel.squares
 
     def sides(self) -> tuple[Side, ...]:
         """The sides to press. With no catch to look for, the hint gives its move at once."""
         if isinstance(self.move, Tilt):
             return (self.move.side,)
         if self.depth and not self._hint.line:
-            return (self._safest.side,) if isinstance(self._safest, Tilt) else ()
+            return (safest.side,) if isinstance(safest := self._counsel.safest, Tilt) else ()
         return self._hint.line[: None if self.depth == WHOLE_LINE else 1] if self.depth >= FIRST_SIDE else ()
 
     def risky_sides(self) -> tuple[Side, ...]:
@@ -78,7 +92,7 @@ class Adviser:
     def advice(self) -> Advice | None:
         if not self.depth:
             return None
-        return Advice(len(self._hint.line), stop=not self._hint.line and isinstance(self._safest, Stop))
+        return Advice(len(self._hint.line), stop=isinstance(self._counsel.safest, Stop))
 
     def text(self) -> Text:
         if not self.depth:
@@ -97,16 +111,27 @@ class Adviser:
         found = ngettext("There is a catch in {count} tilt.", "There is a catch in {count} tilts.", count)
         return joined([found.format(count=count), warning])
 
-    @cached_property
+    @property
     def _hint(self) -> Hint:
-        return hint(self.state)
+        return self._counsel.hint
 
-    @cached_property
-    def _safest(self) -> Tilt | Stop | Place:
-        """The move that gives rivals least. It is a tilt wherever one does no harm."""
-        assert self.state.park is not None
-        park, position, gifts = self.state.park, self.state.position, self._hint.gifts
-        move = choose("greedy", self.state, Random(0))
-        harmless = [side for side in SIDES if side not in gifts and slide(park, position, side) != position]
-        idle = not isinstance(move, Tilt) or slide(park, position, move.side) == position
-        return Tilt(harmless[0]) if idle and harmless else move
+
+def _move(level: str, state: State, seed: str) -> Tilt | Stop | Place:
+    return choose(level, state, Random(seed))
+
+
+def _counsel(state: State) -> Counsel:
+    if state.waiting:
+        return Counsel(squares=frozenset(advise_placement(state)[:SUGGESTED_SQUARES]))
+    found = hint(state)
+    return Counsel(found, None if found.line else _safest(state, found.gifts))
+
+
+def _safest(state: State, gifts: tuple[Side, ...]) -> Tilt | Stop | Place:
+    """The move that gives rivals least. It is a tilt wherever one does no harm."""
+    assert state.park is not None
+    park, position = state.park, state.position
+    move = choose("greedy", state, Random(0))
+    harmless = [side for side in SIDES if side not in gifts and slide(park, position, side) != position]
+    idle = not isinstance(move, Tilt) or slide(park, position, move.side) == position
+    return Tilt(harmless[0]) if idle and harmless else move

@@ -138,7 +138,7 @@ class OnScreenSession(ParkSession):
         if state.over:
             self._reveal.turn_card(state)
         elif state.waiting or state.pips:
-            adviser.think(self.journal.seed, len(self.play.actions))
+            adviser.choose_move(self.journal.seed, len(self.play.actions))
             assert adviser.move is not None
             self._make([adviser.move], by_itself=True)
         else:

@@ -42,7 +42,7 @@ _STEP_LABELS = {
 class ParkSession(Session[Setup, State, Action]):
     def __init__(self, journal: Journal, surroundings: Surroundings) -> None:
         super().__init__(journal, surroundings)
-        self._adviser, self._private_adviser = Adviser(self.state), Adviser(self.state)
+        self._adviser, self._private_adviser = self._new_advisers()
         self._arrows = RepeatedArrow()
         self._catches = CatchTimer(self.state.draws)
         self._reveal = Reveal(0 if self.state.scores is None else len(journal.players))
@@ -115,9 +115,12 @@ class ParkSession(Session[Setup, State, Action]):
                     seen[hand.seat] = hand.values
         return tuple(seen)
 
+    def _new_advisers(self) -> tuple[Adviser, Adviser]:
+        return Adviser(self.state, self.surroundings.think), Adviser(self.state, self.surroundings.think)
+
     def _current_adviser(self) -> Adviser:
         if self._adviser.state != self.state:
-            self._adviser, self._private_adviser = Adviser(self.state), Adviser(self.state)
+            self._adviser, self._private_adviser = self._new_advisers()
         return self._adviser
 
     def _adviser_of(self, reader: Reader) -> Adviser:
@@ -125,7 +128,7 @@ class ParkSession(Session[Setup, State, Action]):
         public = self._current_adviser()
         if public.computer_acts or not isinstance(reader, Seat) or reader.number != who_acts(self.state):
             return public
-        self._private_adviser.depth = max(self._private_adviser.depth, public.depth)
+        self._private_adviser.keep_up_with(public)
         return self._private_adviser
 
     def _check_in_game(self, event: Event) -> None:

@@ -1,16 +1,16 @@
 """A puzzle on the family's own park, solved on the real board or on the screen."""
 
 from enum import Enum, auto
-from functools import partial
 from random import Random
 
 from companion.cues import Cue, Press
 from companion.games.highly_suspect.coach.endless import LONGEST, next_puzzle
 from companion.games.highly_suspect.coach.puzzle_codes import puzzle_from
-from companion.games.highly_suspect.coach.puzzle_path import PathSearch
+from companion.games.highly_suspect.coach.puzzle_path import path_on
 from companion.games.highly_suspect.coach.puzzles import SOLVER, Line, Puzzle, Verdict
 from companion.games.highly_suspect.rules.actions import Tilt
 from companion.games.highly_suspect.rules.counters import next_to_crook
+from companion.games.highly_suspect.rules.park import Park
 from companion.games.highly_suspect.rules.settings import all_parks, park_in_use
 from companion.games.highly_suspect.session.comparison import compare, only_explanation
 from companion.games.highly_suspect.session.debouncer import PLACE_WAIT
@@ -32,7 +32,7 @@ from companion.table.paths import FOR_YOU, OVERVIEW, STOPS, PathActivity, PathVi
 from companion.table.readers import TABLE_SCREEN, Reader
 from companion.table.view import Offer
 
-SEARCH_PAUSE = 0.002  # Between two steps of the search, so that taps and sensors get their turn.
+PATH = "puzzle path"  # Its key in `Surroundings.between_games`.
 CATCH_SECONDS = 1.2  # The catch stays on the board this long before the stars come.
 
 
@@ -65,16 +65,17 @@ class PuzzleActivity(PathActivity):
 
     def __init__(self, wanted: StartPuzzle, surroundings: Surroundings, now: float) -> None:
         super().__init__(wanted, surroundings)
-        self._search, self.wake_at = _search_for(surroundings), now
+        settings, think = surroundings.preferences.settings, surroundings.think
+        self._park, self.wake_at = park_in_use(settings), now
         self._off_path: Puzzle | None = None
         if self.stop == FOR_YOU:
-            parks = [self._search.park, *(one.park for one in all_parks(surroundings.preferences.settings))]
-            self._off_path = self.set_by_another(partial(puzzle_from, parks=parks))
+            parks = [self._park, *(one.park for one in all_parks(settings))]
+            self._off_path = self.set_by_another(lambda code: think(puzzle_from, code, parks))
         elif self.stop not in (OVERVIEW, *STOPS):
-            self._off_path = self.made_on_the_spot(partial(next_puzzle, self._search.park))
+            self._off_path = self.made_on_the_spot(lambda *wanted: think(next_puzzle, self._park, *wanted))
         self._hinted: dict[Line, Side] = {}  # By the tilts made before. They stay lit in later tries.
         # The real board is left alone if it is another park, or once an arrow takes the place of setting up.
-        self._on_screen = self._off_path is not None and self._off_path.park != self._search.park
+        self._on_screen = self._off_path is not None and self._off_path.park != self._park
         self._begin()
 
     def handle(self, event: Event, now: float) -> None:
@@ -103,15 +104,14 @@ class PuzzleActivity(PathActivity):
                 self._hint(now)
 
     def tick(self, now: float) -> None:
+        if not (self._off_path or self._path):
+            self.surroundings.between_games[PATH] = self.surroundings.think(_family_path, self._park)
         super().tick(now)
-        if not (self._off_path or self._search.puzzles):
-            self._search.step()
-            self.wake_at = now + SEARCH_PAUSE
-        elif self._is_ready and not self.solved and (reading := self._reading):
+        if self._is_ready and not self.solved and (reading := self._reading):
             self._follow(reading, now)
 
     def view(self, reader: Reader) -> PathView:
-        kinds = tuple(len(puzzle.solution) for puzzle in self._search.puzzles)
+        kinds = tuple(len(puzzle.solution) for puzzle in self._path)
         if not self._is_ready:
             return self.overview(kinds)
         sentence, detail = self._words()
@@ -132,16 +132,22 @@ class PuzzleActivity(PathActivity):
         )
 
     @property
+    def _path(self) -> tuple[Puzzle, ...]:
+        """Empty until it has been searched for on this park."""
+        path: tuple[Puzzle, ...] = self.surroundings.between_games.get(PATH, ())
+        return path if path and path[0].park == self._park else ()
+
+    @property
     def _is_ready(self) -> bool:
-        return self.stop != OVERVIEW and bool(self._off_path or self._search.puzzles)
+        return self.stop != OVERVIEW and bool(self._off_path or self._path)
 
     @property
     def _puzzle(self) -> Puzzle:
-        return self._off_path or self._search.puzzles[self.stop - 1]
+        return self._off_path or self._path[self.stop - 1]
 
     @property
     def _reading(self) -> Reading | None:
-        park = self._search.park
+        park = self._park
         fits = self.surroundings.grid == (park.columns, park.rows)
         return self.surroundings.reading if fits and not self._on_screen else None
 
@@ -161,19 +167,12 @@ class PuzzleActivity(PathActivity):
         self.wake_at = now
 
     def _hint(self, now: float) -> None:
-        """Always ends with a move: after a wrong tilt, the way from the start up to where it went wrong."""
+        sides = self.surroundings.think(_hinted_sides, self._puzzle, self._made)
         self.slip(Slip.HINT)
-        if side := self._puzzle.next_side(self._made):
-            self._hinted[self._made] = side
-            return
-        line: Line = ()
-        while side := self._puzzle.next_side(line):
-            self._hinted[line] = side
-            line += (side,)
-            if line != self._made[: len(line)]:
-                break
-        self._begin()
-        self.wake_at = now
+        self._hinted |= sides
+        if self._made not in sides:
+            self._begin()
+            self.wake_at = now
 
     def _follow(self, reading: Reading, now: float) -> None:
         puzzle = self._puzzle
@@ -243,10 +242,18 @@ class PuzzleActivity(PathActivity):
                 return _("He got away!"), _("The tilts are used up. Try again.")
 
 
-def _search_for(surroundings: Surroundings) -> PathSearch:
+def _family_path(park: Park) -> tuple[Puzzle, ...]:
     """Seeded by the park, so that the same park always has the same path."""
-    park = park_in_use(surroundings.preferences.settings)
-    search: PathSearch | None = surroundings.between_games.get(PathSearch)
-    if search is None or search.park != park:
-        search = surroundings.between_games[PathSearch] = PathSearch(park, Random("/".join(park.to_rows())))
-    return search
+    return path_on(park, Random("/".join(park.to_rows())))
+
+
+def _hinted_sides(puzzle: Puzzle, made: Line) -> dict[Line, Side]:
+    """Always ends with a move: after a wrong tilt, the way from the start up to where it went wrong."""
+    if side := puzzle.next_side(made):
+        return {made: side}
+    sides: dict[Line, Side] = {}
+    line: Line = ()
+    while line == made[: len(line)] and (side := puzzle.next_side(line)):
+        sides[line] = side
+        line += (side,)
+    return sides

@@ -2,10 +2,10 @@
 
 from typing import Annotated, Any
 
-from companion.games.highly_suspect.coach.board import Tilts, cell_of
+from companion.games.highly_suspect.coach.board import cell_of
 from companion.games.highly_suspect.coach.endless import LONGEST, next_puzzle
-from companion.games.highly_suspect.coach.puzzle_codes import code_of
-from companion.games.highly_suspect.coach.puzzles import COUNTERS, SOLVER, Puzzle, puzzle_at
+from companion.games.highly_suspect.coach.puzzle_codes import code_of, solved
+from companion.games.highly_suspect.coach.puzzles import COUNTERS, SOLVER, Puzzle
 from companion.games.highly_suspect.rules.actions import COUNTER
 from companion.games.highly_suspect.rules.counters import CROOK, Counter, next_to_crook
 from companion.games.highly_suspect.rules.settings import park_in_use
@@ -54,7 +54,7 @@ class PuzzleSetting(SettingActivity):
     def __init__(self, wanted: StartPuzzle, surroundings: Surroundings, seed: int) -> None:
         super().__init__(wanted, surroundings)
         self._park = park_in_use(surroundings.preferences.settings)
-        example = next_puzzle(self._park, seed, _TILTS_AT_FIRST)[0]
+        example = surroundings.think(next_puzzle, self._park, seed, _TILTS_AT_FIRST)[0]
         self._puzzle: Puzzle | None = example
         self._position, self._taken = dict(example.position), CROOK
 
@@ -63,18 +63,19 @@ class PuzzleSetting(SettingActivity):
         return code_of(self._puzzle) if self._puzzle else None
 
     def change(self, event: Event) -> None:
-        position = dict(self._position)
+        position, taken = dict(self._position), self._taken
         match event:
             case TakeCounter(counter):
-                self._taken = counter
+                taken = counter
             case TapSquare(square):
-                self._taken = self._counter_on(square) or self._taken
-                position[self._taken] = square
+                taken = self._counter_on(square) or taken
+                position[taken] = square
             case LeaveBlueOut():
                 del position[Counter.BLUE]
-                self._taken = CROOK if self._taken is Counter.BLUE else self._taken
-        layout = tuple(map(cell_of, position.values()))
-        self._position, self._puzzle = position, puzzle_at(self._park, Tilts(self._park), layout, LONGEST)
+                taken = CROOK if taken is Counter.BLUE else taken
+        if position != self._position:
+            self._puzzle = self.surroundings.think(solved, self._park, tuple(map(cell_of, position.values())))
+        self._position, self._taken = position, taken
 
     def work_view(self, common: dict[str, Any], giving: tuple[Choice, ...]) -> PuzzleSettingView:
         moving = Choice.of(TakeCounter, counter=COUNTERS), Choice.of(TapSquare, square=self._park.free)

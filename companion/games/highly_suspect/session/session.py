@@ -84,10 +84,12 @@ class HighlySuspectSession(ParkSession):
 
     def tick(self, now: float) -> None:
         super().tick(now)
-        if not (self.given_up or self._sync.paused or self._sync.turns.finished):
-            changed = self._sensors.check_squares(now) or self._let_computer_think()
-            self.wake_at = now if changed else self._sync.squares.debouncer.next_look(now)
-        self._show_new_catch(now)
+        try:
+            if not (self.given_up or self._sync.paused or self._sync.turns.finished):
+                changed = self._sensors.check_squares(now) or self._let_computer_think()
+                self.wake_at = now if changed else self._sync.squares.debouncer.next_look(now)
+        finally:  # A catch's scene does not wait for a robot.
+            self._show_new_catch(now)
         self.wake_at = min(self.wake_at, self._catches.ends_at)
 
     def _act_on_turns(self, event: Event, now: float) -> None:
@@ -195,7 +197,7 @@ class HighlySuspectSession(ParkSession):
         being_checked = sync.turns.unconfirmed and sync.squares.live
         if not adviser.computer_acts or adviser.move or sync.restoring or being_checked:
             return False
-        adviser.think(self.journal.seed, len(self.play.actions))
+        adviser.choose_move(self.journal.seed, len(self.play.actions))
         if isinstance(adviser.move, Tilt | Place):
             self._asked_for[len(self.play.actions)] = (adviser.name, adviser.move)
         elif adviser.move:

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from companion.games.highly_suspect.coach.puzzle_path import MOST_STEPS, PathSearch
+from companion.games.highly_suspect.coach import puzzle_path
 from companion.games.highly_suspect.coach.puzzles import Verdict
 from companion.games.highly_suspect.rules.counters import CROOK, Counter
 from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
@@ -32,11 +32,7 @@ PARKS = RICH | PLAIN
 
 @cache
 def path_on(park):
-    search = PathSearch(park, Random(0))
-    for _step in range(MOST_STEPS + 1):
-        if not search.puzzles:
-            search.step()
-    return search.puzzles
+    return puzzle_path.path_on(park, Random(0))
 
 
 def beside_the_crook(position):

@@ -1,23 +1,22 @@
 import pytest
 
 from companion.cues import Cue, Press
-from companion.games.highly_suspect.coach.puzzle_path import PathSearch
 from companion.games.highly_suspect.coach.puzzles import Verdict
 from companion.games.highly_suspect.rules.actions import Tilt
 from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.games.highly_suspect.session.events import AskHint, Confirm
-from companion.games.highly_suspect.session.puzzle import Stage
+from companion.games.highly_suspect.session.puzzle import PATH, Stage
 from companion.grid import SIDES
 from companion.sim.hardware import Build
-from companion.table.events import ButtonPressed, ChangeSettings, LeaveGame, StartPuzzle, Undo
-from companion.table.paths import OVERVIEW, Slip, stars_on_path
+from companion.table.events import ButtonPressed, ChangeSettings, StartPuzzle, Undo
+from companion.table.paths import Slip, stars_on_path
 
 TWO_TILTS, THREE_TILTS = 9, 14
 
 
 def path_of(table):
-    return table.sim.station.table.activity.surroundings.between_games[PathSearch].puzzles
+    return table.sim.station.table.activity.surroundings.between_games[PATH]
 
 
 def begin(table, stop, player="Ada"):
@@ -144,17 +143,6 @@ def test_the_path_follows_the_park_and_is_the_same_after_a_restart(story):
     assert path_of(table) == own
     table.tap(ChangeSettings({"park": DEFAULT_PARK}))
     assert begin(table, 1).park == DEFAULT_PARK
-
-
-def test_the_table_obeys_while_the_path_is_being_made(story):
-    table = story(Build.SCREEN).sim.station.table
-    table.handle(StartPuzzle(HIGHLY_SUSPECT, OVERVIEW, "Ada"), 100)
-    table.tick(100)
-    table.handle(AskHint(), 100)
-    assert table.view.game.kinds == ()
-    assert table.view.game.slips == ()
-    table.handle(LeaveGame(), 100)
-    assert table.view.game is None
 
 
 @pytest.mark.parametrize(("stop", "player"), [(31, "Ada"), (-1, "Ada"), (True, "Ada"), (1, " ")])

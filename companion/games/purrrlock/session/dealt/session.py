@@ -158,8 +158,9 @@ class DealtSession(PurrrlockSession[DealtState]):
             self.wake_at = now + _BEATS_BEFORE_A_MOVE * self._beat
 
     def tick(self, now: float) -> None:
-        self.wake_at = math.inf
-        if not (self._is_held_up or self.given_up):
+        if self._is_held_up or self.given_up:
+            self.wake_at = math.inf
+        else:
             self.go_on_by_itself(now)
 
     def go_on_by_itself(self, now: float) -> None:
@@ -171,8 +172,7 @@ class DealtSession(PurrrlockSession[DealtState]):
 
     def _move_by_itself(self, now: float) -> bool:
         """False if the game is waiting for a person."""
-        chance = Random(f"{self.journal.seed} turn {self.state.turn}").random
-        move, call = dealer.next_clue(self.state) or computer_move(self._with_screens, chance), self.last_call
+        move, call = dealer.next_clue(self.state) or self._computer_move(), self.last_call
         if move and not isinstance(move, Pass):
             self.make(move, now)
             return True
@@ -180,6 +180,13 @@ class DealtSession(PurrrlockSession[DealtState]):
         if turn_is_over:
             self.end_turn(now)
         return turn_is_over
+
+    def _computer_move(self) -> dealer.Move | None:
+        if not any(player.computer for player in self.state.players):
+            return None
+        return self.surroundings.think(
+            _move, self._with_screens, f"{self.journal.seed} turn {self.state.turn}"
+        )
 
     @property
     def _is_held_up(self) -> bool:
@@ -230,3 +237,7 @@ class DealtSession(PurrrlockSession[DealtState]):
         state, phones = self.state, self.phone_seats
         computers = {seat for seat in state.seats if state.players[seat].computer}
         return replace(state, own_screens=phones | computers) if phones else state
+
+
+def _move(state: DealtState, seed: str) -> dealer.Move | None:
+    return computer_move(state, Random(seed).random)

@@ -60,7 +60,7 @@ class SoloActivity(PathActivity):
         super().__init__(wanted, surroundings)
         self._case = case = self._chosen_case()
         self._hidden = Random(self.day.toordinal() if self.stop == OF_THE_DAY else seed).choice(case.cards)
-        self._best = BestPlay(case)
+        self._best = surroundings.think(BestPlay, case)
         self._out_of_play = frozenset(DECK).difference(case.cards)
         self._notebook = Notebook(sightings=tuple(Sighting(card, Where.TABLE) for card in self._out_of_play))
         self._crossed = self._out_of_play
@@ -73,6 +73,7 @@ class SoloActivity(PathActivity):
             return
         if not any(event in choice for choice in self._choices()):
             raise IllegalAction(NOT_YOURS)
+        hint = self._next_hint() if isinstance(event, AskHint) else None
         self._guess = None
         match event:
             case AskLead(_seat, card):
@@ -85,7 +86,7 @@ class SoloActivity(PathActivity):
             case UseNotebook(_seat, level):
                 self.surroundings.profiles.set_number(self.player, HELP_KEY, LEVELS.index(level))
             case AskHint():
-                self._hint = self._next_hint()
+                self._hint = hint
                 self.slip(Slip.HINT)
         self._keep_up()
 
@@ -123,7 +124,9 @@ class SoloActivity(PathActivity):
     def _chosen_case(self) -> Case:
         if self.stop in (OVERVIEW, *STOPS):
             return CASES[max(self.stop, 1) - 1]
-        return self.set_by_another(case_from) if self.stop == FOR_YOU else self.made_on_the_spot(next_case)
+        if self.stop == FOR_YOU:
+            return self.set_by_another(case_from)
+        return self.made_on_the_spot(lambda *wanted: self.surroundings.think(next_case, *wanted))
 
     @property
     def _idea_key(self) -> str:
@@ -159,13 +162,16 @@ class SoloActivity(PathActivity):
             yield Choice.of(AskGuess, claim=unnamed, paws=[False])
         if notes.level not in (Help.NONE, Help.FULL):
             yield Choice(CrossOut)
-        if self._hint is None and self._next_hint():
+        if self._hint is None and (self._nudge or len(self._notebook.candidates) > 1):
             yield Choice(AskHint)
 
-    def _next_hint(self) -> Card | Nudge | None:
+    @property
+    def _nudge(self) -> Nudge | None:
         notes = self._notes
-        nudge = notes.nudge if notes.level is Help.NUDGE else None
-        return nudge or self._best.best_clue(self._notebook.candidates)
+        return notes.nudge if notes.level is Help.NUDGE else None
+
+    def _next_hint(self) -> Card | Nudge | None:
+        return self._nudge or self.surroundings.think(self._best.best_clue, self._notebook.candidates)
 
     def _show(self, card: Card) -> None:
         self._latest, self._hint = Evidence(card, card.leads_to(self._hidden)), None
