@@ -14,7 +14,7 @@ def main() -> None:
     if not has_display():
         os.environ["SDL_VIDEODRIVER"] = "offscreen"
     prepare_kivy((800, 480))
-    from kivy.core.window import Window  # noqa: F401 - textures need it
+    from kivy.core.window import Window  # noqa: F401 - Kivy's text needs it
 
     from companion.ui import theme
     from companion.ui.text_fitting import fit_text
@@ -24,7 +24,7 @@ def main() -> None:
         began = time.process_time()
         lines, pixels, _whole = fit_text(sentence, 600, 68, theme.SENTENCE, theme.SMALL, True, 1)
         for line in lines:
-            draw_line(line, pixels, True, theme.INK).texture.bind()
+            draw_line(line, pixels, True, theme.INK)
         return 1000 * (time.process_time() - began)
 
     print("Script      First sentence  Later ones  Peak memory")

@@ -63,9 +63,6 @@ class Display(Widget):  # type: ignore[misc]
         self.side = Stage(draw_side, theme.SIDE_WIDTH, clock) if draw_side else None
         for stage in filter(None, (self.stage, self.side)):
             self.add_widget(stage)
-        with self.canvas.after:
-            Color(0, 0, 0, 0.8)
-            self._veil = Rectangle(size=(0, 0))
         self._latest, self._on_dim, self._clock = view, on_dim, clock
         self._busy_at, self.dimmed = clock(), False
         self._doze = Clock.create_trigger(lambda _seconds: time.sleep(DOZE_SECONDS), interval=True)
@@ -144,7 +141,7 @@ class Display(Widget):  # type: ignore[misc]
 
     def _dim(self, dimmed: bool) -> None:
         self.dimmed = dimmed
-        self._veil.size = self.size if dimmed else (0, 0)
+        self._draw_veil()
         self._on_dim(dimmed)
         if dimmed:
             self._doze()
@@ -157,7 +154,14 @@ class Display(Widget):  # type: ignore[misc]
         for stage, room in zip(filter(None, (self.stage, self.side)), rooms, strict=True):
             stage.pos, stage.size = (room.x, self.height - room.bottom), (room.width, room.height)
             stage.refresh()
-        self._veil.size = self.size if self.dimmed else (0, 0)
+        self._draw_veil()
+
+    def _draw_veil(self) -> None:
+        self.canvas.after.clear()
+        if self.dimmed:
+            with self.canvas.after:
+                Color(0, 0, 0, 0.8)
+                Rectangle(size=self.size)
 
     def _explain_placeholder(self) -> None:
         if not self._placeholder_explained:

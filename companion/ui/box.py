@@ -48,18 +48,16 @@ class Box(NamedTuple):
     # Each cut returns the strip and the rest.
 
     def cut_top(self, height: float, gap: float = GAP) -> tuple["Box", "Box"]:
-        return self._replace(height=height), Box(
-            self.x, self.y + height + gap, self.width, self.height - height - gap
-        )
+        x, y, width, whole = self
+        return Box(x, y, width, height), Box(x, y + height + gap, width, whole - height - gap)
 
     def cut_bottom(self, height: float, gap: float = GAP) -> tuple["Box", "Box"]:
         rest, strip = self.cut_top(self.height - height - gap, gap)
         return strip, rest
 
     def cut_left(self, width: float, gap: float = GAP) -> tuple["Box", "Box"]:
-        return self._replace(width=width), Box(
-            self.x + width + gap, self.y, self.width - width - gap, self.height
-        )
+        x, y, whole, height = self
+        return Box(x, y, width, height), Box(x + width + gap, y, whole - width - gap, height)
 
     def cut_right(self, width: float, gap: float = GAP) -> tuple["Box", "Box"]:
         rest, strip = self.cut_left(self.width - width - gap, gap)

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from random import Random
 
 from kivy.clock import Clock
-from kivy.graphics import Color, InstructionGroup, Rectangle
 
 from companion.colours import COLOURS
 from companion.ui import theme
 from companion.ui.page import Point
+from companion.ui.quads import Layer, panel_quad
 
 FRAME_SECONDS = 1 / 60
 SLIDE_SECONDS = 0.28
@@ -86,22 +86,23 @@ def tipped(progress: float) -> float:
     return share * share * (3 - 2 * share)
 
 
-def confetti(layer: InstructionGroup, left: float, width: float, height: float) -> Tween:
+def confetti(layer: Layer, corner: Point, width: float, height: float) -> Tween:
+    """`corner` is the page's lower left one."""
     chance, unit = Random(1), height / theme.HEIGHT
-    layer.clear()
+    x, y = corner[0] + width / 2, corner[1] + 0.4 * height
     pieces = []
     for index in range(CONFETTI_PIECES):
-        layer.add(Color(*theme.rgba(list(COLOURS.values())[index % 7].screen)))
-        layer.add(piece := Rectangle(size=(chance.uniform(7, 13) * unit, chance.uniform(7, 13) * unit)))
-        pieces.append((piece, chance.uniform(-0.55, 0.55) * width, chance.uniform(0.9, 2.0) * height))
+        colour = theme.rgba(list(COLOURS.values())[index % 7].screen)
+        size = chance.uniform(7, 13) * unit, chance.uniform(7, 13) * unit
+        pieces.append((colour, size, chance.uniform(-0.55, 0.55) * width, chance.uniform(0.9, 2.0) * height))
 
     def show(progress: float) -> None:
-        for piece, sideways, upwards in pieces:
-            piece.pos = (
-                left + width / 2 + sideways * progress,
-                0.4 * height + (upwards - 2.5 * height * progress) * progress,
+        layer.show(
+            panel_quad(
+                (x + sideways * progress, y + (upwards - 2.5 * height * progress) * progress), size, colour
             )
-        if progress >= 1:
-            layer.clear()
+            for colour, size, sideways, upwards in pieces
+            if progress < 1
+        )
 
     return Tween(CONFETTI_SECONDS, show)

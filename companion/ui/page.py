@@ -222,7 +222,7 @@ class Page:
     ) -> Box:
         """A blank button, disabled without `on_tap`. Returns its face, to draw on."""
         style = style if on_tap else theme.DISABLED
-        face = box._replace(height=box.height - 4)
+        face = Box(box.x, box.y, box.width, box.height - 4)
         self.panel(box, style.edge)
         self.panel(face, style.face)
         if on_tap:

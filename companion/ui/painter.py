@@ -1,24 +1,13 @@
-"""Turns a page's marks into Kivy canvas instructions."""
+"""Turns a page's marks into quads, and moves those that move."""
 
 import math
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
-from kivy.graphics import (
-    BorderImage,
-    ChangeState,
-    Color,
-    Instruction,
-    InstructionGroup,
-    PopMatrix,
-    PopState,
-    PushMatrix,
-    PushState,
-    Rectangle,
-    Rotate,
-)
+from kivy.graphics import ChangeState, Instruction, PopState, PushState
 
 from companion.ui import theme
+from companion.ui.atlas import Atlas, Region
 from companion.ui.box import Box
 from companion.ui.motion import (
     FLIGHT_SECONDS,
@@ -36,35 +25,52 @@ from companion.ui.motion import (
 )
 from companion.ui.page import Level, Mark, Panel, Picture, Point, Text, Tip
 from companion.ui.perspective import tipped_projection
+from companion.ui.quads import Layer, Quad, fill, new_mesh, panel_quad, picture_quad
 from companion.ui.text_fitting import fit_text
 from companion.ui.text_lines import Line, draw_line
-from companion.ui.textures import corner_texture, svg_texture
 
 _CAPITAL_HEIGHT = 0.73  # Of the font, as a share of its size.
 
-_Moving = dict[Hashable, tuple[Picture, Rectangle]]
+
+class _Sprite:
+    """A picture that moves. It has a mesh to itself, so that a step changes nothing else."""
+
+    def __init__(self, picture: Picture, region: Region, pos: Point, size: Point) -> None:
+        self.picture, self.region, self.mesh = picture, region, new_mesh()
+        self.pos, self.size, self.turn = pos, size, picture.turn
+        self.move(pos)
+
+    def move(self, pos: Point, size: Point | None = None) -> None:
+        self.pos, self.size = pos, size or self.size
+        fill(self.mesh, picture_quad(self.region, pos, self.size, (1, 1, 1, self.picture.opacity), self.turn))
+
+
+_Moving = dict[Hashable, _Sprite]
 
 
 class _Painted(NamedTuple):
-    instructions: Sequence[Instruction]
+    pieces: Sequence[Quad | Instruction]
     lines: Sequence[Line] = ()
     clipped: bool = False
 
 
 class Painter:
-    def __init__(self, layer: InstructionGroup, motion: Motion) -> None:
+    def __init__(self, layer: Layer, motion: Motion) -> None:
         self._layer, self._motion = layer, motion
         self.scale, self._left, self._top = 1.0, 0.0, 0.0
+        self._atlas = Atlas(self.scale)
         self.clipped: list[Text] = []
         self.lines: list[Line] = []
         self._moving: _Moving = {}
         self._tipping = ChangeState()
         self._tipped = math.inf
-        self._painted: dict[Mark, _Painted] = {}  # Most marks stay, and making instructions is slow.
+        self._painted: dict[Mark, _Painted] = {}  # Most marks stay from one page to the next.
 
     def place(self, left: float, top: float, scale: float) -> None:
         if (left, top, scale) != (self._left, self._top, self.scale):
             self._motion.finish()
+            if scale != self.scale:
+                self._atlas = Atlas(scale)
             self._left, self._top, self.scale, self._moving, self._painted = left, top, scale, {}, {}
 
     def to_page(self, x: float, y: float) -> Point:
@@ -74,31 +80,32 @@ class Painter:
         return self._left + x * self.scale, self._top - y * self.scale
 
     def paint(self, marks: Sequence[Mark]) -> None:
-        self._layer.clear()
+        if self._atlas.is_crowded:
+            self._atlas.clear()
+            self._painted = {}
         earlier, self._moving, self.lines, self.clipped = self._moving, {}, [], []
-        unused, self._painted = self._painted, {}
+        kept, self._painted, pieces = self._painted, {}, list[Quad | Instruction]()
         for mark in marks:
-            painted = unused.pop(mark, None) or self._paint(mark, earlier)
-            for instruction in painted.instructions:
-                self._layer.add(instruction)
+            painted = kept.get(mark) or self._paint(mark, earlier)
+            pieces += painted.pieces
             self.lines += painted.lines
             if isinstance(mark, Text) and painted.clipped:
                 self.clipped.append(mark)
-            if not _moves(mark):
+            if not (isinstance(mark, Picture) and _moves(mark)):
                 self._painted[mark] = painted
+        self._layer.show(pieces)
 
-    def add_panel(self, layer: InstructionGroup, panel: Panel) -> None:
-        for instruction in self._panel(panel):
-            layer.add(instruction)
+    def panel(self, panel: Panel) -> Quad:
+        return panel_quad(*self._pixels(panel.box), theme.rgba(panel.colour), int(panel.radius * self.scale))
 
     def _paint(self, mark: Mark, earlier: _Moving) -> _Painted:
         match mark:
             case Panel():
-                return _Painted(self._panel(mark))
+                return _Painted([self.panel(mark)])
             case Text():
                 return self._text(mark)
             case Picture():
-                return _Painted(self._picture(mark, earlier))
+                return _Painted([self._picture(mark, earlier)])
             case Tip():
                 return _Painted(self._tip(mark))
             case Level():
@@ -122,26 +129,17 @@ class Painter:
         self._tipped = tip.count
         return [PushState("projection_mat"), self._tipping]
 
-    def _panel(self, panel: Panel) -> list[Instruction]:
-        pos, size = self._pixels(panel.box)
-        radius, colour = int(panel.radius * self.scale), Color(*theme.rgba(panel.colour))
-        if radius < 1:
-            return [colour, Rectangle(pos=pos, size=size)]
-        return [colour, BorderImage(texture=corner_texture(radius), pos=pos, size=size, border=(radius,) * 4)]
-
     def _pixels(self, box: Box) -> tuple[tuple[int, int], tuple[int, int]]:
-        x, y = self.to_window(box.x, box.bottom)
-        return (math.floor(x + 0.5), math.floor(y + 0.5)), (
-            round(box.width * self.scale),
-            round(box.height * self.scale),
-        )
+        (x, y, width, height), scale = box, self.scale
+        pos = math.floor(self._left + x * scale + 0.5), math.floor(self._top - (y + height) * scale + 0.5)
+        return pos, (round(width * scale), round(height * scale))
 
     def _text(self, text: Text) -> _Painted:
         box = text.box
         lines, pixels, whole = fit_text(
             text.text, box.width, box.height, text.size, text.least, text.bold, self.scale
         )
-        instructions, drawn = [], []
+        quads, drawn = [], []
         (x, y), (width, height) = self._pixels(box)
         pitch = pixels * theme.LINE_HEIGHT
         top = y + height if text.top else y + (height + pitch * len(lines)) / 2
@@ -152,94 +150,88 @@ class Painter:
             baseline = top - (index + 0.5) * pitch - pixels * _CAPITAL_HEIGHT / 2
             spare = (width - line.width) * {"left": 0, "centre": 0.5, "right": 1}[text.align]
             pos = (round(x + spare) + line.left, round(baseline) - line.descent)
-            instructions += [
-                Color(*line.tint),
-                Rectangle(texture=line.texture, pos=pos, size=line.texture.size),
-            ]
-        return _Painted(instructions, drawn, clipped=not (whole or text.shorten))
+            quads.append(
+                picture_quad(self._atlas.region(line.bitmap), pos, line.bitmap.inner_size, line.tint)
+            )
+        return _Painted(quads, drawn, clipped=not (whole or text.shorten))
 
-    def _picture(self, picture: Picture, earlier: _Moving) -> list[Instruction]:
+    def _picture(self, picture: Picture, earlier: _Moving) -> Quad | Instruction:
         pos, size = self._pixels(picture.box)
-        largest = max(size, self._pixels(picture.flies_from or picture.box)[1])
-        rectangle = Rectangle(texture=svg_texture(picture.svg, *largest), pos=pos, size=size)
+        largest = max(size, self._pixels(picture.flies_from)[1]) if picture.flies_from else size
+        region = self._atlas.picture(picture.svg, *largest)
+        if not _moves(picture):
+            return picture_quad(region, pos, size, (1, 1, 1, picture.opacity), picture.turn)
+        sprite = _Sprite(picture, region, pos, size)
         if picture.slides_as is not None:
-            self._slide(("slide", picture.slides_as), picture, rectangle, earlier)
+            self._slide(("slide", picture.slides_as), sprite, earlier)
         elif picture.tumbles_through:
-            return self._tumble(("tumble", picture.pops_as), picture, rectangle, earlier)
-        elif picture.pops_as is not None:
-            self._pop(("pop", picture.pops_as), picture, rectangle, earlier)
-        colour = Color(1, 1, 1, picture.opacity)
-        if not picture.turn:
-            return [colour, rectangle]
-        turn = Rotate(angle=-picture.turn, origin=(pos[0] + size[0] / 2, pos[1] + size[1] / 2))
-        return [colour, PushMatrix(), turn, rectangle, PopMatrix()]
+            self._tumble(("tumble", picture.pops_as), sprite, earlier)
+        else:
+            self._pop(("pop", picture.pops_as), sprite, earlier)
+        return sprite.mesh
 
-    def _slide(self, key: Hashable, picture: Picture, rectangle: Rectangle, earlier: _Moving) -> None:
-        self._moving[key] = (picture, rectangle)
+    def _slide(self, key: Hashable, sprite: _Sprite, earlier: _Moving) -> None:
+        self._moving[key] = sprite
         if key not in earlier:
             return
-        before, old = earlier[key]
-        if (before.box, before.via) == (picture.box, picture.via):
-            rectangle.pos = old.pos  # Any slide under way goes on, with the new rectangle.
+        picture, home, old = sprite.picture, sprite.pos, earlier[key]
+        if (old.picture.box, old.picture.via) == (picture.box, picture.via):
+            sprite.move(old.pos)  # Any slide under way goes on, with the new sprite.
             return
-        home = tuple(rectangle.pos)
-        path = [tuple(old.pos), *(self._pixels(box)[0] for box in picture.via), home]
+        path = [old.pos, *(self._pixels(box)[0] for box in picture.via), home]
 
-        squares = math.dist(path[0], home) / rectangle.size[0]
+        squares = math.dist(path[0], home) / sprite.size[0]
         falls = picture.bumps and not picture.via and squares > 0
 
         def show(progress: float) -> None:
             if key in self._moving:
                 place = _between(path[0], home, fallen(squares, progress)) if falls else along(path, progress)
-                self._moving[key][1].pos = place
+                self._moving[key].move(place)
 
         seconds = TOUR_SECONDS * (len(path) - 1) if picture.via else SLIDE_SECONDS
         self._motion.start(key, Tween(falling_seconds(squares) if falls else seconds, show))
 
-    def _tumble(
-        self, key: Hashable, picture: Picture, rectangle: Rectangle, earlier: _Moving
-    ) -> list[Instruction]:
-        self._moving[key] = (picture, rectangle)
-        (x, y), (width, height) = self._pixels(picture.box)
-        turn, faces = Rotate(origin=(x + width / 2, y + height / 2)), (*picture.tumbles_through, picture.svg)
+    def _tumble(self, key: Hashable, sprite: _Sprite, earlier: _Moving) -> None:
+        self._moving[key] = sprite
+        faces, (pos, size) = (
+            (*sprite.picture.tumbles_through, sprite.picture.svg),
+            self._pixels(sprite.picture.box),
+        )
 
         def show(progress: float) -> None:
-            turn.angle = 540 * (1 - progress) ** 2
-            rectangle.texture = svg_texture(
-                faces[min(int(progress * len(faces)), len(faces) - 1)], width, height
-            )
+            sprite.turn = -540 * (1 - progress) ** 2
+            sprite.region = self._atlas.picture(faces[min(int(progress * len(faces)), len(faces) - 1)], *size)
+            sprite.move(pos)
 
         if key not in earlier:
             self._motion.start(key, Tween(TUMBLE_SECONDS, show))
         elif tween := self._motion.tweens.get(key):
             tween.show = show
             show(tween.progress)
-        return [Color(1, 1, 1, 1), PushMatrix(), turn, rectangle, PopMatrix()]
 
-    def _pop(self, key: Hashable, picture: Picture, rectangle: Rectangle, earlier: _Moving) -> None:
-        self._moving[key] = (picture, rectangle)
+    def _pop(self, key: Hashable, sprite: _Sprite, earlier: _Moving) -> None:
+        self._moving[key] = sprite
 
         def show(progress: float) -> None:
-            if key in self._moving:
-                current, shown = self._moving[key]
-                if current.flies_from:
-                    shown.pos, shown.size = self._pixels(
-                        _in_flight(current.flies_from, current.box, progress)
-                    )
+            if shown := self._moving.get(key):
+                picture = shown.picture
+                if picture.flies_from:
+                    shown.move(*self._pixels(_in_flight(picture.flies_from, picture.box, progress)))
                     return
-                (x, y), (width, height) = self._pixels(current.box)
+                (x, y), (width, height) = self._pixels(picture.box)
                 zoom = 1.0 if progress >= 1 else progress + 0.5 * math.sin(math.pi * progress)
-                shown.size = (width * zoom, height * zoom)
-                shown.pos = (x + width * (1 - zoom) / 2, y + height * (1 - zoom) / 2)
+                shown.move(
+                    (x + width * (1 - zoom) / 2, y + height * (1 - zoom) / 2), (width * zoom, height * zoom)
+                )
 
         if key not in earlier:
-            self._motion.start(key, Tween(FLIGHT_SECONDS if picture.flies_from else POP_SECONDS, show))
+            self._motion.start(key, Tween(FLIGHT_SECONDS if sprite.picture.flies_from else POP_SECONDS, show))
         elif key in self._motion.tweens:
             show(self._motion.tweens[key].progress)
 
 
-def _moves(mark: Mark) -> bool:
-    return isinstance(mark, Picture) and not (mark.slides_as is mark.pops_as is None)
+def _moves(picture: Picture) -> bool:
+    return not (picture.slides_as is picture.pops_as is None)
 
 
 def _between(start: Sequence[float], end: Sequence[float], share: float) -> Point:

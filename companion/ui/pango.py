@@ -6,11 +6,12 @@ Pango comes from apt. It is called through ctypes because its Python bindings wo
 
 import logging
 import re
-from ctypes import CDLL, CFUNCTYPE, Structure, byref, c_char_p, c_double, c_int, c_uint, c_void_p, string_at
+from ctypes import CDLL, Structure, byref, c_char_p, c_double, c_int, c_uint, c_void_p, string_at
 from functools import cache
 from typing import Any, NamedTuple
 
 from companion.ui import theme
+from companion.ui.bitmap import MARGIN, Bitmap
 
 # Our own font leads, so that a sentence looks the same around a name. Any other font may follow these.
 FAMILIES = "Rounded Mplus 1c,Noto Sans,Noto Sans Arabic,Noto Sans Hebrew,Noto Sans Thai,Noto Sans CJK JP,sans"
@@ -19,7 +20,6 @@ _ARGB32, _GREY_EDGES, _SLIGHT_HINTING = 0, 2, 2  # From Cairo's enumerations.
 _MOST_REACH = 1.4  # From the baseline, in font sizes. A tower of accents is cut off there.
 
 _Rectangle = c_int * 4
-_Writer = CFUNCTYPE(c_int, c_void_p, c_void_p, c_uint)
 
 
 class _Attribute(Structure):
@@ -27,7 +27,7 @@ class _Attribute(Structure):
 
 
 class Drawing(NamedTuple):
-    png: bytes
+    bitmap: Bitmap
     left: int  # Of the picture, from where the line starts.
     descent: int  # Of the picture, below the baseline.
 
@@ -63,22 +63,18 @@ class Pango:
         (left, top, width, height), _line = self._lay_out(text, pixels, bold)
         baseline, reach = round(c.pango_layout_get_baseline(self._layout) / _UNITS), int(pixels * _MOST_REACH)
         top, bottom = max(top - 1, baseline - reach), min(top + height + 1, baseline + reach)
-        surface = self._new(c.cairo_image_surface_create, _ARGB32, width + 2, max(bottom - top, 1))
+        across, down = width + 2 + 2 * MARGIN, max(bottom - top, 1) + 2 * MARGIN
+        surface = self._new(c.cairo_image_surface_create, _ARGB32, across, down)
         pen = self._new(c.cairo_create, surface)
         c.cairo_set_source_rgb(pen, *map(c_double, colour))
-        c.cairo_move_to(pen, c_double(1 - left), c_double(-top))
+        c.cairo_move_to(pen, c_double(MARGIN + 1 - left), c_double(MARGIN - top))
         c.pango_cairo_show_layout(pen, self._layout)
-        png = bytearray()
-
-        def write(_closure: None, start: int, length: int) -> int:
-            png.extend(string_at(start, length))
-            return 0
-
-        # Cairo's own pixels have their alpha multiplied in, which Kivy does not expect. A PNG's have not.
-        c.cairo_surface_write_to_png_stream(surface, _Writer(write), None)
+        c.cairo_surface_flush(surface)
+        drawn = bytearray(string_at(self._new(c.cairo_image_surface_get_data, surface), 4 * across * down))
+        drawn[0::4], drawn[2::4] = drawn[2::4], drawn[0::4]  # Cairo puts blue first.
         c.cairo_destroy(pen)
         c.cairo_surface_destroy(surface)
-        return Drawing(bytes(png), left - 1, bottom - baseline)
+        return Drawing(Bitmap(across, down, drawn), left - 1, bottom - baseline)
 
     def _lay_out(self, text: str, pixels: int, bold: bool) -> tuple[list[int], list[int]]:
         """The rectangles of the ink and of the line, each as x, y, width and height."""

@@ -4,7 +4,6 @@ from collections.abc import Callable, Hashable
 from typing import Any
 
 from kivy.clock import Clock, ClockEvent
-from kivy.graphics import InstructionGroup, PopMatrix, PushMatrix, Translate
 from kivy.uix.widget import Widget
 
 from companion.ui import theme
@@ -12,6 +11,7 @@ from companion.ui.box import Box
 from companion.ui.motion import Motion, confetti
 from companion.ui.page import Page, Panel
 from companion.ui.painter import Painter
+from companion.ui.quads import Layer, quad_canvas
 from companion.ui.touch import Touches
 from companion.ui.window_shapes import place_page
 
@@ -22,12 +22,12 @@ class Stage(Widget):  # type: ignore[misc]
     def __init__(
         self, draw: Callable[[Page], None], least_width: float, clock: Callable[[], float], **kwargs: Any
     ) -> None:
+        self.canvas = quad_canvas()
         super().__init__(**kwargs)
         self._draw, self._least_width, self._clock = draw, least_width, clock
-        content, self._overlay, self._confetti = InstructionGroup(), InstructionGroup(), InstructionGroup()
-        self._page_corner = Translate()
-        for layer in (content, self._overlay, PushMatrix(), self._page_corner, self._confetti, PopMatrix()):
-            self.canvas.add(layer)
+        content, self._overlay, self._confetti = Layer(), Layer(), Layer()
+        for layer in (content, self._overlay, self._confetti):
+            self.canvas.add(layer.group)
         self.motion = Motion()
         self.painter = Painter(content, self.motion)
         self.page = Page()
@@ -50,13 +50,14 @@ class Stage(Widget):  # type: ignore[misc]
         if (painted := (page.marks, left, top, scale)) != self._painted:
             self._painted = painted
             self.painter.place(left, top, scale)
-            self._page_corner.xy = left, top - box.height
             self.painter.paint(page.marks)
             if not all(line.complete for line in self.painter.lines):
                 self.on_placeholder()
         if page.celebration is not None and page.celebration != self._celebrated:
             self._celebrated = page.celebration
-            self.motion.start("confetti", confetti(self._confetti, 0, box.width, box.height))
+            self.motion.start(
+                "confetti", confetti(self._confetti, (left, top - box.height), box.width, box.height)
+            )
         self.mark_touches()
 
     def on_touch_down(self, touch: Any) -> bool:
@@ -82,9 +83,7 @@ class Stage(Widget):  # type: ignore[misc]
         panels += [Panel(box, _NOT_READY, theme.RADIUS) for box in self.touches.not_ready(now)]
         if panels != self._marked:
             self._marked = panels
-            self._overlay.clear()
-            for panel in panels:
-                self.painter.add_panel(self._overlay, panel)
+            self._overlay.show(map(self.painter.panel, panels))
         if self._marks_due:
             self._marks_due.cancel()
         if panels:

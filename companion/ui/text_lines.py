@@ -1,15 +1,14 @@
-"""One line of text as a texture. Kivy draws what our own font holds, and Pango all other scripts."""
+"""One line of text as a bitmap. Kivy draws what our own font holds, and Pango all other scripts."""
 
-import io
 import re
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from kivy.core.image import Image as CoreImage
 from kivy.core.text import Label as CoreLabel
 
 from companion.rules.names import letters
 from companion.ui import theme
+from companion.ui.bitmap import MARGIN, Bitmap
 from companion.ui.direction import with_names_isolated
 
 if TYPE_CHECKING:
@@ -25,15 +24,26 @@ PLACEHOLDERS = "□?"  # The first that can be drawn stands for a letter that no
 
 
 class Line(NamedTuple):
-    texture: Any
+    bitmap: Bitmap
     tint: tuple[float, float, float, float]
-    width: int  # The texture may reach a little beyond it.
-    left: int  # Of the texture, from where the line starts.
-    descent: int  # Of the texture, below the baseline.
+    width: int  # The bitmap may reach a little beyond it.
+    left: int  # Of the bitmap, from where the line starts.
+    descent: int  # Of the bitmap, below the baseline.
     complete: bool = True  # False if it holds a placeholder.
-    label: Any = None  # Kivy's label must outlive its texture's first drawing.
 
 
+class _Font(CoreLabel):  # type: ignore[misc]
+    """Kivy's label, through the methods of its text provider. Its own way always ends in a new texture."""
+
+    def draw(self, text: str) -> Bitmap:
+        width, height = self.get_extents(text)
+        self._size = width + 2 * MARGIN, height + 2 * MARGIN
+        self._render_begin()
+        self._render_text(text, MARGIN, MARGIN)
+        return Bitmap(*self._size, self._render_end().data)
+
+
+@lru_cache(maxsize=1024)
 def line_width(text: str, pixels: int, bold: bool) -> int:
     if NOT_IN_OWN_FONT.search(text):
         text = _with_placeholders(text)
@@ -45,16 +55,16 @@ def line_width(text: str, pixels: int, bold: bool) -> int:
 def draw_line(text: str, pixels: int, bold: bool, colour: str) -> Line:
     if NOT_IN_OWN_FONT.search(text):
         return _in_system_fonts(text, pixels, bold, colour)
-    return _in_own_font(text, pixels, bold)._replace(tint=theme.rgba(colour))
+    bitmap, descent = _in_own_font(text, pixels, bold)
+    return Line(bitmap, theme.rgba(colour), bitmap.inner_size[0], 0, descent)
 
 
 @lru_cache(maxsize=256)
-def _in_own_font(text: str, pixels: int, bold: bool) -> Line:
-    """In white, so that one texture serves every colour."""
-    label = _label(text or " ", pixels, bold)
-    label.refresh()
-    width, height = label.texture.size
-    return Line(label.texture, (1, 1, 1, 1), width, 0, height - _font(pixels, bold).get_ascent(), label=label)
+def _in_own_font(text: str, pixels: int, bold: bool) -> tuple[Bitmap, int]:
+    """In white, so that one bitmap serves every colour. With its descent."""
+    font = _font(pixels, bold)
+    bitmap = font.draw(text or " ")
+    return bitmap, bitmap.inner_size[1] - font.get_ascent()
 
 
 @lru_cache(maxsize=64)
@@ -63,9 +73,8 @@ def _in_system_fonts(text: str, pixels: int, bold: bool, colour: str) -> Line:
     if pango is None:
         return draw_line(shown, pixels, bold, colour)._replace(complete=False)
     red, green, blue, alpha = theme.rgba(colour)
-    png, left, descent = pango.draw(with_names_isolated(shown), pixels, bold, (red, green, blue))
-    texture = CoreImage(io.BytesIO(png), ext="png", nocache=True).texture
-    return Line(texture, (1, 1, 1, alpha), line_width(text, pixels, bold), left, descent, shown == text)
+    bitmap, left, descent = pango.draw(with_names_isolated(shown), pixels, bold, (red, green, blue))
+    return Line(bitmap, (1, 1, 1, alpha), line_width(text, pixels, bold), left, descent, shown == text)
 
 
 def _with_placeholders(text: str) -> str:
@@ -90,10 +99,6 @@ def _pango() -> "Pango | None":
     return system_pango()
 
 
-def _label(text: str, pixels: int, bold: bool) -> Any:
-    return CoreLabel(text=text, font_size=pixels, font_name=str(theme.BOLD_FONT if bold else theme.FONT))
-
-
 @lru_cache(maxsize=32)
-def _font(pixels: int, bold: bool) -> Any:
-    return _label("", pixels, bold)
+def _font(pixels: int, bold: bool) -> _Font:
+    return _Font(font_size=pixels, font_name=str(theme.BOLD_FONT if bold else theme.FONT))

@@ -1,5 +1,6 @@
 """Every colour, size and font of the screens. Sizes are pixels at 800 x 480 and scale from there."""
 
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -70,6 +71,7 @@ def paint(colour: str | None) -> str:
     return COLOURS[colour].screen if colour else NIGHT
 
 
+@cache
 def rgba(colour: str) -> tuple[float, float, float, float]:
     red, green, blue, alpha = (channel / 255 for channel in bytes.fromhex(colour[1:].ljust(8, "f")))
     return red, green, blue, alpha
