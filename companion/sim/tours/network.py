@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from companion.conventions import as_filed
+from companion.devices.countries import countries
 from companion.language import _
 from companion.sim.parts.network_manager import Router, SimulatedNetworkManager
 from companion.sim.tours.touch_user import TouchUser
@@ -20,7 +21,7 @@ def network(user: TouchUser) -> Iterator[str]:
     user.sim.fit_radio(radio)
     user.wait()
     wording = user.sim.view.settings.wording
-    country = wording.say(user.sim.view.network.countries["SM"])
+    country = wording.say(countries()["SM"])
     user.tap(_("Settings"))
     yield "network-in-settings"
     user.tap(_("Network"), _("Choose the country"), as_filed(country, wording)[0].upper())
