@@ -59,7 +59,7 @@ def time_upgrade(games: Path, folder: Path) -> None:
     timed("first start after an upgrade", lambda: Table(folder, GAMES)).close()
     with closing(timed("second start", lambda: Table(folder, GAMES))) as upgraded:
         for _batch in range(BATCHES):
-            timed("a batch of old games is counted", upgraded.store.mend_more)
+            timed("a batch of old games is counted", lambda: upgraded.tick(upgraded.wake_at))
         timed("read the album meanwhile", lambda: upgraded.handle(ShowAlbum("Ada"), 0))
 
 

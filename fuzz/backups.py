@@ -60,7 +60,7 @@ def _restore(packed: bytes) -> None:
             raise BadFile(refusal) from None
         with closing(games):
             with suppress(sqlite3.DatabaseError):  # Garbled steps are left to the app's salvage.
-                history_csv(games, GAMES)
+                list(history_csv(games, GAMES))
             listed = games.execute("SELECT game, id FROM games").fetchall()
             (folder / DATABASE_NAME).write_bytes(games.serialize())
         with closing(Table(folder, GAMES)) as table:

@@ -1,5 +1,6 @@
 """What several commands share."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 import click
@@ -14,10 +15,10 @@ class BadInput(click.ClickException):
     exit_code = 2
 
 
-def write_new_file(path: Path, content: bytes) -> None:
+def write_new_file(path: Path, content: bytes | Iterable[bytes]) -> None:
     try:
-        with creating(path) as draft:
-            draft.write_bytes(content)
+        with creating(path) as draft, draft.open("wb") as file:
+            file.writelines([content] if isinstance(content, bytes) else content)
     except OSError as error:
         raise BadInput(f"{path} cannot be written: {error.strerror}") from None
 

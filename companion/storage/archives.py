@@ -9,14 +9,17 @@ import zipfile
 import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import IO
 
+from companion.progress import Progress, counted, unseen
 from companion.storage.text_files import MEGABYTE, BadFile
 
 MOST_MEMBERS = 1000
 ZIP_MARK, GZIP_MARK = b"PK\x03\x04", b"\x1f\x8b"
 
+_PIECE = MEGABYTE // 4
 _DIRECTORY_ENTRY = b"PK\x01\x02"
 _EARLIEST_DATE, _LATEST_DATE = (1980, 1, 1, 0, 0, 0), (2107, 1, 1, 0, 0, 0)
 _ZIP_DAMAGE = (
@@ -53,17 +56,18 @@ class Archive:
     def size_of(self, name: str) -> int:
         return self._member(name).file_size
 
+    def is_bomb(self, name: str, most_growth: int) -> bool:
+        """Whether the member would unpack to so many times the size of the whole file."""
+        return self.size_of(name) > most_growth * self._zip.start_dir
+
     def start_of(self, name: str, size: int) -> bytes:
         with self._opened(name) as file:
             return file.read(size)
 
-    def read_in_place(self, name: str) -> bytearray:
-        """For a large member whose size has been checked: `read` briefly needs twice the memory."""
-        content = bytearray()
+    def pieces(self, name: str, progress: Progress = unseen) -> Iterator[bytes]:
+        """For a large member whose size has been checked. Its checksum is compared at the end."""
         with self._opened(name) as file:
-            while piece := file.read(MEGABYTE):
-                content += piece
-        return content
+            yield from _pieces(file, self.size_of(name), progress)
 
     def _member(self, name: str) -> zipfile.ZipInfo:
         if (member := self._members.get(name)) is None:
@@ -86,13 +90,33 @@ class Archive:
 
 
 def zipped(members: Mapping[str, str | bytes], made: float = 0) -> bytes:
+    write_zip(packed := io.BytesIO(), members, made)
+    return packed.getvalue()
+
+
+def write_zip(
+    target: Path | IO[bytes],
+    members: Mapping[str, str | bytes | Path],
+    made: float,
+    progress: Progress = unseen,
+) -> None:
     """A zip file cannot hold a date before 1980, so its members are never dated by the clock alone."""
     date = max(_EARLIEST_DATE, min(time.localtime(made)[:6], _LATEST_DATE))
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
+    with zipfile.ZipFile(target, "w") as archive:
         for name, content in members.items():
-            archive.writestr(zipfile.ZipInfo(name, date), content, zipfile.ZIP_DEFLATED, compresslevel=1)
-    return packed.getvalue()
+            member = zipfile.ZipInfo(name, date)
+            # Before Python 3.13, a member that is streamed has no public way to choose its level.
+            member.compress_type, member._compresslevel = zipfile.ZIP_DEFLATED, 1  # type: ignore[attr-defined]
+            if isinstance(content, Path):
+                member.file_size = size = content.stat().st_size
+                with content.open("rb") as source, archive.open(member, "w") as packed:
+                    packed.writelines(_pieces(source, size, progress))
+            else:
+                archive.writestr(member, content)
+
+
+def _pieces(file: IO[bytes], size: int, progress: Progress) -> Iterator[bytes]:
+    return counted(iter(partial(file.read, _PIECE), b""), size // _PIECE + 1, progress)
 
 
 class _SmallReads(io.FileIO):

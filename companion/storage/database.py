@@ -10,15 +10,19 @@ from typing import TypeVar
 from companion.frozen import Frozen, replace
 from companion.rules.catalogue import Catalogue
 from companion.storage import database_file, spares
-from companion.storage.database_file import DATABASE_NAME, Connect, Unavailable
-from companion.storage.read_only import read_only
+from companion.storage.aside import Aside, Turns
+from companion.storage.database_file import BUSY_SECONDS, DATABASE_NAME, Connect, Unavailable
+from companion.storage.read_only import open_read_only, read_only
 from companion.storage.salvage import Salvage
-from companion.storage.schema import NewerDatabase
-from companion.storage.soundness import check_everything
+from companion.storage.schema import NewerDatabase, check_version
+from companion.storage.scratch import size_of
+from companion.storage.soundness import check_everything, check_tables
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
+
+_CHECKED_AT_ONCE = 2**19  # Bytes, which take less than 10 ms.
 
 
 class Troubles(Frozen):
@@ -36,21 +40,25 @@ class Database:
         self.path, self.catalogue, self.troubles = data_dir / DATABASE_NAME, catalogue, Troubles()
         self._connect = connect
         self._connection: sqlite3.Connection | None = None
+        self._turns = Turns()
+        self.changes = 0  # Goes up with each row that this connection writes.
+        self.is_suspect = False  # An error may have come of damage, which only a slow check can tell.
 
     def write(self, work: Callable[[sqlite3.Connection], T]) -> T:
         """Runs `work` in one transaction, which is on disk when this returns. Raises `Unavailable`."""
-        try:
+        with self._turns.first():
             try:
-                return self._attempt(work)
-            except sqlite3.DatabaseError as error:
-                if not _is_damage(error, self._connection):
-                    raise
-                self.report_damage(error)
-                return self._attempt(work)
-        except (sqlite3.Error, OSError, NewerDatabase) as error:
-            self.close()
-            self.troubles = replace(self.troubles, is_newer=isinstance(error, NewerDatabase))
-            raise Unavailable(str(error)) from error
+                try:
+                    return self._attempt(work)
+                except sqlite3.DatabaseError as error:
+                    if not self._is_damage(error):
+                        raise
+                    self.report_damage(error)
+                    return self._attempt(work)
+            except (sqlite3.Error, OSError, NewerDatabase, Unavailable) as error:
+                self.close()
+                self.troubles = replace(self.troubles, is_newer=isinstance(error, NewerDatabase))
+                raise Unavailable(str(error)) from error
 
     def read(self, work: Callable[[sqlite3.Connection], T]) -> T:
         try:
@@ -58,10 +66,21 @@ class Database:
         except Unavailable:
             return read_only(self.path, work)
 
-    def checkpoint(self) -> None:
-        """Moves the write-ahead log into the main file. SQLite does not notice if a log is lost."""
-        with suppress(Unavailable):
-            self.write(lambda db: db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall())
+    def aside(self) -> Aside:
+        """For another thread. It can only read if the disk takes no writes. Raises `Unavailable`."""
+        try:
+            return Aside(self.write(lambda _db: self._second_connection()), self._turns)
+        except Unavailable:
+            return Aside(open_read_only(self.path), self._turns)
+
+    def checkpoint(self) -> bool:
+        """False if somebody is still reading from the log. Raises `Unavailable`."""
+        return self.write(database_file.checkpoint)
+
+    def replace_file(self, new: Path, old: Path) -> None:
+        """After a `checkpoint`. Raises `OSError`."""
+        self.close()
+        database_file.swap(self.path, new, old)
 
     def report_damage(self, error: Exception) -> None:
         """The next work begins the salvage. Raises `Unavailable`."""
@@ -71,28 +90,31 @@ class Database:
         except OSError as trouble:
             raise Unavailable(str(trouble)) from trouble
 
-    def salvage_more(self) -> None:
-        """Brings back a few more games. Raises `Unavailable`."""
-        self.write(self._salvage_step)
+    def suspect(self) -> None:
+        """Has everything checked behind play."""
+        self.is_suspect = True
 
-    def finish_salvage(self) -> None:
-        """For work that must see every game. Raises `Unavailable`."""
-        self.salvage_more()
-        while self.troubles.salvaging:
-            self.salvage_more()
+    def follow_salvage(self) -> None:
+        if self.troubles.salvage and self.troubles.salvage.done:
+            self.troubles = replace(self.troubles, salvaging=False)
 
     def close(self) -> None:
-        if self.troubles.salvage:
-            self.troubles.salvage.close()
-        if self._connection:
-            with suppress(sqlite3.Error):
-                self._connection.close()
-            self._connection = None
+        with self._turns.first():
+            self._turns.closings += 1
+            if self.troubles.salvage:
+                self.troubles.salvage.close()
+            if self._connection:
+                with suppress(sqlite3.Error):
+                    self._connection.close()
+                self._connection = None
 
     def _attempt(self, work: Callable[[sqlite3.Connection], T]) -> T:
         try:
             with self._connection or self._open() as db:
-                return work(db)
+                before = db.total_changes
+                result = work(db)
+                self.changes += db.total_changes - before
+                return result
         except UnicodeDecodeError as error:  # Of SQLite's own message, or of a column's name.
             raise sqlite3.DataError("the schema is garbled") from error
 
@@ -105,29 +127,31 @@ class Database:
             salvage = Salvage(damaged, self.catalogue)
             self.troubles = replace(self.troubles, salvage=salvage)
             salvage.begin(db)
-            self._salvage_step(db)
         elif spares.catch_up(db, spares.spare_games(self.path.parent)):
             self.troubles = replace(self.troubles, had_lost_steps=True)
         return db
 
-    def _salvage_step(self, db: sqlite3.Connection) -> None:
-        if (salvage := self.troubles.salvage) and self.troubles.salvaging:
-            salvage.step(db)
-            self.troubles = replace(self.troubles, salvaging=not salvage.done)
+    def _second_connection(self) -> sqlite3.Connection:
+        db = self._connect(self.path, timeout=BUSY_SECONDS, check_same_thread=False)
+        try:
+            for setting in ("foreign_keys = ON", "wal_autocheckpoint = 0"):
+                db.execute(f"PRAGMA {setting}").fetchall()
+            db.execute("BEGIN")
+            check_version(db)  # The first read settles which moment the transaction shows.
+        except BaseException:
+            db.close()
+            raise
+        return db
 
-
-def _is_damage(error: sqlite3.DatabaseError, db: sqlite3.Connection | None) -> bool:
-    """`db` is None if the file could not even be opened."""
-    if database_file.is_disk_trouble(error):
+    def _is_damage(self, error: sqlite3.DatabaseError) -> bool:
+        if database_file.is_disk_trouble(error):
+            return False
+        db = self._connection  # None if the file could not even be opened.
+        if db is None or database_file.is_surely_damage(error) or database_file.fails(check_tables, db):
+            return True
+        if size_of(db) > _CHECKED_AT_ONCE:
+            self.suspect()
+        elif database_file.fails(check_everything, db):
+            return True
+        log.error("a mistake in our SQL is no reason to set a sound database aside", exc_info=error)
         return False
-    is_corrupt = database_file.error_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-    is_garbled = str(error).startswith("Could not decode")  # Python's own complaint, which has no code.
-    if db is None or is_corrupt or is_garbled or isinstance(error, sqlite3.DataError):
-        return True
-    try:
-        db.rollback()
-        check_everything(db)
-    except sqlite3.DatabaseError:
-        return True
-    log.error("a mistake in our SQL is no reason to set a sound database aside", exc_info=error)
-    return False

@@ -1,6 +1,7 @@
 """The database's file: noticing that it is gone, setting a damaged one aside, and opening it."""
 
 import logging
+import shutil
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing, suppress
@@ -17,6 +18,8 @@ DATABASE_NAME = "games.sqlite"
 BEFORE_UPGRADE_FOLDER = "before-upgrade"  # deploy/take-back-games.sh puts its file back.
 SALVAGING = ".salvaging"  # An empty file beside a damaged one, until the salvage is done.
 
+BUSY_SECONDS = 1
+
 Connect = Callable[..., sqlite3.Connection]
 
 _FIRST_START = ".first-start"  # An empty file, until a folder's first database has its tables.
@@ -28,6 +31,10 @@ _DISK_TROUBLE = {
 
 class Unavailable(Exception):
     """The disk is full, read-only or gone, or the file is from a later release. Nothing was changed."""
+
+
+class Damaged(Exception):
+    """Work on another thread has met damage. The table's thread must be told."""
 
 
 def is_gone(path: Path) -> bool:
@@ -63,7 +70,7 @@ def files_to_salvage(path: Path) -> list[Path]:
 def open_file(path: Path, connect: Connect) -> sqlite3.Connection:
     """Creates the database, or brings it up to this release."""
     # Opened before the first frame, then used by the table's thread alone.
-    db = connect(path, timeout=1, check_same_thread=False)
+    db = connect(path, timeout=BUSY_SECONDS, check_same_thread=False)
     try:
         if 0 < check_version(db) < len(MIGRATIONS):
             _copy_before_upgrade(db, path)
@@ -72,7 +79,7 @@ def open_file(path: Path, connect: Connect) -> sqlite3.Connection:
         db.execute("PRAGMA foreign_keys = ON")
         migrate(db)
         # From here on, the log holds only what the spares have too.
-        db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+        checkpoint(db)
     except Exception:
         db.close()
         raise
@@ -82,6 +89,30 @@ def open_file(path: Path, connect: Connect) -> sqlite3.Connection:
     return db
 
 
+def checkpoint(db: sqlite3.Connection) -> bool:
+    """Moves the write-ahead log into the main file, since SQLite does not notice if a log is lost.
+
+    False if somebody is still reading from the log. It does not wait for them.
+    """
+    db.execute("PRAGMA busy_timeout = 0")
+    try:
+        return not db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()[0][0]
+    finally:
+        db.execute(f"PRAGMA busy_timeout = {1000 * BUSY_SECONDS}")
+
+
+def swap(path: Path, new: Path, old: Path) -> None:
+    """For a closed file with an empty log. It lives on as `old`, and a power cut leaves it or the new one."""
+    try:
+        old.hardlink_to(path)
+    except OSError:  # FAT has no links.
+        shutil.copyfile(path, old)
+    for ending in ("-wal", "-shm"):  # A reader of the old file may have kept them.
+        Path(f"{path}{ending}").unlink(missing_ok=True)
+    with replacing(path) as draft:
+        new.rename(draft)
+
+
 def error_code(error: Exception) -> int:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
@@ -89,6 +120,22 @@ def error_code(error: Exception) -> int:
 def is_disk_trouble(error: Exception) -> bool:
     """Then the file may be sound."""
     return error_code(error) in _DISK_TROUBLE
+
+
+def is_surely_damage(error: sqlite3.DatabaseError) -> bool:
+    is_corrupt = error_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    is_garbled = str(error).startswith("Could not decode")  # Python's own complaint, which has no code.
+    return is_corrupt or is_garbled or isinstance(error, sqlite3.DataError)
+
+
+def fails(check: Callable[[sqlite3.Connection], None], db: sqlite3.Connection) -> bool:
+    """For an error that may come of damage, or of a mistake in our SQL."""
+    try:
+        db.rollback()
+        check(db)
+    except sqlite3.DatabaseError as error:
+        return not is_disk_trouble(error)
+    return False
 
 
 def _copy_before_upgrade(db: sqlite3.Connection, path: Path) -> None:

@@ -2,16 +2,22 @@
 
 import json
 import sqlite3
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from itertools import product
 
 from companion.frozen import replace
 from companion.progress import Progress, stages, unseen
 from companion.rules.names import find_name, name_key
 from companion.storage import bin as the_bin
-from companion.storage import players
+from companion.storage import players, rows
 from companion.storage.journal import Line, Step, as_lines
 from companion.storage.seals import renew_seal
-from companion.storage.seating import Naming, rename_stand_in, rewrite_all_stale_names
+from companion.storage.seating import (
+    Naming,
+    rename_stand_in,
+    rewrite_all_stale_names,
+    step_with_stand_in_renamed,
+)
 
 Heirs = Mapping[str, str | None]  # Each name to erase, with the player whom it was merged into.
 
@@ -48,6 +54,24 @@ def erase(db: sqlite3.Connection, heirs: Heirs, naming: Naming, progress: Progre
     searching(1)
     db.execute("VACUUM")  # Deleted rows would otherwise stay in the file's free space.
     packing(1)
+
+
+def carry_over(
+    live: sqlite3.Connection, erased: sqlite3.Connection, games: Iterable[int], heirs: Heirs, guest: str
+) -> None:
+    """Into a copy that has been erased: whatever has been played and won since it was made."""
+    with erased:
+        rows.put_players(erased, rows.select(live, "players"))
+        heirs = {name: heir for name, heir in heirs.items() if not find_name(name, _names(erased))}
+        for game_id in games:
+            game = rows.rows_of(live, "games", game_id)
+            for row, (name, heir) in product(game["steps"], heirs.items()):
+                row["step"] = step_with_stand_in_renamed(row["step"], name, heir or guest)
+            rows.put_game(erased, game)
+            renew_seal(erased, game_id)
+        for table in ("cups", "on_the_table", "last_played"):
+            erased.execute(f"DELETE FROM {table}")
+            rows.insert(erased, {table: rows.select(live, table)})
 
 
 def _names(db: sqlite3.Connection) -> list[str]:

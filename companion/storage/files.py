@@ -69,7 +69,7 @@ def replacing(path: Path) -> Iterator[Path]:
     _discard(draft)  # A kill may have left one.
     try:
         yield draft
-        _sync(draft)
+        sync(draft)
         draft.replace(path)
     finally:
         _discard(draft)
@@ -83,7 +83,7 @@ def creating(path: Path) -> Iterator[Path]:
     draft = path.with_name(f"{path.name[:55]}.{os.getpid()}.part")
     try:
         yield draft
-        _sync(draft)
+        sync(draft)
         try:
             path.hardlink_to(draft)  # Unlike renaming, this fails if the name was taken meanwhile.
         except OSError:  # A stick's FAT has no links.
@@ -104,7 +104,7 @@ def _discard(draft: Path) -> None:
         draft.unlink()
 
 
-def _sync(path: Path, access: int = os.O_RDWR) -> None:
+def sync(path: Path, access: int = os.O_RDWR) -> None:
     handle = os.open(path, access)  # Windows syncs only what is open for writing.
     try:
         os.fsync(handle)
@@ -114,7 +114,7 @@ def _sync(path: Path, access: int = os.O_RDWR) -> None:
 
 def _sync_folder(folder: Path) -> None:
     try:
-        _sync(folder, os.O_RDONLY)
+        sync(folder, os.O_RDONLY)
     except OSError as error:
         if error.errno not in (errno.EINVAL, errno.EACCES):  # Network shares and drop boxes cannot.
             raise

@@ -9,16 +9,16 @@ from companion.frozen import replace
 from companion.storage import game_rows, history, seals, spares
 from companion.storage.backlog import Backlog
 from companion.storage.database import Database
-from companion.storage.database_file import Unavailable
+from companion.storage.database_file import Damaged, Unavailable
 from companion.storage.history import Summary
 from companion.storage.journal import Journal, Status
+from companion.storage.mending import Mending
+from companion.storage.scratch import Scratch, ScratchFile
+from companion.storage.snapshots import Snapshot
 
 T = TypeVar("T")
 
 REMEMBERED_NAMES = 24
-SEALED_BEHIND_PLAY, SEALED_AT_ONCE = 3, 200  # Each takes a replay.
-
-_ANY_NUMBER = 2**62
 
 
 class GameStore:
@@ -31,8 +31,8 @@ class GameStore:
         self._saved: dict[Hashable, Journal] = {}  # In this run. Only the one on the table keeps its steps.
         self._on_the_table: Journal | None = None
         self._table_is_unsaved = False  # The disk may not know which game is on the table.
-        self._unsealed_below = 0  # Games with lower numbers may still need a seal.
-        self._seals_were_checked = False
+        self.mending = Mending(database)
+        self.written: set[int] = set()  # The games saved since this was last emptied.
 
     @property
     def behind(self) -> bool:
@@ -72,58 +72,53 @@ class GameStore:
     def salvaging(self) -> bool:
         return self.database.troubles.salvaging
 
-    @property
-    def is_mending(self) -> bool:
-        """Games are still to come back from a damaged file, or to have their results checked."""
-        return self.salvaging or self._unsealed_below > 0
+    def report_damage(self, damage: Damaged) -> None:
+        """Sets the file aside, and begins its salvage. Raises `Unavailable`."""
+        self.database.report_damage(damage)
+        self.database.write(lambda _db: None)
 
-    def mend_more(self) -> None:
-        try:
-            if self.salvaging:
-                self.database.salvage_more()
-                self.copy_is_due = True
-            else:
-                self._seal(SEALED_BEHIND_PLAY)
-        except Unavailable:
-            self.backlog.write(self._save)  # It fails too while the disk does, and that is shown.
+    def reopen(self) -> None:
+        """After other work could not write. If saving fails too, that is shown."""
+        self.database.close()
+        self.backlog.write(self._save)
 
-    def check_results(self) -> None:
-        """For work that takes stored results on trust. It reads every game, so it is done once."""
-        if not self._seals_were_checked:
-            with suppress(Unavailable):
-                self.database.write(seals.check_seals)
-                self._seal(SEALED_AT_ONCE)
-                self._seals_were_checked = True
+    def snapshot(self) -> Snapshot:
+        """Of this moment, with what the disk still lacks. Raises `Unavailable`."""
+        aside = self.database.aside()
+        return Snapshot(aside, self._writer_of_the_unsaved() if self.behind else None, self.data_dir)
 
-    def snapshot(self) -> sqlite3.Connection:
-        """Everything, in memory and for any thread, with what the disk still lacks. Raises `Unavailable`."""
-        copy = sqlite3.connect(":memory:", check_same_thread=False)
-        self.database.read(lambda db: db.backup(copy))
-        copy.execute("PRAGMA foreign_keys = ON")
-        if self.behind:
-            with copy:
-                self._write_unsaved(copy)
-        return copy
-
-    def replace_all(self, games: sqlite3.Connection) -> None:
-        """A power cut leaves all old or all new games. Raises `Unavailable` or `OSError`."""
-        if self.behind:
+    def replace_all(self, games: Scratch, old: ScratchFile) -> None:
+        """After a checkpoint. The file that is replaced becomes `old`. Raises `Unavailable` or `OSError`."""
+        if self.behind or self.salvaging:
             raise Unavailable("a game is not saved yet")
-        self.database.checkpoint()
         spares.drop_games(self.data_dir)
-        self.database.write(games.backup)
-        self.database.checkpoint()
-        self._saved, self._seals_were_checked = {}, False
+        self.database.replace_file(games.hand_over(), old.path)
+        self.mending.results_are_checked = False
+
+    def forget_saves(self) -> None:
+        """For when the stored games are no longer those of this run."""
+        self._saved = {}
+        self.let_go()
+
+    def renew_spares(self) -> None:
+        """Of the games that no copy has yet, and of the one on the table."""
+        on_the_table = self._on_the_table and self.numbered(self._on_the_table).id
+        for game_id in self.written | ({on_the_table} if on_the_table else set()):
+            self._keep_spare(game_id)
 
     def resume(self) -> Journal | None:
         """The game that was on the table when the app last ran."""
         self._on_the_table = self._read(lambda db: self._checked(db, game_rows.game_on_the_table(db)), None)
         if self._on_the_table and self._on_the_table.id:
             self._keep_spare(self._on_the_table.id)
-        has_unsealed = self._read(lambda db: bool(seals.unsealed_games(db, _ANY_NUMBER, 1)), False)
-        self._unsealed_below = _ANY_NUMBER if has_unsealed else 0
+        self.look_for_mending()
         self.copy_is_due |= bool(self.database.troubles.set_aside)
         return self._on_the_table
+
+    def look_for_mending(self) -> None:
+        with suppress(Unavailable):
+            self.mending.look_for_seals()
+            self.mending.look_for_names()
 
     def journal(self, game_id: int) -> Journal | None:
         in_memory = next((journal for journal in self._unsaved.values() if journal.id == game_id), None)
@@ -161,7 +156,8 @@ class GameStore:
         return tuple(dict.fromkeys(names))
 
     def _save(self) -> None:
-        written = self.database.write(self._write_unsaved)
+        written = self.database.write(self._writer_of_the_unsaved())
+        self.written |= written.keys()
         self._unsaved, self._table_is_unsaved = {}, False
         for game_id, journal in written.items():
             is_on_the_table = self._on_the_table is not None and self._on_the_table.key == journal.key
@@ -172,15 +168,22 @@ class GameStore:
             self._keep_spare(game_id)
             self.copy_is_due |= journal.status is not Status.PLAYING
 
-    def _write_unsaved(self, db: sqlite3.Connection) -> dict[int, Journal]:
-        written = {}
-        for journal in map(self.numbered, self._unsaved.values()):
-            saved = self._saved.get(journal.key)
-            written[game_rows.write_journal(db, journal, saved.steps if saved else ())] = journal
-        if self._table_is_unsaved:
-            numbers = {journal.key: number for number, journal in written.items()}
-            game_rows.put_on_the_table(db, numbers[self._on_the_table.key] if self._on_the_table else None)
-        return written
+    def _writer_of_the_unsaved(self) -> Callable[[sqlite3.Connection], dict[int, Journal]]:
+        """Of what is unsaved now, so that any thread may call it later."""
+        journals = list(map(self.numbered, self._unsaved.values()))
+        saved_steps = {one.key: self._saved[one.key].steps for one in journals if one.key in self._saved}
+        table_is_unsaved, on_the_table = self._table_is_unsaved, self._on_the_table
+
+        def write(db: sqlite3.Connection) -> dict[int, Journal]:
+            written = {
+                game_rows.write_journal(db, one, saved_steps.get(one.key, ())): one for one in journals
+            }
+            if table_is_unsaved:
+                numbers = {journal.key: number for number, journal in written.items()}
+                game_rows.put_on_the_table(db, numbers[on_the_table.key] if on_the_table else None)
+            return written
+
+        return write
 
     def _keep_spare(self, game_id: int) -> None:
         with suppress(Unavailable):
@@ -190,15 +193,6 @@ class GameStore:
         if game_id:
             seals.check_seals(db, game_id)
         return game_rows.read_journal(db, game_id, self.catalogue)
-
-    def _seal(self, most: int) -> None:
-        def seal_some(db: sqlite3.Connection) -> int:
-            games = seals.unsealed_games(db, self._unsealed_below, most)
-            for game_id in games:
-                game_rows.reseal(db, game_id, self.catalogue)
-            return games[-1] if len(games) == most else 0
-
-        self._unsealed_below = self.database.write(seal_some)
 
     def _read(self, work: Callable[[sqlite3.Connection], T], otherwise: T) -> T:
         try:

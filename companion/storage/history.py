@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 
 from msgspec import field
@@ -171,6 +171,12 @@ def careers(db: sqlite3.Connection) -> list[Career]:
         if player_id in players:
             players[player_id].by_game[game] = Totals(*totals)
     return list(players.values())
+
+
+def as_called_today(db: sqlite3.Connection, known: Iterable[Career]) -> list[Career]:
+    """A renaming changes no totals, so they need not be added up again."""
+    names = dict(db.execute("SELECT id, name FROM players"))
+    return [replace(career, name=names.get(career.id, career.name)) for career in known]
 
 
 def latest_standings(db: sqlite3.Connection, player_id: int, game: str, most: int) -> tuple[Standing, ...]:

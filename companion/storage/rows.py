@@ -87,6 +87,20 @@ def insert_player(db: sqlite3.Connection, row: Row) -> None:
     insert(db, {"players": [row, row | {"id": None}]})
 
 
+def put_players(db: sqlite3.Connection, players: Iterable[Row]) -> None:
+    """Those who are there already get these profiles."""
+    for player in players:
+        insert_player(db, player)
+        db.execute("UPDATE players SET profile = :profile, last_game = :last_game WHERE name = :name", player)
+
+
+def put_game(db: sqlite3.Connection, game: Rows) -> None:
+    """In place of the one with its number."""
+    for table, column in {**parts_of("games"), "games": "id"}.items():
+        db.execute(f"DELETE FROM {table} WHERE {column} = ?", (game["games"][0]["id"],))
+    insert(db, game)
+
+
 def _player_id(db: sqlite3.Connection, name: str | None) -> int | None:
     if name is None:
         return None

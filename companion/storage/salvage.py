@@ -1,28 +1,31 @@
 """Copying whatever can still be read out of damaged databases, and the rest from spares and a copy.
 
-It goes game by game, so that one bad page costs only the games on it, and a few at a time, so that play need
-not wait. Doing any part twice changes nothing, so after a power cut it simply begins again.
+It goes game by game, so that one bad page costs only the games on it. Only the players and the game on the
+table come back on the table's thread. Doing any part twice changes nothing, so after a power cut it simply
+begins again.
 """
 
 import json
 import sqlite3
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
+from threading import Lock
 
 from companion.rules.catalogue import Catalogue
 from companion.storage import bin as the_bin
 from companion.storage import game_rows, rows, seals, spares
-from companion.storage.backup import BadBackup, read_backup
+from companion.storage.aside import Aside
+from companion.storage.backup import BadBackup, read_backup, read_head
 from companion.storage.copies import automatic_copies, keep_for_good
-from companion.storage.database_file import SALVAGING
+from companion.storage.database_file import SALVAGING, Unavailable
 from companion.storage.journal import Status
 from companion.storage.rows import Row
 from companion.storage.salvage_source import LONGEST_GAP, UNREADABLE, FoundGame, Source
 from companion.storage.schema import migrate
 from companion.storage.seating import write_names
 
-GAMES_AT_A_TIME = 12
+GAMES_A_TURN, TURNS_A_BATCH = 2, 100
 
 _HIGHEST_ID = 2**20
 _HANDLED_APART = ("games", "players", "bin", "on_the_table")
@@ -32,6 +35,7 @@ _GAME_IDS = (
     "SELECT id FROM games NOT INDEXED",
     "SELECT DISTINCT game_id FROM seats",
 )
+_HIGHEST_IDS = ("SELECT max(id) FROM games", "SELECT max(game_id) FROM seats")
 
 
 class Salvage:
@@ -44,17 +48,19 @@ class Salvage:
         self.in_part: set[int] = set()  # Games that are back, but may lack steps.
         self.was_gone = damaged[0].stat().st_size < 2
         self._files = list(map(Source.of_damaged, damaged))
-        self._spares, self._copy = _spares(damaged[0].parent), _newest_copy(damaged[0].parent)
-        self._sources = [*self._files, self._spares, self._copy]
+        self._data_dir = damaged[0].parent
+        self._spares = _spares(self._data_dir)
+        self._copy = _newest_copy(self._data_dir, head_will_do=True)  # Until the survey.
         self._players = [row for row in self._table("players") if _is_player(row)]
         self._names = {row["id"]: row["name"] for row in reversed(self._players)}
         self._bin = [row for row in self._table("bin") if _is_bin_entry(row)]
-        self._stored, self.knows_all_games = self._stored_games()
-        self._waiting = sorted(self._stored)
+        self._stored, self._waiting = set[int](), list[int]()
+        self.knows_all_games = self.done = self._is_surveyed = self._is_closed = False
+        self._in_use = Lock()
 
     @property
-    def done(self) -> bool:
-        return not self._waiting
+    def share_done(self) -> float:
+        return 1 - len(self._waiting) / len(self._stored) if self._stored else 0
 
     @property
     def lost(self) -> set[int]:
@@ -70,38 +76,83 @@ class Salvage:
             for table, layout in rows.layouts().items():
                 if "games" not in layout.belongs_to and table not in _HANDLED_APART:
                     _insert_loosely(fresh, table, rows.with_names(table, self._table(table), self._names))
-            for game_id in self._on_the_table():
+            highest = self._highest_number()
+            for game_id in filter(self._was_kept, self._on_the_table(highest)):
                 self._bring_back(game_id, fresh)
                 if is_new and game_id in self.back:
                     game_rows.put_on_the_table(fresh, game_id)
-            _reserve_ids(fresh, max([0, *self._stored, *self._binned(), *map(_handed_out, self._sources)]))
+            _reserve_ids(fresh, max([highest, *self._binned(), *map(_handed_out, self._sources)]))
 
-    def step(self, fresh: sqlite3.Connection) -> None:
-        with fresh:
-            for game_id in reversed(self._waiting[-GAMES_AT_A_TIME:]):
-                self._bring_back(game_id, fresh)
-        del self._waiting[-GAMES_AT_A_TIME:]
-        if self.done:
-            for path in self.damaged:
-                Path(f"{path}{SALVAGING}").unlink(missing_ok=True)
-            self.close()
+    def go_on(self, fresh: Aside) -> None:
+        """One batch, on any thread. After an error, a new salvage must take over."""
+        try:
+            with self._in_use:
+                if self._is_closed:
+                    raise Unavailable("the database was closed meanwhile")
+                self._batch(fresh)
+        finally:
+            if self._is_closed or self.done:
+                self.close()
 
     def close(self) -> None:
-        for source in self._sources:
-            source.db.close()
-        self._sources = []
+        """If another thread is at work, that closes the sources after its batch."""
+        self._is_closed = True
+        if self._in_use.acquire(blocking=False):
+            for source in self._sources:
+                source.db.close()
+            self._in_use.release()
 
-    def _on_the_table(self) -> list[int]:
+    @property
+    def _sources(self) -> list[Source]:
+        return [*self._files, self._spares, self._copy]
+
+    def _batch(self, fresh: Aside) -> None:
+        if not self._is_surveyed:
+            with closing(self._copy.db):
+                self._copy = _newest_copy(self._data_dir)
+            self._stored, self.knows_all_games = self._stored_games()
+            self._waiting, self._is_surveyed = sorted(self._stored), True
+        for _turn in range(TURNS_A_BATCH):
+            if self._waiting:
+                fresh.write(self._bring_back_a_few)
+        # Until the main file has every game, a restart must go on with the salvage.
+        if fresh.checkpoint() and not self._waiting:
+            fresh.write(self._finish)
+
+    def _bring_back_a_few(self, fresh: sqlite3.Connection) -> None:
+        for game_id in reversed(self._waiting[-GAMES_A_TURN:]):
+            self._bring_back(game_id, fresh)
+        del self._waiting[-GAMES_A_TURN:]
+
+    def _finish(self, _fresh: sqlite3.Connection) -> None:
+        for path in self.damaged:
+            Path(f"{path}{SALVAGING}").unlink(missing_ok=True)
+        self.done = True
+
+    def _highest_number(self) -> int:
+        """Of the games that can be seen. Listing them all is slow, so it is the last resort."""
+        if not any(map(_handed_out, self._sources)):
+            return max(self._stored_games()[0], default=0)
+        found = (source.numbers(query) or () for source in self._sources for query in _HIGHEST_IDS)
+        return max((number for numbers in found for number in numbers if number < _HIGHEST_ID), default=0)
+
+    def _was_kept(self, game_id: int) -> bool:
+        """An older source may hold a game that has been deleted since."""
+        return game_id not in self._binned() or any(
+            one.header(game_id, self._catalogue) for one in self._files
+        )
+
+    def _on_the_table(self, highest: int) -> list[int]:
         for source in (
             *self._files,
             self._spares,
         ):  # A file without the row was given up before it was filled.
             if pointer := source.numbers("SELECT ifnull(game_id, 0) FROM on_the_table"):
-                return [game_id for game_id in pointer if game_id in self._stored]
+                return pointer
         # The latest game is only a guess, and no use if it is over.
-        headers = (source.header(max(self._stored, default=0), self._catalogue) for source in self._sources)
+        headers = (source.header(highest, self._catalogue) for source in self._sources)
         latest = next((header for _row, header in filter(None, headers)), None)
-        return self._waiting[-1:] if latest and latest.status is Status.PLAYING else []
+        return [highest] if latest and latest.status is Status.PLAYING else []
 
     def _bring_back(self, game_id: int, fresh: sqlite3.Connection) -> None:
         """A game that is there already has been brought back before a restart, or saved again from memory."""
@@ -115,6 +166,8 @@ class Salvage:
                 return
             fresh.execute("DELETE FROM bin WHERE kind = 'game' AND subject = ?", (str(game_id),))
             self._insert_best(found, fresh)
+            for game in found:  # Whichever source gave the lines, the seats say whose names belong in them.
+                _insert_loosely(fresh, "stale_names", game.rows["stale_names"])
         self.back.add(game_id)
         if found and not self._is_whole(found, rows.select(fresh, "games", id=game_id)[0]):
             self.in_part.add(game_id)
@@ -202,10 +255,10 @@ def _spares(data_dir: Path) -> Source:
     return Source(db)
 
 
-def _newest_copy(data_dir: Path) -> Source:
+def _newest_copy(data_dir: Path, *, head_will_do: bool = False) -> Source:
     for path in automatic_copies(data_dir):
         try:
-            return Source(read_backup(path)[0])
+            return Source((read_head(path) if head_will_do else None) or read_backup(path, data_dir)[0])
         except BadBackup:
             keep_for_good(path)
     return Source(sqlite3.connect(":memory:", check_same_thread=False))

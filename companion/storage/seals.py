@@ -8,6 +8,8 @@ import sqlite3
 import zlib
 from collections.abc import Iterator
 
+from companion.progress import Progress, counted
+
 # Stored seals depend on this list, so a migration that changes it must set them all to NULL.
 # So must one that adds a kind of deed, to have the old games counted again.
 _SEALED = """
@@ -36,9 +38,17 @@ def is_sealed(db: sqlite3.Connection, game_id: int) -> bool:
     return any(stored == actual for _id, stored, actual in _seals(db, game_id))
 
 
-def check_seals(db: sqlite3.Connection, game_id: int | None = None) -> None:
-    """Raises `sqlite3.DataError` if that game, or else any, has changed since it was sealed."""
-    for number, stored, actual in _seals(db, game_id):
+def check_seals(db: sqlite3.Connection, game_id: int) -> None:
+    """Raises `sqlite3.DataError` if that game has changed since it was sealed."""
+    _check(_seals(db, game_id))
+
+
+def check_all_seals(db: sqlite3.Connection, progress: Progress) -> None:
+    _check(counted(_seals(db, None), db.execute("SELECT count(*) FROM games").fetchone()[0], progress))
+
+
+def _check(seals: Iterator[tuple[int, int | None, int]]) -> None:
+    for number, stored, actual in seals:
         if stored not in (None, actual):
             raise sqlite3.DataError(f"game {number} is not as it was saved")
 

@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Callable, Collection, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from companion.frozen import replace
@@ -12,7 +13,7 @@ from companion.rules.names import name_key
 from companion.rules.seating import person_standing_in
 from companion.storage import bin as the_bin
 from companion.storage.bin import Binned
-from companion.storage.game_rows import read_as_stored, with_names
+from companion.storage.game_rows import GARBLED, read_as_stored, with_names
 from companion.storage.journal import Line, Step
 from companion.storage.rows import Row
 from companion.storage.seals import check_seals, renew_seal
@@ -118,17 +119,26 @@ def write_names(db: sqlite3.Connection, game_id: int, names: Sequence[str], cata
         renew_seal(db, game_id)
 
 
-def rename_stand_in(db: sqlite3.Connection, name: str, new_name: str) -> None:
-    """In every game, also in the bin. A stand-in owns no seat, so only a line of the game names them."""
+def step_with_stand_in_renamed(text: str, name: str, new_name: str) -> str:
+    """Takes and gives a step as it is stored."""
 
     def renamed_line(words: Line) -> Line:
         person = person_standing_in(words)
         return (*words[:2], new_name) if person and name_key(person) == name_key(name) else words
 
-    def renamed_step(text: str) -> str:
+    if _STAND_IN not in text:
+        return text
+    try:
         step = Step.from_json(text)
-        return replace(step, lines=tuple(map(renamed_line, step.lines))).to_json()
+    except GARBLED as error:
+        raise sqlite3.DataError(f"a step is garbled: {error}") from error
+    return replace(step, lines=tuple(map(renamed_line, step.lines))).to_json()
 
+
+def rename_stand_in(db: sqlite3.Connection, name: str, new_name: str) -> None:
+    """In every game, also in the bin. A stand-in owns no seat, so only a line of the game names them."""
+
+    renamed_step = partial(step_with_stand_in_renamed, name=name, new_name=new_name)
     # A game without a seal has not been looked through yet.
     games = "SELECT id FROM games WHERE has_stand_in UNION SELECT id FROM games WHERE seal IS NULL"
     steps = f"SELECT * FROM steps WHERE game_id IN ({games}) AND instr(step, ?)"
@@ -143,6 +153,6 @@ def rename_stand_in(db: sqlite3.Connection, name: str, new_name: str) -> None:
         renew_seal(db, game_id)
     for entry, content in the_bin.entries(db, kind=Binned.GAME.value):
         for row in content.rows["steps"]:
-            if _STAND_IN in row["step"] and (text := renamed_step(row["step"])) != row["step"]:
+            if (text := renamed_step(row["step"])) != row["step"]:
                 row["step"], content.rows["games"][0]["seal"] = text, None
                 the_bin.rewrite(db, entry, content)

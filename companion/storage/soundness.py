@@ -3,8 +3,10 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import cache
 from itertools import count
 
+from companion.progress import Progress, counted, stages, unseen
 from companion.storage import bin as the_bin
 from companion.storage import game_rows, seals
 from companion.storage.game_rows import GARBLED, LATEST_TIME
@@ -13,9 +15,11 @@ from companion.storage.schema import MIGRATIONS, check_version, migrate
 
 LONGEST_GAME = 6_000_000  # Bytes of steps. The largest record that can be imported makes fewer.
 
-_MOST_ROWS = 200_000  # In a table other than the steps. 128 MB of real games have half as many seats.
-# Steps of SQLite's virtual machine. Our schema takes a few hundred, and 128 MB of real games 46 million.
-_MOST_SCHEMA_STEPS, _MOST_STEPS = 20_000, 55_000_000
+MOST_GAMES = 200_000  # In a backup.
+
+_MOST_SEATS = 8 * MOST_GAMES
+# Steps of SQLite's virtual machine. Our schema takes a few hundred, and real games less than half of these.
+_MOST_SCHEMA_STEPS, _STEPS_A_PAGE, _STEPS_A_GAME, _STEPS_FOR_ANY_FILE = 20_000, 2000, 2000, 20_000_000
 
 _STATUSES = ", ".join(f"'{status}'" for status in Status)
 # Queries for rows that would make a screen or the statistics fail. In a sound database none finds any.
@@ -36,60 +40,82 @@ _GARBLED_ROWS = (
     """SELECT 1 FROM players WHERE typeof(name) != 'text' OR name = '' OR typeof(last_game) != 'integer'
         OR NOT iif(json_valid(profile), json_type(profile) = 'object', 0)
         OR NOT iif(json_valid(former_names), json_type(former_names) = 'array', 0)""",
-    f"SELECT 1 FROM cups LIMIT 1 OFFSET {_MOST_ROWS}",  # `_check_pages` counts only tables with an index.
+    f"SELECT 1 FROM cups LIMIT 1 OFFSET {MOST_GAMES}",  # Only tables with an index are counted first.
+    "SELECT 1 FROM stale_names WHERE typeof(guest) != 'text' OR length(guest) > 100",
     "SELECT 1 FROM sqlite_sequence WHERE NOT seq BETWEEN 0 AND 1 << 31",
     "SELECT 1 FROM pragma_foreign_key_check('seats')",
 )
 
 
-def check_untrusted(db: sqlite3.Connection) -> None:
-    """Also migrates it. The work is bounded, whatever it holds. Raises as `check_everything` does."""
-    _check_tables(db)
-    with _at_most(db, _MOST_STEPS):
-        _check_pages(db)
+def check_untrusted(db: sqlite3.Connection, progress: Progress = unseen) -> None:
+    """Also migrates it. Its size bounds the work, whatever it holds. Raises as `check_everything` does."""
+    check_tables(db)
+    pages, games = db.execute(
+        "SELECT page_count, (SELECT count(*) FROM games) FROM pragma_page_count"
+    ).fetchone()
+    of_pages, of_rows = stages(progress, 1, 1)
+    with _at_most(db, _STEPS_FOR_ANY_FILE + _STEPS_A_PAGE * pages + _STEPS_A_GAME * games):
+        for table in _indexed_tables(db):
+            if count_rows(db, table) > (_MOST_SEATS if table == "seats" else MOST_GAMES):
+                raise sqlite3.DataError(f"{table} has too many rows")
+        _check_pages(db, of_pages)
         migrate(db)
-        _check_rows(db)
+        _check_rows(db, of_rows)
         # The app opens this game by itself.
         _check_steps(db, "AND game_id = (SELECT game_id FROM on_the_table)")
         game_rows.read_header(db, game_rows.game_on_the_table(db), catalogue={})
 
 
-def check_everything(db: sqlite3.Connection) -> None:
+def check_everything(db: sqlite3.Connection, progress: Progress = unseen) -> None:
     """Raises `sqlite3.DatabaseError` or `NewerDatabase`."""
-    try:
-        _check_tables(db)
-    except UnicodeDecodeError as error:  # In SQLite's message about it.
-        raise sqlite3.DataError("the schema is garbled") from error
-    _check_pages(db)
-    _check_rows(db)
+    of_pages, of_rows, of_steps, of_seals = stages(progress, 1, 1, 1, 1)
+    check_tables(db)
+    _check_pages(db, of_pages)
+    _check_rows(db, of_rows)
     _check_steps(db)
-    seals.check_seals(db)
+    of_steps(1)
+    seals.check_all_seals(db, of_seals)
     the_bin.entries(db)
     game_rows.read_header(db, game_rows.game_on_the_table(db), catalogue={})
 
 
-def _check_tables(db: sqlite3.Connection) -> None:
+def check_tables(db: sqlite3.Connection) -> None:
     """Comes first, because a view, a trigger or a computed column could make any query endless."""
-    version = check_version(db)
-    with closing(sqlite3.connect(":memory:")) as ours, _at_most(db, _MOST_SCHEMA_STEPS):
-        ours.executescript(";".join(MIGRATIONS[: max(1, version)]))
-        if version < 1 or _schema(db) != _schema(ours):
-            raise sqlite3.DataError("these are not our tables")
+    try:
+        version = check_version(db)
+        with _at_most(db, _MOST_SCHEMA_STEPS):
+            if version < 1 or _schema(db) != _our_schema(MIGRATIONS[:version]):
+                raise sqlite3.DataError("these are not our tables")
+    except UnicodeDecodeError as error:  # In SQLite's message about it.
+        raise sqlite3.DataError("the schema is garbled") from error
 
 
-def _check_pages(db: sqlite3.Connection) -> None:
-    if db.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
-        raise sqlite3.DataError("pages are damaged")
-    # Comparing a table with its indexes is slow, so the rows are counted first.
-    for (table,) in db.execute("SELECT DISTINCT tbl_name FROM sqlite_schema WHERE type = 'index'").fetchall():
-        if db.execute(f"SELECT count(*) FROM {table}").fetchone()[0] > _MOST_ROWS:
-            raise sqlite3.DataError(f"{table} has too many rows")
-        if db.execute(f"PRAGMA integrity_check({table})").fetchall() != [("ok",)]:
-            raise sqlite3.DataError(f"an index of {table} is damaged")
+def count_rows(db: sqlite3.Connection, table: str) -> int:
+    return int(db.execute(f"SELECT count(*) FROM {table}").fetchone()[0])
 
 
-def _check_rows(db: sqlite3.Connection) -> None:
-    for query in _GARBLED_ROWS:
+@cache
+def _our_schema(migrations: tuple[str, ...]) -> set[tuple[str, ...]]:
+    with closing(sqlite3.connect(":memory:")) as ours:
+        ours.executescript(";".join(migrations))
+        return _schema(ours)
+
+
+def _indexed_tables(db: sqlite3.Connection) -> list[str]:
+    return [
+        name for (name,) in db.execute("SELECT DISTINCT tbl_name FROM sqlite_schema WHERE type = 'index'")
+    ]
+
+
+def _check_pages(db: sqlite3.Connection, progress: Progress) -> None:
+    checks = ["quick_check(1)", *(f"integrity_check({table})" for table in _indexed_tables(db))]
+    for check in counted(checks, len(checks), progress):
+        if db.execute(f"PRAGMA {check}").fetchall() != [("ok",)]:
+            raise sqlite3.DataError(f"pages are damaged, by {check}")
+
+
+def _check_rows(db: sqlite3.Connection, progress: Progress) -> None:
+    for query in counted(_GARBLED_ROWS, len(_GARBLED_ROWS), progress):
         if db.execute(query).fetchone():
             raise sqlite3.DataError("a row is garbled")
 

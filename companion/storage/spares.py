@@ -83,15 +83,10 @@ def drop_games(data_dir: Path, copied: sqlite3.Connection | None = None) -> None
 
 
 def _replace(db: sqlite3.Connection, game: Rows) -> None:
-    number = _number(game)
-    for table, column in {**rows.parts_of("games"), "games": "id"}.items():
-        db.execute(f"DELETE FROM {table} WHERE {column} = ?", (number,))
-    for player in game["players"]:
-        rows.insert_player(db, player)
-        db.execute("UPDATE players SET profile = :profile, last_game = :last_game WHERE name = :name", player)
-    rows.insert(db, game)
-    seals.check_seals(db, number)
-    put_on_the_table(db, number)
+    rows.put_players(db, game["players"])
+    rows.put_game(db, game)
+    seals.check_seals(db, _number(game))
+    put_on_the_table(db, _number(game))
 
 
 def _number(game: Rows) -> int:

@@ -1,15 +1,18 @@
 """The history as CSV, one row for each player of each game. docs/history.md lists the columns."""
 
+import codecs
 import csv
 import io
 import re
 import sqlite3
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 
 from companion.conventions import cell_separator
 from companion.language import Wording
+from companion.progress import Progress, counted, unseen
 from companion.rules.catalogue import Catalogue
-from companion.storage.history import Summary, summaries
+from companion.storage.history import Summary, count_games, summaries
 
 # New columns go at the end.
 COLUMNS = (
@@ -21,14 +24,20 @@ COLUMNS = (
 _FORMULA = re.compile(r"""(^|[,;])(?=[\s"]*[-=+@＝＋－＠])""")
 
 
-def history_csv(db: sqlite3.Connection, catalogue: Catalogue, language: str = "en") -> bytes:
-    """Excel needs the byte order mark to read UTF-8, and in many languages it needs semicolons."""
-    text = io.StringIO(newline="")
-    writer = csv.writer(text, delimiter=cell_separator(Wording(language)))
-    writer.writerow(COLUMNS)
-    for summary in reversed(list(summaries(db, catalogue))):
-        writer.writerows(_rows(summary))
-    return text.getvalue().encode("utf-8-sig")
+def history_csv(
+    db: sqlite3.Connection, catalogue: Catalogue, language: str = "en", progress: Progress = unseen
+) -> Iterator[bytes]:
+    """Game by game. Excel needs the byte order mark to read UTF-8, and in many languages semicolons."""
+    separator = cell_separator(Wording(language))
+
+    def written(rows: Iterable[Iterable[object]]) -> bytes:
+        text = io.StringIO(newline="")
+        csv.writer(text, delimiter=separator).writerows(rows)
+        return text.getvalue().encode()
+
+    yield codecs.BOM_UTF8 + written([COLUMNS])
+    for summary in counted(summaries(db, catalogue, oldest_first=True), count_games(db), progress):
+        yield written(_rows(summary))
 
 
 def local_time(seconds: float) -> str:

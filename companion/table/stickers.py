@@ -47,7 +47,7 @@ class Album(Frozen):
     name: str
     pages: tuple[AlbumPage, ...]
     cups: int  # Won or shared.
-    is_whole: bool  # False while games are still being counted after an upgrade, or salvaged.
+    is_whole: bool = True  # False while games are still being counted after an upgrade, or salvaged.
 
 
 def times(deed: str) -> Count:

@@ -27,6 +27,8 @@ class StorageWarnings:
             )
         elif self._store.backlog.behind:
             warnings["disk"] = _("Not saving: the disk is full or read-only. Play on, but do not switch off.")
+        elif troubles.salvaging and self._store.mending.is_stuck:
+            warnings["disk"] = _("The saved games cannot come back: the disk is full or faulty.")
         if troubles.set_aside != earlier.set_aside:
             topic = f"damage-{len(troubles.set_aside)}"
             if troubles.salvage and not troubles.salvaging:  # A new topic, so that it is shown anew.

@@ -86,7 +86,7 @@ class SystemView(Frozen):
     outcome: Text = ""  # Of that job.
     succeeded: bool = False
     backups: tuple[BackupView, ...] = ()
-    progress: float = 0.0  # Of an update or of flashing, from 0 to 1.
+    progress: float = 0.0  # Of the current job, from 0 to 1.
     updates: bool = False
     release: Release | None = None  # Found, and fit to be installed.
     flashes: bool = False

@@ -13,16 +13,20 @@ from companion.language import Refusal, Text, _
 from companion.progress import Progress
 from companion.release import Release, Updater
 from companion.rules.events import Event
+from companion.storage.backup import write_automatic_copy
 from companion.storage.copies import automatic_copies
+from companion.storage.database_file import Unavailable
 from companion.storage.game_store import GameStore
+from companion.storage.scratch import Scratch
 from companion.table.backups import Backups
 from companion.table.commands import SOMETHING_WENT_WRONG
 from companion.table.computer import Computer
 from companion.table.erasure import empty_the_bin
 from companion.table.events import ButtonPressed
 from companion.table.history.edits import naming_of
-from companion.table.jobs import Job, Jobs
+from companion.table.jobs import Job
 from companion.table.preferences import Preferences
+from companion.table.store_jobs import StoreJobs
 from companion.table.system_events import (
     BackUp,
     ComputerWarns,
@@ -37,13 +41,13 @@ from companion.table.system_events import (
     ShutDown,
     SystemView,
 )
+from companion.table.upkeep import Upkeep
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-RETRY_SAVING_SECONDS = 5.0
-MENDING_SECONDS = 0.1  # Between batches of games that come back from a damaged file, or are checked.
+COPY_SECONDS = 0.1  # After whatever has made it due.
 FIRST_COPY_SECONDS = 5.0  # After the start, where there are games and no copy of them.
 
 
@@ -58,20 +62,23 @@ class SystemTasks:
         now: float,
         say: Callable[[Text, float], None],
         on_replaced: Callable[[float], None],
+        on_erased: Callable[[float], None],
         forget: Callable[[Iterable[str]], None],
     ) -> None:
-        """`on_replaced` is called after all stored games have been replaced. `forget` gets erased names."""
+        """`on_replaced` follows a restore, and `on_erased` an erasure. `forget` gets the erased names."""
         self._computer, self._store, self._preferences = computer, store, preferences
         self._wall_clock, self._say = wall_clock, say
-        self._on_replaced, self._forget = on_replaced, forget
-        self._jobs = Jobs(computer.in_background)
+        self._on_replaced, self._on_erased, self._forget = on_replaced, on_erased, forget
+        self._jobs = StoreJobs(store, computer.in_background)
+        self._upkeep = Upkeep(store, computer.in_background)
         self._backups = Backups(store, preferences, self._jobs, computer.sticks, wall_clock)
-        self._now, self._retry_at = now, math.inf
+        self._now, self._copy_at = now, math.inf
         needs_a_copy = store.has_games() and not automatic_copies(store.data_dir)
         self._first_copy_at = now + FIRST_COPY_SECONDS if needs_a_copy else math.inf
         self._jobs_asked = 0
         self._warned_of_loss = False
-        self.warnings: dict[str, Text] = {}
+        self._replacings = 0
+        self._warnings: dict[str, Text] = {}
         self.view = SystemView(
             computer.powers_off,
             computer.set_clock is not None,
@@ -82,7 +89,22 @@ class SystemTasks:
 
     @property
     def wake_at(self) -> float:
-        return min(self._retry_at, self._first_copy_at, self._jobs.wake_at)
+        return min(self._upkeep.wake_at, self._copy_at, self._first_copy_at, self._jobs.wake_at)
+
+    @property
+    def warnings(self) -> dict[str, Text]:
+        return self._warnings | ({"copies": self._backups.warning} if self._backups.warning else {})
+
+    @property
+    def progress(self) -> float | None:
+        """Of a salvage, or of a slow job that was asked for."""
+        is_awaited = self._jobs.is_slow and self._is_busy and not self._store.salvaging
+        return self._jobs.share if is_awaited else self._upkeep.progress
+
+    @property
+    def is_replacing(self) -> bool:
+        """A restore or an erasure is under way, which an edit of the history must not cross."""
+        return self._replacings > 0
 
     def handle(self, event: Event, now: float) -> None:
         match event:
@@ -93,9 +115,9 @@ class SystemTasks:
             case FindBackups():
                 self._begin(self._find(), now)
             case Restore(path):
-                self._begin(self._restore(path), now)
+                self._begin_replacing(self._restore(path), now)
             case EmptyBin():
-                self._begin(self._empty_the_bin(), now)
+                self._begin_replacing(self._empty_the_bin(), now)
             case ReadClock():
                 self.view = replace(self.view, clock=self._wall_clock())
             case SetClock(seconds):
@@ -108,21 +130,15 @@ class SystemTasks:
             case SetUpPico(columns, rows) if self._computer.set_up_pico:
                 self._begin(self._set_up_pico(partial(self._computer.set_up_pico, columns, rows)), now)
             case ComputerWarns(topic, None):
-                self.warnings.pop(topic, None)
+                self._warnings.pop(topic, None)
             case ComputerWarns(topic, text) if text:
-                self.warnings[topic] = text
+                self._warnings[topic] = text
 
     def tick(self, now: float) -> bool:
         """True if more games may have come back."""
-        salvaged = False
         if now >= self._first_copy_at:
-            self._first_copy_at, self._retry_at, self._store.copy_is_due = math.inf, now, True
-        if now >= self._retry_at:
-            self._retry_at = math.inf
-            salvaged = self._store.salvaging
-            if self._store.is_mending:
-                self._store.mend_more()
-            self._store.backlog.catch_up()
+            self._first_copy_at, self._store.copy_is_due = math.inf, True
+        salvaged, self._copy_at = self._upkeep.tick(now), math.inf
         if self._copy_may_begin:
             self._store.copy_is_due = False
             self._jobs.add(self._backups.copy())
@@ -131,10 +147,13 @@ class SystemTasks:
 
     def plan(self, now: float) -> None:
         """After anything that may have used the disk."""
-        if self._store.backlog.behind:
-            self._retry_at = min(self._retry_at, now + RETRY_SAVING_SECONDS)
-        elif self._store.is_mending or self._copy_may_begin:
-            self._retry_at = min(self._retry_at, now + MENDING_SECONDS)
+        self._upkeep.plan(now)
+        if self._copy_may_begin:
+            self._copy_at = min(self._copy_at, now + COPY_SECONDS)
+
+    @property
+    def _is_busy(self) -> bool:
+        return self._jobs_asked > self.view.jobs
 
     @property
     def _copy_may_begin(self) -> bool:
@@ -142,7 +161,7 @@ class SystemTasks:
         return store.copy_is_due and self._jobs.idle and not (store.behind or store.salvaging)
 
     def _shut_down(self) -> Text:
-        busy = self._jobs_asked > self.view.jobs
+        busy = self._is_busy
         warned, self._warned_of_loss = self._warned_of_loss, busy or not self._store.backlog.catch_up()
         if self._warned_of_loss and not warned:
             if busy:
@@ -160,9 +179,21 @@ class SystemTasks:
         self._jobs.add(self._with_outcome(job))
         self._advance(now)
 
+    def _begin_replacing(self, job: Job[Text], now: float) -> None:
+        def counted() -> Job[Text]:
+            try:
+                return (yield from job)
+            finally:
+                self._replacings -= 1
+
+        self._replacings += 1
+        self._begin(counted(), now)
+
     def _advance(self, now: float) -> None:
         self._now = now
         self._jobs.advance(now)
+        if self._is_busy:
+            self.view = replace(self.view, progress=self._jobs.share)
 
     def _with_outcome(self, job: Job[Text]) -> Job[None]:
         outcome: Text = SOMETHING_WENT_WRONG
@@ -172,7 +203,9 @@ class SystemTasks:
         except Refusal as refusal:
             outcome = refusal.reason
         finally:  # The screen waits for this, whatever has happened.
-            self.view = replace(self.view, jobs=self.view.jobs + 1, outcome=outcome, succeeded=succeeded)
+            self.view = replace(
+                self.view, jobs=self.view.jobs + 1, outcome=outcome, succeeded=succeeded, progress=1.0
+            )
 
     def _set_clock(self, seconds: float) -> Job[Text]:
         if self._computer.set_clock is None:
@@ -187,16 +220,7 @@ class SystemTasks:
         return _("The clock is set.")
 
     def _with_progress(self, work: Callable[[Progress], T]) -> Job[T]:
-        shares = [0.0]
-        job = self._jobs.in_background(lambda: work(shares.append))
-        while True:
-            self.view = replace(self.view, progress=round(shares[-1], 2))
-            try:
-                yield next(job)
-            except StopIteration as end:
-                result: T = end.value
-                self.view = replace(self.view, progress=1.0)
-                return result
+        return self._jobs.in_background(lambda: work(self._jobs.report))
 
     def _find_update(self, updater: Updater) -> Job[Text]:
         self.view = replace(self.view, release=None)
@@ -226,10 +250,20 @@ class SystemTasks:
         return _("Choose a backup. What is here now is set aside, and can be brought back.")
 
     def _empty_the_bin(self) -> Job[Text]:
-        naming = naming_of(self._preferences.settings, self._store.catalogue)
-        outcome = yield from empty_the_bin(self._store, self._backups, naming, self._forget)
-        self._on_replaced(self._now)
-        return outcome
+        store, settings, made = self._store, self._preferences.settings, self._wall_clock()
+
+        def write_copy(games: Scratch, progress: Progress) -> None:
+            write_automatic_copy(store.data_dir, games, settings, made, progress)
+
+        naming = naming_of(settings, store.catalogue)
+        try:
+            old = yield from empty_the_bin(store, self._jobs, self._backups, naming, self._forget, write_copy)
+        except (OSError, Unavailable) as error:
+            raise Refusal(_("The bin was not emptied: the disk is full or read-only.")) from error
+        self._on_erased(self._now)
+        store.copy_is_due |= self._backups.warning is not None  # There may be few enough games now.
+        yield from self._jobs.in_background(old.close)
+        return _("The bin is empty. Backups on USB sticks and phones are out of the app’s reach.")
 
     def _restore(self, path: Path) -> Job[Text]:
         yield from self._backups.restore(path)

@@ -4,6 +4,7 @@ import math
 import time
 from collections.abc import Callable
 from datetime import date
+from functools import partial
 from pathlib import Path
 from random import SystemRandom
 
@@ -31,6 +32,7 @@ from companion.table.computer import Computer
 from companion.table.cups import Cups
 from companion.table.failed_game import FAILED_GAME
 from companion.table.history.browser import HistoryBrowser
+from companion.table.history.desk import HistoryDesk
 from companion.table.home import HomeLists, home_lists
 from companion.table.in_play import InPlay
 from companion.table.network import Network, NetworkEvent
@@ -45,6 +47,7 @@ from companion.table.readers import ONLOOKER, TABLE_SCREEN, Reader, Seat
 from companion.table.registration import TableGames
 from companion.table.sensor_status import SensorStatus
 from companion.table.storage_warnings import StorageWarnings
+from companion.table.store_jobs import StoreJobs
 from companion.table.system_events import SystemEvent
 from companion.table.system_tasks import SystemTasks
 from companion.table.thinking import LONG_SECONDS, StillThinking, Thinker
@@ -101,11 +104,27 @@ class Table:
             first_revision=SystemRandom().getrandbits(48) if first_revision is None else first_revision,
             raise_faults=raise_faults,
         )
-        # These two are dropped when what is on the table changes.
-        self._history: HistoryBrowser | None = None
-        self._home: HomeLists | None = None
+        self._history = HistoryDesk(
+            store,
+            self.preferences,
+            self.phones,
+            computer.in_background,
+            new_browser=partial(
+                HistoryBrowser,
+                store,
+                self.preferences,
+                self.profiles,
+                games,
+                self.think,
+                computer.in_background,
+            ),
+            may_edit=lambda: not (self._in_play.journal or self._system.is_replacing),
+            on_edited=self._follow_edit,
+            say=self._notices.say,
+        )
+        self._home: HomeLists | None = None  # Dropped when what is on the table changes.
         self._opened = 0
-        self._new_stickers = NewStickers(store, games)
+        self._new_stickers = NewStickers(StoreJobs(store, computer.in_background), games)
         self._cups = Cups(store)
         journal = store.resume()
         self._system = SystemTasks(
@@ -116,6 +135,7 @@ class Table:
             now=now,
             say=self._notices.say,
             on_replaced=self._open_stored_games,
+            on_erased=self._follow_erasing,
             forget=self.phones.forget,
         )
         if journal and not resume:
@@ -132,7 +152,8 @@ class Table:
     def wake_at(self) -> float:
         """When `tick` is next wanted."""
         long_wait = math.inf if self.view.is_thinking else self.thinking_since + LONG_SECONDS
-        return min(self._in_play.wake_at, long_wait, self._notices.passes_at, self._system.wake_at)
+        parts = (self._in_play, self._system, self._history, self._new_stickers.jobs)
+        return min(long_wait, self._notices.passes_at, *(part.wake_at for part in parts))
 
     @property
     def thinking_since(self) -> float:
@@ -201,8 +222,7 @@ class Table:
             self._notices.dismiss(PASSING)
         if now >= self._system.wake_at and self._system.tick(now):
             self._home = None
-        if self._history:
-            self._history.follow_mending()
+        self._history.tick(now)
         if self.activity and now >= self._in_play.wake_at:
             if self._sensors.inspecting:
                 self.activity.wake_at = math.inf
@@ -227,6 +247,8 @@ class Table:
             if is_own and isinstance(event, GameEvent | events.TiltSensed):
                 self._notices.dismiss(PASSING)
             with self.think.trying(attempt.thoughts):
+                if self._history.editing:
+                    self.think.wait_for(self._history.editing)
                 self._route(event, now)
         except IllegalAction as refusal:
             if is_own:
@@ -248,7 +270,8 @@ class Table:
             case events.ChangeOfGame():
                 self._in_play.handle(event, now)
             case events.HistoryEvent():
-                self._browse(event)
+                self._in_play.failed = None
+                self._history.handle(event, self._in_play.journal, now)
             case events.CupEvent():
                 self._cups.handle(event)
             case events.PhoneEvent():
@@ -280,12 +303,20 @@ class Table:
         elif isinstance(event, events.TiltSensed | events.BoardSensed):
             activity.handle(event, now)
 
-    def _browse(self, event: events.HistoryEvent) -> None:
-        self._history = self._history or HistoryBrowser(
-            self.store, self.preferences, self.profiles, self.games, self.phones, self.think
-        )
-        self._home = self._in_play.failed = None  # An edit may change the games that these hold.
-        self._history.handle(event, self._in_play.journal)
+    def _follow_edit(self) -> None:
+        self._home = self._in_play.failed = None  # It may have changed the games that these hold.
+        self.profiles.reload()
+
+    def _follow_erasing(self, now: float) -> None:
+        """A game that was begun meanwhile goes on undisturbed, unless it has lost a name."""
+        journal = self._in_play.journal
+        stored = self.store.journal(journal.id) if journal and journal.id else None
+        if journal and stored and [one.lines for one in stored.steps] != [one.lines for one in journal.steps]:
+            self.store.forget_saves()
+            self._open_stored_games(now)
+        self._warnings.games_were_replaced()
+        self._history.close()
+        self._follow_edit()
 
     @property
     def _seats(self) -> int:
@@ -305,6 +336,7 @@ class Table:
 
     def _open_stored_games(self, now: float) -> None:
         self._in_play.clear()
+        self._history.drop_edits()
         self._warnings.games_were_replaced()
         self._in_play.take_up(self.store.resume(), now)
 
@@ -318,13 +350,14 @@ class Table:
             playing=not is_between_games(game), just_played=now - in_play.played_at < ONE_SITTING_SECONDS
         )
         if in_play.opened != self._opened:
-            self._opened, self._home, self._history = in_play.opened, None, None
+            self._opened, self._home = in_play.opened, None
+            self._history.close()
         if self._home is None:
             self.profiles.reload()
             self._cups.reload()
             self._home = home_lists(self.store, with_unfinished=self.activity is None)
         self._cups.follow(in_play, self.profiles.roster, now)
-        self._new_stickers.follow(in_play, self.profiles.roster)
+        self._new_stickers.follow(in_play, self.profiles.roster, now)
         self._system.plan(now)
         journal, recovery = in_play.journal, in_play.failed.recovery if in_play.failed else None
         warnings = {recovery.topic: recovery.text} if recovery else {}
@@ -342,7 +375,8 @@ class Table:
             system=self._system.view,
             result=Summary.of(journal) if journal and journal.status is Status.FINISHED else None,
             new_stickers=self._new_stickers.by_name,
-            history=self._history.view if self._history else None,
+            history=self._history.view,
+            progress=self._history.progress if self._system.progress is None else self._system.progress,
             cup=self._cups.latest,
             phones=phones.view,
             network=self.network.view,

@@ -84,6 +84,10 @@ class Thinker:
         """For chance, which must fall the same way in every try."""
         return cast(T, self._answer(Question(draw), at_once))
 
+    def wait_for(self, work: Future[None]) -> None:
+        """Puts the command off until the table has ended other work."""
+        self._answer(Question(work.result), lambda _question: work)
+
     @contextmanager
     def trying(self, thoughts: Thoughts) -> Iterator[None]:
         """Outside of this nothing could be tried again, so searches are then made on the spot."""

@@ -151,6 +151,7 @@ class View(Frozen):
     is_thinking: bool = False  # A robot or a search has kept people waiting for long.
     notices: tuple[Notice, ...] = ()
     sensors: SensorsView = field(default_factory=SensorsView)
+    progress: float | None = None  # Of slow work that people are waiting for, from 0 to 1.
     system: SystemView = field(default_factory=SystemView)
     result: Summary | None = None  # Of the game on the table, once it is finished.
     new_stickers: Mapping[str, tuple[Sticker, ...]] = field(default_factory=dict)  # By who has won them.

@@ -129,6 +129,8 @@ class Navigator:
             draw_finger(page, game.finger)
         if self.view.is_thinking:
             _draw_hourglass(page)
+        if self.view.progress is not None and not game:
+            _draw_progress(page, self.view.progress)
 
     def open(self, screen: Screen) -> None:
         for left in [left for left in self._left if left[0] == (type(screen), screen.subject)]:
@@ -193,6 +195,13 @@ def _draw_hourglass(page: Page) -> None:
     page.panel(disc.inset(-4), theme.INK, radius=46)
     page.panel(disc, theme.CARD, radius=42)
     page.art(disc.inset(14), "hourglass")
+
+
+def _draw_progress(page: Page, share: float) -> None:
+    """Along the bottom edge, where every screen has a margin."""
+    bar = page.box.cut_bottom(8)[0]
+    page.panel(bar, theme.SHADE, radius=0)
+    page.panel(bar.cut_left(max(bar.height, share * bar.width))[0], theme.TEAL, radius=0)
 
 
 def _what_is_on(view: View) -> int | None:

@@ -3,18 +3,22 @@
 import asyncio
 import sqlite3
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import closing, suppress
 from functools import partial
+from pathlib import Path
 
 from aiohttp import web
 
 from companion.language import Refusal, _
 from companion.rules.catalogue import Catalogue
-from companion.storage.backup import packed_backup
-from companion.storage.database_file import Unavailable
+from companion.storage.backup import pack
+from companion.storage.database_file import Damaged, Unavailable
 from companion.storage.journal import PRIVATE_NOTES, Status, Unreplayable
+from companion.storage.scratch import ScratchFile, size_of
+from companion.storage.seating import rewrite_all_stale_names
 from companion.storage.settings import Settings
+from companion.storage.snapshots import Snapshot
 from companion.storage.spreadsheet import history_csv
 from companion.table.phone_events import Download, FileKind
 from companion.table.table import Table
@@ -35,7 +39,7 @@ _FILES = {
 class Downloads:
     def __init__(self, link: TableLink) -> None:
         self._link = link
-        self._one_at_a_time = asyncio.Lock()  # A backup is made in memory.
+        self._one_at_a_time = asyncio.Lock()  # A backup takes as much room as all the games.
 
     async def send(self, request: web.Request, digest: str) -> web.StreamResponse:
         """Raises a `Refusal`."""
@@ -50,58 +54,78 @@ class Downloads:
         async with self._one_at_a_time:
             try:
                 make = await self._link.run(lambda table: _prepare(table, download, phone.language))
-                content = await asyncio.to_thread(make)
-            except (Unavailable, sqlite3.Error):
+                file = await asyncio.to_thread(make)
+            except Damaged:
+                self._link.post(lambda table: table.store.database.suspect())
+                raise Refusal(UNREADABLE) from None
+            except (Unavailable, sqlite3.Error, OSError):
                 raise Refusal(UNREADABLE) from None
             expire = partial(self._link.post, lambda table: table.phones.finish_download(download.number))
             asyncio.get_running_loop().call_later(SECOND_TRY_SECONDS, expire)
-            return await _stream(request, download, content)
+            try:
+                return await _stream(request, download, file.path)
+            finally:
+                await asyncio.to_thread(file.close)
 
 
-def _prepare(table: Table, download: Download, language: str) -> Callable[[], bytes]:
+def _prepare(table: Table, download: Download, language: str) -> Callable[[], ScratchFile]:
     """On the table's thread. Returns the slow part, which any thread may do."""
     if result_is_secret(table.view):
         raise Refusal(TURN_UP_FIRST)
     if download.kind is FileKind.CSV:
         return partial(_spreadsheet, table.store.snapshot(), table.games, language)
     if download.kind is FileKind.BACKUP:
-        return partial(_backup, table.store.snapshot(), table.view.settings)
+        return partial(_backup, table.store.snapshot(), table.games, table.view.settings)
     journal = table.store.journal(download.game)
     if not (journal and journal.status is Status.FINISHED):  # Undo may have reopened it.
         raise Refusal(ONLY_FINISHED)
     try:
-        return journal.record().encode
+        record = journal.record().encode()
     except Unreplayable as problem:
         raise Refusal(problem.obstacle.reason) from None
+    return partial(_file_of, [record], len(record), table.data_dir)
 
 
-def _spreadsheet(games: sqlite3.Connection, catalogue: Catalogue, language: str) -> bytes:
-    with closing(games):
-        return history_csv(games, catalogue, language)
+def _file_of(pieces: Iterable[bytes], size: int, data_dir: Path) -> ScratchFile:
+    file = ScratchFile(size, [data_dir])
+    with file.path.open("wb") as opened:
+        opened.writelines(pieces)
+    return file
 
 
-def _backup(games: sqlite3.Connection, settings: Settings) -> bytes:
-    with closing(games):
+def _spreadsheet(snapshot: Snapshot, catalogue: Catalogue, language: str) -> ScratchFile:
+    with closing(snapshot.copy()) as games:
+        return _file_of(history_csv(games, catalogue, language), size_of(games) // 4, snapshot.data_dir)
+
+
+def _backup(snapshot: Snapshot, catalogue: Catalogue, settings: Settings) -> ScratchFile:
+    with closing(snapshot.checked_copy()) as games:
         with games:
             games.execute("DELETE FROM games WHERE status != ?", [Status.FINISHED])
             games.execute("DELETE FROM bin")
+            rewrite_all_stale_names(games, catalogue)
             games.execute("UPDATE games SET seed = 0, seal = NULL")
             notes = f'$[3]."{PRIVATE_NOTES}"'  # The aside is the fourth part of a step.
-            games.execute("UPDATE steps SET step = json_remove(step, ?) WHERE json_valid(step)", [notes])
+            games.execute(
+                "UPDATE steps SET step = json_remove(step, ?) WHERE instr(step, ?) AND json_valid(step)",
+                [notes, PRIVATE_NOTES],
+            )
         games.execute("VACUUM")  # Deleted rows would otherwise stay in the file's free space.
-        return packed_backup(games, settings, time.time())
+        file = ScratchFile(size_of(games) // 4, [snapshot.data_dir])
+        pack(file.path, games, settings, time.time())
+        return file
 
 
-async def _stream(request: web.Request, download: Download, content: bytes) -> web.StreamResponse:
+async def _stream(request: web.Request, download: Download, path: Path) -> web.StreamResponse:
     name, content_type = _FILES[download.kind]
     disposition = f'attachment; filename="{name.format(game=download.game)}"'
     response = web.StreamResponse(headers={"Content-Type": content_type, "Content-Disposition": disposition})
-    response.content_length = len(content)
+    response.content_length = path.stat().st_size
     try:
-        with suppress(ConnectionError):
+        with suppress(ConnectionError), path.open("rb") as file:
             await response.prepare(request)
-            for start in range(0, len(content), _CHUNK):
-                await asyncio.wait_for(response.write(content[start : start + _CHUNK]), SEND_SECONDS)
+            while piece := await asyncio.to_thread(file.read, _CHUNK):
+                await asyncio.wait_for(response.write(piece), SEND_SECONDS)
     except TimeoutError:
         if request.transport:
             request.transport.abort()

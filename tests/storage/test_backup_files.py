@@ -72,7 +72,11 @@ def test_a_zip_file_that_could_cost_without_bound_is_refused(tmp_path, changes, 
 
 
 def test_a_backup_that_the_stick_garbles_is_not_reported_as_made(tmp_path, plant):
-    plant(backup, "write_whole", lambda _right, path, content: path.write_bytes(content[:-30]))
+    def garbled(right, path, *rest):
+        right(path, *rest)
+        path.write_bytes((content := path.read_bytes())[:-900] + bytes(30) + content[-870:])
+
+    plant(backup, "write_zip", garbled)
     evening = Evening(tmp_path / "data", computer=Computer(lambda: [tmp_path]))
     evening.send(BackUp())
     assert "could not be read back" in str(evening.table.view.system.outcome)
@@ -89,5 +93,5 @@ def test_play_goes_on_while_a_stick_is_slow_and_jobs_take_turns(tmp_path):
     assert not list(tmp_path.glob("*.zip"))
     while waiting:
         waiting.pop()()
-        evening.table.tick(evening.table.wake_at)
+        evening.wait(0.1)
     assert (evening.table.view.game.turn, evening.table.view.system.jobs) == (1, 2)

@@ -52,7 +52,7 @@ def test_on_a_full_disk_play_goes_on_and_is_saved_once_there_is_room(tmp_path):
     evening.play(2)
     assert "Not saving" in evening.warnings
     limit.clear()
-    evening.table.tick(evening.table.wake_at)
+    evening.wait(5)
     assert evening.warnings == ""
     assert turn_on_disk(tmp_path) == 2
     assert Evening(tmp_path).table.store.journal(1).play().state.turn == 201
@@ -83,6 +83,7 @@ def test_a_file_that_is_no_database_is_set_aside(tmp_path):
     (tmp_path / DATABASE_NAME).write_bytes(b"rubbish" * 999)
     evening = Evening(tmp_path)
     evening.play(1)
+    evening.settle()
     assert "games.damaged-1.sqlite" in evening.warnings
     assert (tmp_path / "games.damaged-1.sqlite").read_bytes() == b"rubbish" * 999
     assert turn_on_disk(tmp_path) == 1
@@ -118,6 +119,7 @@ def test_a_damaged_step_costs_only_the_steps_from_there_on(tmp_path, many_games)
         db.execute("UPDATE steps SET step = 'oops' WHERE game_id = 12 AND number = 20")
     evening = Evening(tmp_path)
     assert evening.table.view.game.turn == 20
+    evening.settle()
     assert evening.table.store.journal(11).play().state.turn == 30
     assert "damaged" in evening.warnings
 
@@ -217,19 +219,19 @@ def test_a_salvage_waits_for_room_on_a_full_disk(damaged_history):
     full = [True]
 
     def connect(path, **options):
-        is_fresh = not path.exists() or path.stat().st_size < 10_000
+        is_fresh = any(path.parent.glob("*.salvaging"))
         connection = sqlite3.connect(path, **options)
         if full and is_fresh:
             connection.execute("PRAGMA max_page_count = 2")
         return connection
 
     evening = Evening(damaged_history, connect=connect)
-    evening.table.tick(evening.table.wake_at)
-    assert "Not saving" in evening.warnings
+    evening.wait(1)
+    assert "the disk is full" in evening.warnings
     full.clear()
     let_time_pass(evening.table)
     assert stored_games(evening.table) == 39
-    assert "Not saving" not in evening.warnings
+    assert "the disk is full" not in evening.warnings
 
 
 def test_the_home_screen_offers_the_game_that_was_last_on_the_table(tmp_path):

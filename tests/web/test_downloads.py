@@ -10,6 +10,7 @@ from companion.games.listed import GAMES
 from companion.sim.tours.past_games import store
 from companion.storage.backup import read_backup
 from companion.storage.records import parse_record
+from companion.storage.seals import seal
 from companion.table.events import GiveUp
 from companion.table.phone_events import AnswerDownload, MoveSeat, join_link
 from companion.table.phone_requests import first_request
@@ -28,6 +29,8 @@ def ada(served):
     def fill(db):
         store(db, [parse_record(record, GAMES) for record in (*[suspect("<b>Ada")] * 11, UNFINISHED)])
         db.execute("UPDATE games SET seed = ?", [SEED])
+        for number in range(1, 13):
+            seal(db, number)
 
     served.ask(lambda table: table.store.database.write(fill))
     phone = served.phone("Ada")

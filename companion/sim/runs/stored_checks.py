@@ -28,7 +28,7 @@ def stored_faults(sim: SimulatedApp, shown: Shown, real: RealGame | None) -> Ite
         sim.disk.path,
         lambda db: (
             game_rows.read_journal(db, game_rows.game_on_the_table(db), sim.games),
-            history_csv(db, sim.games),
+            b"".join(history_csv(db, sim.games)),
             history.careers(db),
         ),
     )

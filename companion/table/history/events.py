@@ -3,29 +3,33 @@
 from companion.table.events import HistoryEvent
 
 
-class ShowGames(HistoryEvent):
+class Lookup(HistoryEvent):
+    """It changes nothing. The others are edits."""
+
+
+class ShowGames(Lookup):
     game: str | None = None  # None: games of every kind.
     page: int = 0
     unfinished: bool = False  # Only those.
 
 
-class ShowPlayers(HistoryEvent):
+class ShowPlayers(Lookup):
     pass
 
 
-class ShowPlayer(HistoryEvent):
+class ShowPlayer(Lookup):
     name: str
 
 
-class ShowAlbum(HistoryEvent):
+class ShowAlbum(Lookup):
     name: str
 
 
-class ShowReview(HistoryEvent):
+class ShowReview(Lookup):
     number: int | None = None  # None: the game on the table.
 
 
-class ShowBin(HistoryEvent):
+class ShowBin(Lookup):
     pass
 
 

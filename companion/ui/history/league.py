@@ -49,13 +49,16 @@ class LeagueTab:
         self._measure, self._page = self._measures[0], 0
 
     def draw(self, page: Page, choices: Box, box: Box, pager: Box) -> None:
-        everybody, measure = parts.history_of(self.app).careers or (), self._measure
-        careers = [career for career in everybody if not self.app.view.roster.is_robot(career.name)]
+        everybody, measure = parts.history_of(self.app).careers, self._measure
+        careers = [career for career in everybody or () if not self.app.view.roster.is_robot(career.name)]
         for cell, other in zip(choices.columns(len(self._measures), gap=6), self._measures, strict=True):
             style = theme.CHOSEN if other is measure else theme.PLAIN
             page.button(cell, other.label, partial(self._choose, other), style)
         if not careers:
-            parts.draw_nothing_yet(page, box, _("Everybody who plays will appear here."))
+            if everybody is not None:
+                parts.draw_nothing_yet(page, box, _("Everybody who plays will appear here."))
+            elif self.app.view.progress is not None:
+                parts.draw_nothing_yet(page, box, _("The games are being counted."))
             return
         legend, box = box._replace(y=box.y - 4, height=box.height + 4).cut_top(24, gap=2)
         self._draw_legend(page, legend.cut_left(290)[1])

@@ -114,9 +114,13 @@ def test_a_read_only_disk_gives_a_notice_and_changes_nothing(tmp_path, edit):
 
 
 def test_a_disk_that_fills_half_way_through_a_rename_keeps_every_game_whole(tmp_path):
-    family = Family(tmp_path, *[purrrlock()] * 30)
+    def never_grows(path, **options):
+        connection = sqlite3.connect(path, **options)
+        connection.execute("PRAGMA max_page_count = 1").fetchall()
+        return connection
+
+    family = Family(tmp_path, *[purrrlock()] * 30, connect=never_grows)
     before = family.rows()
-    family.read(lambda db: db.execute("PRAGMA max_page_count = 1").fetchall())
     family.send(RenamePlayer("Ada", "Ж" * 20))
     assert family.notices == ["Nothing was changed: the disk is full or read-only."]
     assert family.rows() == before
@@ -128,6 +132,7 @@ def test_a_damaged_game_is_salvaged_with_a_notice(tmp_path, event):
     damage = """UPDATE steps SET step = '["Ada"' WHERE game_id = 1 AND number = 3"""
     family.table.store.database.write(lambda db: db.execute(damage))
     family.send(event)
+    family.settle()
     assert "damaged" in family.notices[0]
     assert [(game.finished, game.obstacle) for game in family.summaries] == [
         (True, None),

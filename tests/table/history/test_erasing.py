@@ -116,10 +116,10 @@ def test_a_newcomer_who_has_the_name_by_now_stays(tmp_path):
 
 
 def test_on_a_full_disk_the_bin_stays_full(family, monkeypatch):
-    def full(_path, _content):
+    def full(*_arguments):
         raise OSError("No space left on device")
 
-    monkeypatch.setattr("companion.storage.backup.write_whole", full)
+    monkeypatch.setattr("companion.storage.backup.write_zip", full)
     act(family, EmptyBin())
     assert "not emptied" in str(family.table.view.system.outcome)
     assert len(family.send(ShowBin()).bin) == 3

@@ -20,7 +20,9 @@ UNFINISHED = "game highly-suspect\nplayer Ada\nplayer Ben\nno-park\nroll 1\ncatc
 
 def test_games_come_latest_first_whatever_the_clock_said(tmp_path):
     family = Family(tmp_path, *[suspect(), purrrlock()] * 6)
-    family.table.store.database.write(lambda db: db.execute("UPDATE games SET started = 1000 - id"))
+    family.table.store.database.write(
+        lambda db: db.execute("UPDATE games SET started = 1000 - id, seal = NULL")
+    )
 
     def numbers(*wanted):
         return [summary.number for summary in family.send(ShowGames(*wanted)).games.summaries]
