@@ -14,7 +14,7 @@ from typing import Annotated
 
 from companion import __version__
 from companion.frozen import Frozen
-from companion.language import Refusal, Text, _
+from companion.language import Refusal, Text, _, ngettext
 from companion.progress import Progress, stages, unseen
 from companion.storage import copies, rows
 from companion.storage.archives import Archive, opened_archive, write_zip
@@ -240,7 +240,13 @@ def _unpacked(archive: Archive, folder: Path, progress: Progress) -> Scratch:
 
 def _check_size(games: int, size: int) -> None:
     if games > MOST_GAMES:
-        raise TooMuch(_("A backup cannot hold more than {count} games.").format(count=MOST_GAMES))
+        raise TooMuch(
+            ngettext(
+                "A backup cannot hold more than {count} game.",
+                "A backup cannot hold more than {count} games.",
+                MOST_GAMES,
+            ).format(count=MOST_GAMES)
+        )
     if size > MOST_MEGABYTES * MEGABYTE:
         raise TooMuch(_("A backup cannot hold more than {size} MB.").format(size=MOST_MEGABYTES))
 

@@ -97,6 +97,7 @@ class Backups:
         except (Refusal, Unavailable, OSError) as error:
             log.warning("no automatic copy was made: %s", error)
             if isinstance(error, files.TooMuch):
+                # Translators: {reason} is a sentence that begins "A backup cannot hold more than".
                 self.warning = _("No more copies or backups are made. {reason}").format(reason=error.reason)
             elif isinstance(error, NoRoom | OSError):
                 self.warning = _("No automatic copy was made: the disk is full or read-only.")

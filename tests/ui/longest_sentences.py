@@ -59,6 +59,7 @@ def filled(text):
         "label": NAME,
         "pins": "22, 23, 24, 25, 26, 27",
         "size": 500,
+        "reason": _("A backup cannot hold more than {size} MB.").format(size=500),
         "games": in_part.format(games=came_back, count=20),
         "field": "or_more",
         "file": "games.damaged-10.sqlite",
