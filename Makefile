@@ -1,6 +1,6 @@
 BIN := .venv/bin
 
-.PHONY: run demo voice test test-screens test-phones test-language lint catalogue
+.PHONY: run demo voice test test-screens test-phones test-language lint catalogue pictures
 
 run: ## Open the app
 	@scripts/setup.sh run
@@ -41,5 +41,9 @@ lint: ## Check style, types and the borders between packages
 catalogue: ## Bring the translations into step with the code, and check them; CODE=fr does one, or begins it
 	@scripts/setup.sh test
 	scripts/catalogue.sh $(CODE)
+
+pictures: ## Draw the manual's screenshots again
+	@scripts/setup.sh test npm
+	scripts/make-pictures.sh
 
 -include fuzz/targets.mk hardware/targets.mk hardware/pcb/targets.mk wiring/targets.mk deploy/targets.mk

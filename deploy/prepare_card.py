@@ -1,6 +1,9 @@
 """Prepare a card from Raspberry Pi Imager, so that the Pi installs Table Companion when it is switched on."""
 
 # This runs on the owner's computer, so it needs only Python 3.7 and its standard library.
+# It adds a folder and one word in cmdline.txt, and edits none of Imager's files. The line's other words stay,
+# since they grow the system to fill the card. Imager's ways are taken from the sources of rpi-imager
+# (customization_generator.cpp), raspberrypi-sys-mods (imager_fixup, firstboot), pi-gen and userconf-pi.
 from __future__ import annotations
 
 import argparse

@@ -1,4 +1,4 @@
-"""The lines that the Pico sends. docs/square-sensing.md describes them."""
+"""The lines that the Pico sends. docs/sensors.md describes them."""
 
 from binascii import b2a_base64, crc32
 

@@ -12,6 +12,7 @@ from companion.language import Refusal, _
 FOLDER = "micropython"  # In the data folder.
 SITE = "https://micropython.org/resources/firmware"
 # By the Board-ID in the drive's INFO_UF2.TXT: the file, and its SHA-256.
+# The checksums are those that other projects pin for the same files.
 IMAGES = {
     "RPI-RP2": (
         "RPI_PICO-20260824-v1.29.0.uf2",

@@ -1,4 +1,4 @@
-"""Picks the Pico's messages out of whatever comes down the wire. docs/square-sensing.md has the format."""
+"""Picks the Pico's messages out of whatever comes down the wire. docs/sensors.md has the format."""
 
 import binascii
 import re

@@ -1,4 +1,7 @@
-"""Reading and checking the file that `make release` builds. deploy/README.md has its format."""
+"""Reading and checking the file that `make release` builds.
+
+It is a zip without compression, of our wheel, the pinned aarch64 wheels, constraints.txt and a `Manifest`.
+"""
 
 import hashlib
 import re

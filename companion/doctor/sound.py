@@ -60,7 +60,7 @@ def voice(machine: Machine) -> Finding:
         return ok("espeak-ng. To hear Piper, choose the natural voice under Settings, Sound.")
     if published_voice(language):
         return ok("espeak-ng. The installer, or `make voice`, fetches a friendlier one.")
-    return ok("espeak-ng. docs/speech.md says how to add a friendlier one.")
+    return ok("espeak-ng. docs/first-evening.md says how to add a friendlier one.")
 
 
 def muted_controls(machine: Machine, output: Output) -> list[str]:

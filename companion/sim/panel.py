@@ -1,4 +1,4 @@
-"""A button panel on gpiozero's mock pins. docs/panel.md imports it from here, so it must not move."""
+"""A button panel on gpiozero's mock pins. docs/harness.md names it, so it must not move."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""A problem report as one zip file. docs/problem-reports.md describes it."""
+"""A problem report as one zip file. docs/saved-data.md describes it."""
 
 import json
 import platform

@@ -1,4 +1,4 @@
-"""Backup files: a zip of backup.json, games.sqlite and settings.json. deploy/README.md has the format."""
+"""Backup files: a zip of backup.json, games.sqlite and settings.json. docs/saved-data.md has the format."""
 
 import errno
 import json

@@ -1,4 +1,4 @@
-"""The history as CSV, one row for each player of each game. docs/history.md lists the columns."""
+"""The history as CSV, one row for each player of each game. docs/records.md lists the columns."""
 
 import codecs
 import csv

@@ -1,4 +1,4 @@
-"""How a family cup stands. docs/album.md gives its rules."""
+"""How a family cup stands. docs/players.md gives its rules."""
 
 from collections.abc import Iterator, Sequence
 from typing import Self

@@ -11,7 +11,7 @@ _PLAIN_PAGE = PhoneGame()
 
 
 class Registration(RegisteredScreens[SetupT, StateT, ActionT], kw_only=True):
-    """All that the app knows of one game. docs/architecture.md walks through an example."""
+    """All that the app knows of one game. docs/extending.md walks through an example."""
 
     phones: PhoneGame = _PLAIN_PAGE
 

@@ -1,4 +1,4 @@
-"""The JSON between a phone and the server. docs/phones.md lists the messages."""
+"""The JSON between a phone and the server. It is private to our own page."""
 
 import hashlib
 import json

@@ -17,7 +17,8 @@ ONE_CODE = VOLTS / 4096
 DEAD_BELOW = VOLTS * LOWEST_LIVE / FULL_SCALE
 KEPT_SAMPLES = 4
 
-# Ends of the ranges. hardware/circuit-board.md says where each comes from.
+# Ends of the ranges. The sensor's current is from its data sheet, and the rest are estimates.
+# Not modelled: how the sensor's amplifier recovers from being switched, ripple, and noise.
 SENSOR_AMPS, SENSOR_OHMS, SENSOR_VOLTS = 1e-3, 1000, (0.2, 3.1)
 SWITCH_OHMS, PIN_OHMS, RESISTOR_FACTOR = 500, 150, 1.01
 COMMON_PF, PF_PER_MM = (25, 75), (0.04, 0.15)

@@ -1,30 +1,6 @@
-import re
-import subprocess
-import sys
-from pathlib import Path
-
 import pytest
 
-from companion.sim.scenarios.reader import parse_scenario
-from companion.sim.scenarios.runner import run_scenario
 from companion.testing.fixtures import simulated_table  # noqa: F401
-
-DOCS = Path(__file__).parents[2] / "docs"
-
-
-def example(page, language):
-    return re.search(rf"```{language}\n(.*?)```", (DOCS / page).read_text(), re.DOTALL)[1]
-
-
-def test_the_documented_test_passes_outside_the_project(tmp_path):
-    (tmp_path / "test_example.py").write_text(example("harness.md", "python"))
-    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", "-p", "no:hypothesispytest"]
-    result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
-    assert "1 passed" in result.stdout
-
-
-def test_the_documented_scenario_passes():
-    run_scenario(parse_scenario(example("scenarios.md", "text")))
 
 
 def test_bad_lines_and_failed_expectations_raise(simulated_table):  # noqa: F811

@@ -1,6 +1,6 @@
 """Last Stick, a whole game for the app: take 1 to 3 sticks in turn, and whoever takes the last one wins.
 
-docs/architecture.md walks through this file. Nothing in `companion/` knows of it.
+docs/extending.md walks through this file. Nothing in `companion/` knows of it.
 """
 
 from typing import Annotated, Literal

@@ -1,4 +1,4 @@
-"""Whether a park makes for good games. docs/parks.md has the figures of those that we ship.
+"""Whether a park makes for good games. docs/figures.md has the figures of those that we ship.
 
 Its two models of people are apart from the computer levels, so improving those changes nothing here.
 """

@@ -1,1 +1,1 @@
-"""Tilt sensor recordings, ours and other loggers'. docs/recordings.md says what is read."""
+"""Tilt sensor recordings, ours and other loggers'. docs/sensors.md says what is read."""

@@ -1,5 +1,9 @@
 // The console's sizes, in millimetres. Change them here, then run `make parts`.
-// A † marks a guess. hardware/console.md says where the other sizes come from.
+// A † marks a guess. The pictures' sizes and the first display's glass are from Raspberry Pi's documentation.
+// The displays' other sizes are from published case designs that quote its drawings. Those differ by 1 mm in the
+// brackets' depth, which the foam tape takes up. The Pi 4's sockets are from NopSCADlib, the cooler from a quotation
+// of its drawing, and the loudspeaker and buttons from their sellers' figures. Which way the Pi points on
+// Touch Display 2, and which side the loudspeaker sounds from, are guesses.
 include <../dimensions.scad>
 
 display = 2;    // [1, 2]

@@ -1,4 +1,4 @@
-"""The parks that come with the app, from easy to tricky. docs/parks.md says how they were chosen."""
+"""The parks that come with the app, from easy to tricky. Each passes the checks of sim/'s fair_play.py."""
 
 from companion.frozen import Frozen
 from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK

@@ -1,4 +1,4 @@
-"""A set-up as lines of a record. docs/records-purrrlock.md lists them."""
+"""A set-up as lines of a record. docs/records.md lists them."""
 
 from collections.abc import Collection
 from typing import ClassVar, get_args

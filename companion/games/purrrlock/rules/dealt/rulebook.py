@@ -1,4 +1,4 @@
-"""The rules for dealt cards, as `start` and `apply`. docs/purrrlock-dealt.md lists our rulings."""
+"""The rules for dealt cards, as `start` and `apply`. docs/purrrlock.md lists our rulings."""
 
 from collections.abc import Sequence
 
