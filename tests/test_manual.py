@@ -10,7 +10,7 @@ import pytest
 from click.testing import CliRunner
 
 from companion.cli.main import main
-from companion.sim.faults.catalogue import FAULTS
+from companion.sim.faults import FAULTS
 
 ROOT = Path(__file__).parents[1]
 PAGES = sorted(
