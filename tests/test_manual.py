@@ -14,9 +14,7 @@ from companion.sim.faults import FAULTS
 
 ROOT = Path(__file__).parents[1]
 PAGES = sorted(
-    page
-    for folder in ("", "docs", "deploy", "hardware", "wiring")
-    for page in (ROOT / folder).glob("*.md")
+    page for folder in ("", "docs", "deploy", "hardware", "wiring") for page in (ROOT / folder).glob("*.md")
 )
 
 
@@ -40,7 +38,9 @@ def leads_somewhere(page, link):
 
 
 def test_every_link_leads_somewhere():
-    assert [(page.name, link) for page in PAGES for link in links(page) if not leads_somewhere(page, link)] == []
+    assert [
+        (page.name, link) for page in PAGES for link in links(page) if not leads_somewhere(page, link)
+    ] == []
 
 
 def test_a_missing_page_or_heading_is_noticed():
@@ -51,7 +51,7 @@ def test_a_missing_page_or_heading_is_noticed():
 
 def test_every_page_and_picture_is_linked():
     linked = {(page.parent / link.partition("#")[0]).resolve() for page in PAGES for link in links(page)}
-    assert {*PAGES, *ROOT.glob("docs/pictures/*")} - linked == {ROOT / "README.md"}
+    assert {*PAGES, *ROOT.glob("docs/pictures/*")} - linked == set()
 
 
 def test_the_code_names_only_pages_that_exist():
