@@ -84,6 +84,7 @@ class Sender(Frozen):
 
     send: Send
     event: Event
+    closes: bool = False  # Whether `send` leaves the screen too.
 
     def __call__(self) -> None:
         self.send(self.event)
@@ -103,8 +104,17 @@ class Target(Frozen):
 
     @property
     def event(self) -> Event | None:
+        return self._sender.event if self._sender else None
+
+    @property
+    def only_sends(self) -> bool:
+        """Then a tap changes nothing on the page until the table has answered."""
+        return self._sender is not None and not self._sender.closes
+
+    @property
+    def _sender(self) -> Sender | None:
         action = self.action.action if isinstance(self.action, Steady) else self.action
-        return action.event if isinstance(action, Sender) else None
+        return action if isinstance(action, Sender) else None
 
     def means(self, earlier: "Target") -> bool:
         """Whether a tap that was meant for that one may be taken by this one."""

@@ -30,6 +30,7 @@ from companion.ui.text_fitting import fit_text
 from companion.ui.text_lines import Line, draw_line
 
 _CAPITAL_HEIGHT = 0.73  # Of the font, as a share of its size.
+_MOST_MARKS_KEPT = 2000
 
 
 class _Sprite:
@@ -51,7 +52,8 @@ _Moving = dict[Hashable, _Sprite]
 class _Painted(NamedTuple):
     pieces: Sequence[Quad | Instruction]
     lines: Sequence[Line] = ()
-    clipped: bool = False
+    clipped: Sequence[Text] = ()
+    may_be_kept: bool = True
 
 
 class Painter:
@@ -64,7 +66,7 @@ class Painter:
         self._moving: _Moving = {}
         self._tipping = ChangeState()
         self._tipped = math.inf
-        self._painted: dict[Mark, _Painted] = {}  # Most marks stay from one page to the next.
+        self._painted: dict[Mark, _Painted] = {}  # Most marks stay, or soon come back.
 
     def place(self, left: float, top: float, scale: float) -> None:
         if (left, top, scale) != (self._left, self._top, self.scale):
@@ -80,19 +82,21 @@ class Painter:
         return self._left + x * self.scale, self._top - y * self.scale
 
     def paint(self, marks: Sequence[Mark]) -> None:
-        if self._atlas.is_crowded:
-            self._atlas.clear()
+        if self._atlas.has_overflowed or len(self._painted) > _MOST_MARKS_KEPT:
             self._painted = {}
+        if self._atlas.has_overflowed:
+            self._atlas.clear()
         earlier, self._moving, self.lines, self.clipped = self._moving, {}, [], []
-        kept, self._painted, pieces = self._painted, {}, list[Quad | Instruction]()
+        pieces: list[Quad | Instruction] = []
         for mark in marks:
-            painted = kept.get(mark) or self._paint(mark, earlier)
+            painted = self._painted.get(mark)
+            if painted is None:
+                painted = self._paint(mark, earlier)
+                if painted.may_be_kept:
+                    self._painted[mark] = painted
             pieces += painted.pieces
             self.lines += painted.lines
-            if isinstance(mark, Text) and painted.clipped:
-                self.clipped.append(mark)
-            if not (isinstance(mark, Picture) and _moves(mark)):
-                self._painted[mark] = painted
+            self.clipped += painted.clipped
         self._layer.show(pieces)
 
     def panel(self, panel: Panel) -> Quad:
@@ -105,9 +109,9 @@ class Painter:
             case Text():
                 return self._text(mark)
             case Picture():
-                return _Painted([self._picture(mark, earlier)])
+                return self._picture(mark, earlier)
             case Tip():
-                return _Painted(self._tip(mark))
+                return _Painted(self._tip(mark), may_be_kept=False)
             case Level():
                 return _Painted([PopState("projection_mat")])
 
@@ -153,14 +157,17 @@ class Painter:
             quads.append(
                 picture_quad(self._atlas.region(line.bitmap), pos, line.bitmap.inner_size, line.tint)
             )
-        return _Painted(quads, drawn, clipped=not (whole or text.shorten))
+        return _Painted(quads, drawn, clipped=() if whole or text.shorten else (text,))
 
-    def _picture(self, picture: Picture, earlier: _Moving) -> Quad | Instruction:
+    def _picture(self, picture: Picture, earlier: _Moving) -> _Painted:
         pos, size = self._pixels(picture.box)
         largest = max(size, self._pixels(picture.flies_from)[1]) if picture.flies_from else size
         region = self._atlas.picture(picture.svg, *largest)
-        if not _moves(picture):
-            return picture_quad(region, pos, size, (1, 1, 1, picture.opacity), picture.turn)
+        if picture.slides_as is picture.pops_as is None:
+            quad = picture_quad(region, pos, size, (1, 1, 1, picture.opacity), picture.turn)
+            return _Painted(
+                [quad], may_be_kept=region.texture is self._atlas.texture
+            )  # Or memory would grow.
         sprite = _Sprite(picture, region, pos, size)
         if picture.slides_as is not None:
             self._slide(("slide", picture.slides_as), sprite, earlier)
@@ -168,7 +175,7 @@ class Painter:
             self._tumble(("tumble", picture.pops_as), sprite, earlier)
         else:
             self._pop(("pop", picture.pops_as), sprite, earlier)
-        return sprite.mesh
+        return _Painted([sprite.mesh], may_be_kept=False)
 
     def _slide(self, key: Hashable, sprite: _Sprite, earlier: _Moving) -> None:
         self._moving[key] = sprite
@@ -228,10 +235,6 @@ class Painter:
             self._motion.start(key, Tween(FLIGHT_SECONDS if sprite.picture.flies_from else POP_SECONDS, show))
         elif key in self._motion.tweens:
             show(self._motion.tweens[key].progress)
-
-
-def _moves(picture: Picture) -> bool:
-    return not (picture.slides_as is picture.pops_as is None)
 
 
 def _between(start: Sequence[float], end: Sequence[float], share: float) -> Point:

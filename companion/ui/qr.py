@@ -16,15 +16,17 @@ def qr_code(link: str) -> tuple[str, int]:
 
     # Any mask is valid, and trying all eight takes several times as long.
     rows = segno.make(link, error="l", mask=2, micro=False).matrix
-    side, bars = len(rows) + 2 * QUIET_MODULES, []
+    side = len(rows) + 2 * QUIET_MODULES
+    parts = [f'<rect width="{side}" height="{side}" fill="#fff"/>']
     for y, row in enumerate(rows, start=QUIET_MODULES):
-        x = QUIET_MODULES
+        x, bars = QUIET_MODULES, []
         for run in bytes(row).split(b"\0"):
             if run:
                 bars.append(f"M{x} {y}h{len(run)}v1h-{len(run)}z")
             x += len(run) + 1
-    paper = f'<rect width="{side}" height="{side}" fill="#fff"/>'
-    return document(f'{paper}<path d="{"".join(bars)}" fill="#000"/>', side, side), side
+        # One path for the whole code would take twice as long to draw.
+        parts.append(f'<path d="{"".join(bars)}" fill="#000"/>')
+    return document("".join(parts), side, side), side
 
 
 def draw_code(page: Page, box: Box, link: str) -> None:

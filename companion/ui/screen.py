@@ -160,7 +160,7 @@ class Navigator:
 
     def closing_sender(self, event: Event) -> Callable[[], None]:
         """It goes back to the game, and then sends the event."""
-        return Sender(self._close_and_send, event)
+        return Sender(self._close_and_send, event, closes=True)
 
     def opener(self, make: MakeScreen) -> Callable[[], None]:
         return lambda: self.open(make(self))

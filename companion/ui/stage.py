@@ -72,8 +72,11 @@ class Stage(Widget):  # type: ignore[misc]
     def on_touch_up(self, touch: Any) -> bool:
         if not touch.ud.pop(self, False):
             return False
-        self.touches.up(touch.uid, self.painter.to_page(*touch.pos), self._clock())
-        self.refresh()
+        acted = self.touches.up(touch.uid, self.painter.to_page(*touch.pos), self._clock())
+        if acted and acted.only_sends:
+            self.mark_touches()
+        else:
+            self.refresh()
         return True
 
     def mark_touches(self, _seconds: float = 0, *, at: float | None = None) -> None:

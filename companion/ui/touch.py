@@ -43,25 +43,29 @@ class Touches:
         target = _target_at(self.page, point)
         self._down[finger] = (_Contact(point, now, self.page), target if self.is_ready(point, now) else None)
 
-    def up(self, finger: Hashable, point: Point, now: float) -> None:
+    def up(self, finger: Hashable, point: Point, now: float) -> Target | None:
+        """Returns the target that has acted."""
         if finger not in self._down:
-            return
+            return None
         contact, aimed_at = self._down.pop(finger)
         seconds, moved = now - contact.at, math.dist(contact.point, point)
         if seconds > LONGEST_TAP_SECONDS and moved < seconds * SLOWEST_SWIPE:
-            return
+            return None
         swipe, target = self.page.swipe, _target_at(self.page, contact.point)
         if moved >= SWIPE and swipe and (swipe.box.holds(*contact.point) or swipe.box.holds(*point)):
             if contact.page.swipe:
                 self._latest_tap = None
                 swipe.on_touch(contact.point, point)
+                return swipe
         elif aimed_at and target and target.means(aimed_at):
             if target.is_surface or target.box.inset(-SLIPS_OFF).holds(*point):
                 self._latest_tap, self._replaced = contact._replace(at=now), []
                 target.on_touch(contact.point, point)
+                return target
         elif target and not self._is_second_tap(contact.point, contact.at):
             # It came too late, and may itself be followed by a second tap.
             self._latest_tap = _Contact(contact.point, now, Page())
+        return None
 
     def is_ready(self, point: Point, now: float) -> bool:
         return not (self._is_second_tap(point, now) or self._is_late(point, now))

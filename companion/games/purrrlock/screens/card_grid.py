@@ -56,7 +56,7 @@ def draw_cell(
 ) -> None:
     """A small card in its Suspect's colour. With an `answer`, the sign takes the Suspect's place."""
     style = style or theme.SUSPECT_STYLES[card.suspect]
-    face = cell._replace(height=cell.height - 3)
+    face = Box(cell.x, cell.y, cell.width, cell.height - 3)
     page.panel(cell, style.edge, radius=8)
     page.panel(face, style.face, radius=8)
     size = round(max(19, min(cell.width * 0.4, cell.height * 0.3)))
