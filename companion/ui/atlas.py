@@ -91,7 +91,12 @@ _small_picture = lru_cache(maxsize=192)(draw_svg)
 
 
 def _by_itself(bitmap: Bitmap) -> Region:
-    texture = Texture.create_from_data(ImageData(bitmap.width, bitmap.height, "rgba", bitmap.pixels))
+    if bitmap.width.bit_count() == 1 or bitmap.height.bit_count() == 1:
+        # For a side that is a power of two, software OpenGL would stop for 40 ms to compile the shader anew.
+        texture = Texture.create(size=(bitmap.width | 1, bitmap.height | 1))
+        texture.blit_buffer(bitmap.pixels, size=(bitmap.width, bitmap.height), colorfmt="rgba")
+    else:
+        texture = Texture.create_from_data(ImageData(bitmap.width, bitmap.height, "rgba", bitmap.pixels))
     return _region(texture, 0, 0, bitmap)
 
 

@@ -7,10 +7,12 @@ A run of quads with the same texture is one `Mesh` instead.
 import math
 from array import array
 from collections.abc import Iterable, Iterator
+from functools import cache
 from struct import Struct
 from typing import Any, NamedTuple
 
 from kivy.graphics import Instruction, InstructionGroup, Mesh, RenderContext
+from kivy.graphics.texture import Texture
 
 from companion.ui.atlas import Region
 from companion.ui.page import Point
@@ -132,8 +134,14 @@ def new_mesh() -> Mesh:
 
 
 def fill(mesh: Mesh, quads: Quad) -> None:
-    mesh.texture, mesh.vertices = quads.texture, array("f", quads.vertices)
+    mesh.texture, mesh.vertices = quads.texture or _no_texture(), array("f", quads.vertices)
     mesh.indices = _TRIANGLES[: 6 * len(quads.vertices) // _QUAD.size]
+
+
+@cache
+def _no_texture() -> Any:
+    """Kivy's own stand-in is 32 pixels wide, for which software OpenGL would compile the shader anew."""
+    return Texture.create(size=(3, 3))
 
 
 def _joined(pieces: Iterable[Quad | Instruction]) -> Iterator[Quad | Instruction]:

@@ -13,6 +13,9 @@ from companion.ui.text_lines import line_width
 
 Fits = Callable[[str], bool]
 _SHORTEST_NAME = 5  # In letters, with its "…".
+_ROUNDING = (
+    1.05  # A line may be narrower by this than its size suggests, since letters are whole pixels wide.
+)
 
 
 class Fitted(NamedTuple):
@@ -26,11 +29,19 @@ def fit_text(
     text: str, width: float, height: float, size: int, least: int, bold: bool, scale: float
 ) -> Fitted:
     """Wrap at the largest size that fits the box; failing that, shorten its names, and then its end."""
+    largest = round(max(size, least) * scale)
     for points, pixels in _sizes(size, least, scale):
+        most = max(1, int((height + 1) / (points * theme.LINE_HEIGHT)))
+        if least < points < size:
+            # Each size that is measured opens a font, so the largest rules out those that cannot fit.
+            may_fit = partial(
+                _fits, room=width * scale * _ROUNDING * largest / pixels, pixels=largest, bold=bold
+            )
+            if not _all_fit(_wrap(text, may_fit), most, may_fit):
+                continue
         fits = partial(_fits, room=width * scale, pixels=pixels, bold=bold)
         lines = _wrap(text, fits)
-        most = max(1, int((height + 1) / (points * theme.LINE_HEIGHT)))
-        if len(lines) <= most and points <= height and all(map(fits, lines)):
+        if points <= height and _all_fit(lines, most, fits):
             return Fitted(_reopened(lines), pixels, whole=True)
     if shorter := _with_a_shorter_name(text):
         return fit_text(shorter, width, height, least, least, bold, scale)
@@ -52,10 +63,17 @@ def _fits(line: str, room: float, pixels: int, bold: bool) -> bool:
     return line_width(line.rstrip(), pixels, bold) <= room
 
 
+def _all_fit(lines: list[str], most: int, fits: Fits) -> bool:
+    return len(lines) <= most and all(map(fits, lines))
+
+
 def _wrap(text: str, fits: Fits) -> list[str]:
     """Lines keep the space at their end, so that they can be joined again."""
     lines: list[str] = []
     for paragraph in text.split("\n"):
+        if fits(paragraph):
+            lines.append(f"{paragraph} ")
+            continue
         line = ""
         for piece in _pieces(paragraph, fits):
             if line and not fits(line + piece):
