@@ -6,7 +6,8 @@ import os
 import signal
 import time
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
+from ctypes import CDLL
 from pathlib import Path
 from random import SystemRandom
 from typing import TYPE_CHECKING, Any
@@ -147,6 +148,7 @@ def _run(
         start_sound()
         gc.freeze()  # What start-up made lives on, so no later collection need pause over it.
         gc.enable()
+        _return_free_memory()
         threads.start_feeds()
         phones.follow()
         appliance.started(station.post)
@@ -168,6 +170,12 @@ def _run(
     finally:
         phones.close()
         threads.stop()
+
+
+def _return_free_memory() -> None:
+    """The C library would keep about a megabyte that start-up has finished with. Only glibc has this."""
+    with suppress(AttributeError, OSError):
+        CDLL("libc.so.6").malloc_trim(0)
 
 
 def _open_window() -> Any:

@@ -29,7 +29,7 @@ def shut_out(reason: Text = "") -> Page:
 class Pages:
     def __init__(self, registered: Games) -> None:
         self.registered = registered
-        self.games: PhoneGames = {name: one.phones for name, one in registered.items()}
+        self.games: PhoneGames = {name: one.phones() for name, one in registered.items()}
 
     def page(
         self, phone: Phone, snapshot: Snapshot, place: str = "", past: history.Past | Review | None = None

@@ -49,7 +49,7 @@ def blocks(phone: Phone, snapshot: Snapshot, seen: Seen, games: Games) -> Iterab
         return [Scene(puzzle.sentence, pictures=pictures), Controls([way_in()])]
     if seen.place == GIVING and puzzle.may(GiveTo):
         return _giving(puzzle.player, table)
-    return games[puzzle.game].phones.puzzle_blocks(replace(seen, view=View(table.settings, puzzle)))
+    return games[puzzle.game].phones().puzzle_blocks(replace(seen, view=View(table.settings, puzzle)))
 
 
 def _giving(setter: str, view: View) -> Iterator[Block]:

@@ -78,7 +78,7 @@ def blocks(review: Review | None, at: int, seen: Seen, registered: Games) -> Ite
     )
     count = len(review.moments)
     yield Progress(at + 1, count, _("Step {number} of {count}").format(number=at + 1, count=count))
-    yield from game.phones.moment_blocks(moment, seen)
+    yield from game.phones().moment_blocks(moment, seen)
     yield Controls(
         [
             Button(

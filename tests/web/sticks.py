@@ -22,4 +22,4 @@ class SticksOnPhones(PhoneGame):
         return start(*company.with_phones)
 
 
-WITH_STICKS = {**GAMES, LAST_STICK: replace(REGISTRATION, phones=SticksOnPhones())}
+WITH_STICKS = {**GAMES, LAST_STICK: replace(REGISTRATION, phones=SticksOnPhones)}

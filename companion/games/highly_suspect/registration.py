@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from companion.games.highly_suspect.phone.game import HighlySuspectOnPhones
 from companion.games.highly_suspect.rules.game import GAME
 from companion.games.highly_suspect.rules.settings import SETTINGS, sensed_board
 from companion.games.highly_suspect.rules.state import Setup
@@ -32,6 +31,7 @@ from companion.table.paths import SETTING, PathActivity
 from companion.ui import theme
 from companion.ui.paths.players import PathPlayersScreen
 from companion.ui.screen import Link, Navigator, Screen
+from companion.web.game import PhoneGame
 from companion.web.registration import Registration
 
 
@@ -49,6 +49,12 @@ def _puzzle(wanted: StartPuzzle, surroundings: Surroundings, seed: int, now: flo
 
 def _play_screen(app: Navigator) -> Screen:
     return PlayScreen(app) if isinstance(app.view.game, HighlySuspectView) else PuzzleScreen(app)
+
+
+def _phones() -> PhoneGame:
+    from companion.games.highly_suspect.phone.game import HighlySuspectOnPhones
+
+    return HighlySuspectOnPhones()
 
 
 REGISTRATION = Registration(
@@ -71,7 +77,7 @@ REGISTRATION = Registration(
     history=HISTORY,
     stickers=STICKERS,
     crooks=WANTED,
-    phones=HighlySuspectOnPhones(),
+    phones=_phones,
     home_links=(Link(_("Puzzles"), "path", partial(PathPlayersScreen, game=GAME.name)),),
     settings_links=(
         Link(_("Your parks"), "tree", FamilyParksScreen),

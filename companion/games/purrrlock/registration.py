@@ -3,7 +3,6 @@
 from functools import partial
 from typing import Any
 
-from companion.games.purrrlock.phone.game import PurrrlockOnPhones
 from companion.games.purrrlock.rules.game import GAME
 from companion.games.purrrlock.rules.settings import SETTINGS
 from companion.games.purrrlock.rules.state import Setup
@@ -32,6 +31,7 @@ from companion.table.session import Session
 from companion.ui import theme
 from companion.ui.paths.players import PathPlayersScreen
 from companion.ui.screen import Link, Navigator, Screen
+from companion.web.game import PhoneGame
 from companion.web.registration import Registration
 
 
@@ -51,6 +51,12 @@ def _play_screen(app: Navigator) -> Screen:
     if isinstance(app.view.game, PathView):
         return SoloScreen(app)
     return DealtPlayScreen(app) if isinstance(app.view.game, DealtView) else CountedPlayScreen(app)
+
+
+def _phones() -> PhoneGame:
+    from companion.games.purrrlock.phone.game import PurrrlockOnPhones
+
+    return PurrrlockOnPhones()
 
 
 REGISTRATION = Registration(
@@ -74,7 +80,7 @@ REGISTRATION = Registration(
     # Translators: never shown. Keep what is before each "=", as your sentences write it. After it, spell the
     # name so that a voice of your language says it well. Try it with `espeak-ng -v de Förri-arti`.
     said_as=_("Furriarty = Furry-arty; Purrrlock = Purlock"),
-    phones=PurrrlockOnPhones(),
+    phones=_phones,
     home_links=(Link(SoloScreen.title, "path", partial(PathPlayersScreen, game=GAME.name)),),
     settings_links=(OWN_BOX,),
 )

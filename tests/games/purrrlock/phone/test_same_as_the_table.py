@@ -66,7 +66,7 @@ def test_no_sentence_is_written_in_two_layers():
 def test_nobody_gets_a_medal_a_trophy_or_bunting_when_furriarty_escapes(served, phones):
     enter(served, *[EndTurn()] * 14, CloseScene())
     view = served.ask(lambda table: table.view_for(Seat(0)))
-    banner, podium = GAMES[PURRRLOCK].phones.blocks(Seen(view, Seat(0), ENGLISH))
+    banner, podium = GAMES[PURRRLOCK].phones().blocks(Seen(view, Seat(0), ENGLISH))
     pictures = {banner.picture.svg, *(step.medal.svg for step in podium.steps)}
     assert podium.nobody_won
     assert pictures == {artwork("litter-box")}
