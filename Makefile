@@ -1,6 +1,6 @@
 BIN := .venv/bin
 
-.PHONY: run demo voice test test-screens test-phones test-language lint catalogue pictures
+.PHONY: run demo voice test test-screens test-phones test-language bench lint catalogue pictures
 
 run: ## Open the app
 	@scripts/setup.sh run
@@ -29,6 +29,10 @@ test-phones: ## Play whole games on phones' pages in Chromium and WebKit, and au
 test-language: ## Audit the screens, longest sentences and phones' pages of one language: CODE=fr
 	@scripts/setup.sh test npm webkit
 	$(BIN)/pytest -q -n 2 --dist worksteal -m "" -k "lang_$(or $(CODE),$(error say which, as in CODE=fr))" tests $(ARGS)
+
+bench: ## Time all that a user can wait for; as root it holds the app to a Pi's pace
+	@scripts/setup.sh test
+	env -u DISPLAY $(BIN)/python -m benchmarks $(ARGS)
 
 lint: ## Check style, types and the borders between packages
 	@scripts/setup.sh test npm

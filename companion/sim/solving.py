@@ -1,6 +1,5 @@
 """Modelled players take endless puzzles and cases at a simulated table. A second search checks each."""
 
-import time
 from collections.abc import Hashable
 from random import Random
 from typing import NamedTuple
@@ -17,7 +16,6 @@ from companion.sim.app import SimulatedApp
 from companion.sim.highly_suspect.solvers import THINKERS, shortest_line
 from companion.sim.purrrlock.cards import agree
 from companion.sim.purrrlock.solvers import SLEUTHS, fewest_clues
-from companion.sim.user import first_page
 from companion.table.events import StartPuzzle
 from companion.table.paths import ENDLESS
 
@@ -29,16 +27,12 @@ class Attempt(NamedTuple):
     puzzle: Hashable
     size: int  # Its tilts, or its cards.
     at_first_try: bool
-    seconds: float  # Of CPU time, from asking for it until its page was laid out.
 
 
 def attempt(sim: SimulatedApp, game: str, player: str, strength: str, chance: Random) -> Attempt:
     """Raises `Disagreement` unless the app's shortest solution is the true one."""
-    started = time.process_time()
     sim.send(StartPuzzle(game, ENDLESS, player))
-    first_page(sim.view)
-    seconds = time.process_time() - started
-    return Attempt(*{HIGHLY_SUSPECT: _puzzle, PURRRLOCK: _case}[game](sim, strength, chance), seconds)
+    return Attempt(*{HIGHLY_SUSPECT: _puzzle, PURRRLOCK: _case}[game](sim, strength, chance))
 
 
 def solve(sim: SimulatedApp) -> None:

@@ -37,12 +37,12 @@ def choose(page: Message, chance: Random) -> Move | str | None:
     odds = {"secret": 1, "guess": 0.25, "paws": 0.7 if is_last_call else 0.01}
     if page["place"]:
         is_for_a_move = controls and page["place"].partition("/")[0] in odds
-        return _filled_in(chance.choice(controls), chance) if is_for_a_move else ""
+        return filled_in(chance.choice(controls), chance) if is_for_a_move else ""
     places = {str(part["place"]).partition("/")[0]: part["place"] for part in parts if "place" in part}
     for kind in odds:
         if kind in places and chance.random() < odds[kind]:
             return str(places[kind])
-    return _filled_in(chance.choice(controls), chance) if controls else None
+    return filled_in(chance.choice(controls), chance) if controls else None
 
 
 def start_of(game: str, *lines: str) -> StartGame[object]:
@@ -52,7 +52,7 @@ def start_of(game: str, *lines: str) -> StartGame[object]:
     return StartGame(play.game.name, play.setup)
 
 
-def _filled_in(control: Message, chance: Random) -> Move:
+def filled_in(control: Message, chance: Random) -> Move:
     picks = [block for block in control.get("blocks", ()) if "options" in block]
     left_open = chance.choice([None, *(pick for pick in picks if pick.get("least") == 0)])
     fields = {}

@@ -6,6 +6,7 @@ from random import Random
 
 from companion.frozen import replace
 from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
+from companion.games.highly_suspect.rules.park import Park
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.games.listed import GAMES
 from companion.games.purrrlock.rules import actions
@@ -25,9 +26,9 @@ FIRST_EVENING = 1_767_290_400  # 1 January 2026.
 _DAY = 86_400
 
 
-def highly_suspect_game(names: Sequence[str], chance: Random) -> AnyPlay:
+def highly_suspect_game(names: Sequence[str], chance: Random, park: Park = DEFAULT_PARK) -> AnyPlay:
     """Played like children, who miss some catches."""
-    setup = computer_setup(["easy"] * len(names), DEFAULT_PARK)
+    setup = computer_setup(["easy"] * len(names), park)
     people = tuple(
         replace(one, name=name, computer=None) for one, name in zip(setup.players, names, strict=True)
     )

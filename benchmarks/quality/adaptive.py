@@ -1,6 +1,6 @@
 """The figures of the `adaptive` robot in docs/computer-players.md.
 
-python -m benchmarks.adaptive [shares|newcomers|learner|watching]... [SEED]
+python -m benchmarks.quality.adaptive [shares|newcomers|learner|watching]... [SEED]
 """
 
 import math
@@ -10,7 +10,7 @@ from random import Random
 from statistics import fmean, pstdev
 from tempfile import TemporaryDirectory
 
-from benchmarks import coach, purrrlock
+from benchmarks.quality import coach, purrrlock
 from companion.games.highly_suspect.coach.chance import pick
 from companion.games.highly_suspect.rules.actions import Tilt
 from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK

@@ -1,37 +1,24 @@
-"""Measure the coach's strength and speed: `python -m benchmarks.coach [SEED]`. Takes a few minutes.
+"""The robots' strength in Highly Suspect!: `python -m benchmarks.quality.coach [SEED]`. Takes a few minutes.
 
-Times are process CPU time. The exit status is 1 if a target is missed.
+The exit status is 1 if a target is missed.
 """
 
 import sys
-from collections import defaultdict
-from collections.abc import Callable
 from random import Random
-from statistics import fmean, median, quantiles
-from time import process_time
+from statistics import fmean, median
 
 from companion.games.highly_suspect.coach.chance import pick
-from companion.games.highly_suspect.coach.hints import advise_placement, hint
+from companion.games.highly_suspect.coach.hints import hint
 from companion.games.highly_suspect.coach.players import choose
 from companion.games.highly_suspect.rules.actions import Action, Roll, Tilt
 from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
 from companion.games.highly_suspect.rules.state import State
 from companion.grid import SIDES
 from companion.sim.highly_suspect.match import computer_setup, play_game, play_match
-from companion.sim.highly_suspect.parks import random_park, random_parks
+from companion.sim.highly_suspect.parks import random_parks
 
 GAMES, TABLE_GAMES = 2000, 200
 HARD_AT_LEAST, EASY_AT_MOST = 0.68, 0.35
-HINT_MS, MOVE_MS = 16, 200
-
-milliseconds: dict[str, list[float]] = defaultdict(list)
-
-
-def timed(name: str, call: Callable, *arguments: object):
-    started = process_time()
-    result = call(*arguments)
-    milliseconds[name].append((process_time() - started) * 1000)
-    return result
 
 
 def player(level: str, state: State, chance: Random) -> Action:
@@ -46,8 +33,6 @@ def player(level: str, state: State, chance: Random) -> Action:
         return Tilt(pick(chance, safe or SIDES))
     if level == "hard, placing at random":
         return choose("greedy" if state.waiting else "hard", state, chance)
-    if level == "hard":
-        return timed(f"hard move, {state.park.columns} x {state.park.rows}", choose, level, state, chance)
     return choose(level, state, chance)
 
 
@@ -91,34 +76,10 @@ def tables(chance: Random) -> None:
         )
 
 
-def advice(chance: Random) -> None:
-    def advised(level: str, state: State, chance: Random) -> Action:
-        name, call = ("placing advice", advise_placement) if state.waiting else ("hint", hint)
-        timed(f"{name}, {state.park.columns} x {state.park.rows}", call, state)
-        return player(level, state, chance)
-
-    for game in range(TABLE_GAMES):
-        park = random_park(chance, 11, 11) if game % 2 else DEFAULT_PARK
-        play_game(computer_setup(["hard", "greedy", "easy", "hard"][: 2 + game % 3], park), chance, advised)
-
-
-def speed() -> bool:
-    met = True
-    for name, times in sorted(milliseconds.items()):
-        percentiles = quantiles(times, n=100)
-        slow, slower = percentiles[94], percentiles[98]
-        print(f"{name}: mean {fmean(times):.2f} ms, 95th percentile {slow:.2f}, 99th {slower:.2f}", end="")
-        print(f", most {max(times):.2f} ({len(times)} calls)")
-        # The slowest call is the one that Python's full garbage collection happens to fall into.
-        met &= slower < HINT_MS if name.startswith(("hint", "placing")) else slow < MOVE_MS
-    return met
-
-
 def main(seed: int) -> int:
     strong = strength(seed)
     tables(Random(seed))
-    advice(Random(seed))
-    return 0 if speed() and strong else 1
+    return 0 if strong else 1
 
 
 if __name__ == "__main__":

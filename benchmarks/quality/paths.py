@@ -1,12 +1,10 @@
-"""How the path of puzzles turns out on many parks, and the CPU time of making it.
+"""How the path of puzzles turns out on many parks.
 
-python -m benchmarks.paths [PARKS]
+python -m benchmarks.quality.paths [PARKS]
 """
 
 import sys
 from random import Random
-from statistics import median
-from time import process_time
 
 from companion.games.highly_suspect.coach.puzzle_path import LENGTH, MOST_TILTS, path_on
 from companion.games.highly_suspect.rules.park import LARGEST, SMALLEST, Park
@@ -25,17 +23,15 @@ def legal_park(chance: Random, raised_share: float) -> Park:
 
 
 def main(parks: int) -> None:
-    print("raised  reach 6 tilts  repeat none  ms a path (median, most)")
+    print("raised  reach 6 tilts  repeat none")
     for share in (0, 0.05, 0.15, 0.3, 0.6):
-        chance, totals, hard, distinct = Random(share), [], 0, 0
+        chance, hard, distinct = Random(share), 0, 0
         for _park in range(parks):
-            park, started = legal_park(chance, share), process_time()
-            path = path_on(park, chance)
-            totals.append((process_time() - started) * 1000)
+            path = path_on(legal_park(chance, share), chance)
             assert len(path) == LENGTH
             hard += len(path[-1].solution) == MOST_TILTS
             distinct += len({puzzle.layout for puzzle in path}) == LENGTH
-        print(f"{share:6.0%} {hard:14} {distinct:12} {median(totals):17.0f} {max(totals):7.0f}")
+        print(f"{share:6.0%} {hard:14} {distinct:12}")
 
 
 if __name__ == "__main__":

@@ -1,28 +1,16 @@
-"""The costliest input that we know for each reader: `python -m benchmarks.readers [PART OF A NAME]`.
-
-Each is given to a real process, so the figures include Python's start. Then good input of growing size shows
-whether time is linear. The exit status is 1 if a case misses the budget.
-"""
+"""Refusing the costliest bad input that we know for each reader, in a real process with Python's start."""
 
 import gzip
 import json
-import subprocess
-import sys
-import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from companion.devices.protocol import FrameParser
-from companion.games.listed import GAMES
-from companion.sim.runs.report_replay import replay
-from companion.station.report_file import parse_report
-from companion.storage.recordings.files import parse_recording
-from companion.storage.records import parse_record
-from fuzz.readers import READERS
-from fuzz.samples import SAMPLES, unzipped, zipped
+from benchmarks.measuring import run_python
+from benchmarks.rows import FAILED, Counted, Row
+from benchmarks.run import Run
+from fuzz.samples import SAMPLES, backup_with_sql, unzipped, zipped
 
-MOST_SECONDS, MOST_MEGABYTES = 2.0, 300
+MOST_MS, MOST_MEGABYTES = 2000, 300
 MB = 1_000_000
 HEADER = b"t,ax,ay,az,gx,gy,gz\n"
 ROW = b"1234.5678,-0.3723,-0.6997,10.3819,-0.12820,-0.06500,-0.02240\n"
@@ -34,18 +22,17 @@ CARD_GAME = b"game purrrlock\nplayer Ada\nplayer Ben\nplayer C\nplayer D\nplayer
 ACCENTS = "\u0301\u0316".encode()
 
 COMPANION = ("-m", "companion")
-# The app shows a notice for these, so they have no command of their own.
-CALL = """import sys, pathlib
-from companion.language import Refusal
-from companion.registered import GAMES
-from {} import {} as read
-try: read(pathlib.Path(sys.argv[1]){})
-except (ValueError, Refusal) as error: print(error, file=sys.stderr); sys.exit(2)"""
-SETTINGS = """import sys, pathlib
-from companion.registered import GAMES
-from companion.storage.settings_file import find_settings
-notice = find_settings(pathlib.Path(sys.argv[1]).parent, GAMES).notice
-print(notice, file=sys.stderr); sys.exit(2 if notice else 0)"""
+RESTORE = """import pathlib, sys, tempfile
+from companion.sim.app import SimulatedApp
+from companion.table.system_events import Restore
+sim = SimulatedApp(pathlib.Path(tempfile.mkdtemp(dir=".")))
+sim.tap(Restore(pathlib.Path(sys.argv[1])))
+sim.wait(60, until=lambda: sim.view.system.outcome)
+sys.exit(2 if sim.view.system.outcome and not sim.view.system.succeeded else 0)"""
+PIN_MAP = """import pathlib, sys, wiring.pinmap
+try: wiring.pinmap.load(pathlib.Path(sys.argv[1]))
+except ValueError: sys.exit(2)"""
+# Each is followed by the file.
 COMMANDS = {
     "record": (*COMPANION, "replay"),
     "park": (*COMPANION, "template"),
@@ -53,16 +40,11 @@ COMMANDS = {
     "report": (*COMPANION, "scenario"),
     "recording": (*COMPANION, "tilts", "--calibration", str(SAMPLES / "tilts/calibration-v1.json")),
     "calibration": (*COMPANION, "tilts", str(SAMPLES / "tilts/rig106.csv.gz"), "--calibration"),
-    "settings": ("-c", SETTINGS),
-    "backup": ("-c", CALL.format("companion.storage.backup", "read_backup", "")),
-    "pin map": ("-c", CALL.format("wiring.pinmap", "load", "")),
+    "settings": (*COMPANION, "template", "mine", "--data-dir", ".", "--output"),  # It finds no park there.
+    "backup": ("-c", RESTORE),
+    "pin map": ("-c", PIN_MAP),
 }
 FILE_NAMES = {"report": "report.zip", "settings": "settings.json"}
-# A child inherits its parent's peak memory, so a small process in between starts and measures it.
-MEASURE = """import resource, subprocess, sys
-status = subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL).returncode
-used = resource.getrusage(resource.RUSAGE_CHILDREN)
-print(status, used.ru_utime + used.ru_stime, used.ru_maxrss / 1000)"""
 
 
 def filled(piece: bytes, size: float) -> bytes:
@@ -86,13 +68,22 @@ def backup(image: bytes, page_count: int = 0) -> bytes:
     return zipped(unzipped("table-companion-backup-v1.zip") | {"games.sqlite": image})
 
 
+def with_sql(sql: str) -> bytes:
+    return zipped(backup_with_sql(sql))
+
+
+def with_rows(count: int, into: str) -> bytes:
+    numbers = f"WITH RECURSIVE n(i) AS (SELECT 1000 UNION ALL SELECT i + 1 FROM n LIMIT {count})"
+    return with_sql(f"{numbers} INSERT INTO {into} FROM n")
+
+
 def report(**members: bytes) -> bytes:
     return zipped(
         unzipped("report-v1.zip") | {name.replace("_", "."): data for name, data in members.items()}
     )
 
 
-def report_with(more_entries: list[list[object]]) -> bytes:
+def report_with(more_entries: Sequence[Sequence[object]]) -> bytes:
     about = json.loads(unzipped("report-v1.zip")["report.json"])
     about["entries"][-1:-1] = [[about["entries"][-1][0], *entry] for entry in more_entries]
     return report(report_json=json.dumps(about).encode())
@@ -154,80 +145,27 @@ WORST: dict[str, Callable[[], bytes]] = {
     "backup: bomb": lambda: backup(bytes(300 * MB)),
     "backup: the largest, all zeros": lambda: backup(backup_image() + bytes(127 * MB), page_count=31_000),
     "backup: endless members": lambda: zipped(dict.fromkeys(map(str, range(300_000)), b"")),
+    "backup: 5,000 tables": lambda: with_sql("".join(f"CREATE TABLE t{n} (a);" for n in range(5000))),
+    "backup: 9 million steps": lambda: with_rows(9_000_000, "steps SELECT 999, i, ''"),
+    "backup: 2 million players": lambda: with_rows(2_000_000, "players SELECT i, i, 0"),
+    "backup: 3 million games": lambda: with_rows(
+        3_000_000, "games SELECT i, '', 1, 1, '[]', 0, 0, 'playing'"
+    ),
     "pin map: dotted keys": lambda: b"".join(b"k%d" % n + b".a" * 99 + b"=1\n" for n in range(480)),
     "pin map: nested": lambda: b"a = " + filled(b"[", 90_000),
 }
 
 
-def feed_the_serial_line(data: bytes) -> None:
-    parser = FrameParser()
-    for at in range(0, len(data), 8192):
-        parser.feed(0.0, data[at : at + 8192])
-
-
-# The reader, its largest size, and input of a given size.
-GROWING: dict[str, tuple[Callable[[bytes], object], int, Callable[[int], bytes]]] = {
-    "record, bytes": (
-        lambda data: parse_record(data.decode(), GAMES),
-        MB,
-        lambda size: GAME + filled(TURN, size),
-    ),
-    "record, bare CRs": (READERS["record"].read, MB, lambda size: filled(b"\r", size) + GAME),
-    "scenario, lines": (
-        READERS["scenario"].read,
-        1990,
-        lambda size: b"scenario 1\nplayer A\nplayer B\n" + b"wait 1\n" * size,
-    ),
-    "recording, rows": (parse_recording, 1_600_000, at_rest),
-    "report, replayed events": (
-        lambda data: replay(parse_report(data, GAMES)),
-        8000,
-        lambda size: report_with([["tilt", "south"], ["confirm"], ["roll", 1], ["end-turn"]] * (size // 4)),
-    ),
-    "serial line, bytes of noise": (
-        feed_the_serial_line,
-        16 * MB,
-        lambda size: filled(b"$" + b"x" * 999, size),
-    ),
-}
-
-
-def refusal_is_within_budget(name: str) -> bool:
-    reader = name.partition(":")[0]
-    with TemporaryDirectory() as folder:
-        path = Path(folder, FILE_NAMES.get(reader, "input"))
-        path.write_bytes(WORST[name]())
-        words = [sys.executable, "-c", MEASURE, sys.executable, *COMMANDS[reader], str(path)]
-        done = subprocess.run(words, capture_output=True, text=True, check=True)
-    status, seconds, megabytes = map(float, done.stdout.split())
-    refused = status == 2 and "Traceback" not in done.stderr
-    within = refused and seconds <= MOST_SECONDS and megabytes <= MOST_MEGABYTES
-    cause = done.stderr.strip().rpartition(f"{path}: ")[2][:60]
-    print(
-        f"{name:44}{seconds:6.2f} s {megabytes:4.0f} MB  {'ok    ' if within else 'MISSED'} {cause}",
-        flush=True,
-    )
-    return within
-
-
-def show_growth(name: str) -> None:
-    read, largest, make = GROWING[name]
-    figures = []
-    for size in (largest // 4, largest // 2, largest):
-        data, start = make(size), time.process_time()
-        read(data)
-        figures.append(f"{size:,} in {time.process_time() - start:.3f} s")
-    print(f"{name:30}{'; '.join(figures)}", flush=True)
-
-
-def main() -> None:
-    wanted = "".join(sys.argv[1:2])
-    within = [refusal_is_within_budget(name) for name in WORST if wanted in name]
-    for name in GROWING:
-        if wanted in name:
-            show_growth(name)
-    sys.exit(not all(within))
-
-
-if __name__ == "__main__":
-    main()
+def measure(run: Run) -> Iterator[Row]:
+    peaks: dict[str, list[tuple[float, str]]] = {}
+    for name in ("record: bare CRs", "backup: 5,000 tables") if run.brief else WORST:
+        reader, _colon, case = name.partition(": ")
+        (path := Path(FILE_NAMES.get(reader, "input"))).write_bytes(WORST[name]())
+        used = run_python(*COMMANDS[reader], path)
+        refused = used.cut_short or (used.status == 2 and "Traceback" not in used.errors)
+        ms = 1000 * used.cpu_seconds if refused else FAILED
+        yield Row(f"refuse {name}", ms, MOST_MS, "ms", Counted.CPU, cut_short=used.cut_short)
+        peaks.setdefault(reader, []).append((used.megabytes, case))
+    for reader, cases in peaks.items():
+        most, case = max(cases)
+        yield Row(f"refuse {reader}, most memory", most, MOST_MEGABYTES, "MB", Counted.MEMORY, case)

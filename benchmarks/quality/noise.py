@@ -1,4 +1,4 @@
-"""Calibrating under noise: python -m benchmarks.noise [MILLIVOLTS] [BOARDS] [SEED]."""
+"""Calibrating under noise: python -m benchmarks.quality.noise [MILLIVOLTS] [BOARDS] [SEED]."""
 
 import sys
 from random import Random
@@ -6,7 +6,7 @@ from statistics import median
 
 import click
 
-from benchmarks.measuring import judge
+from benchmarks.quality import judge
 from companion.sensing.frames import Frame
 from companion.sensing.grid_calibrator import NOT_EMPTY, GridCalibrator, Step
 from companion.sim.parts.hall import CIRCUIT_BOARD, CROOK_POLE, DETECTIVE_POLE, HAND_WIRED, HallGrid, Magnet
@@ -50,4 +50,5 @@ def main(millivolts: float, boards: int, seed: int) -> None:
     )
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -1,15 +1,14 @@
 """The dealt game's figures in docs/computer-players.md.
 
-python -m benchmarks.purrrlock [strength|children|crowds|tables|speed]...
+python -m benchmarks.quality.purrrlock [strength|children|crowds|tables]...
 """
 
 import sys
-import time
 from itertools import product
 from random import Random
-from statistics import fmean, median, quantiles
+from statistics import fmean, median
 
-from companion.games.purrrlock.robots.levels import PLAYERS, computer_move
+from companion.games.purrrlock.robots.levels import PLAYERS
 from companion.games.purrrlock.robots.odds import best_bets
 from companion.games.purrrlock.rules.actions import AskGuess, Investigate, Pass
 from companion.sim.purrrlock.match import computer_setup, play_game, play_match
@@ -81,21 +80,7 @@ def tables():
             print(f"{seats} {level}, {TRAILS[easier]}: caught {caught:.1%}, median {rounds} rounds")
 
 
-def speed():
-    """A move is all that the table waits for at once, which includes asking each rival about Paws."""
-    for seats in (2, 5):
-        spent = []
-        for game in range(60):
-            for state in play_game(computer_setup(["hard"] * seats), Random(f"{SEED} {game}")).states:
-                if not (state.over or state.owed or state.chosen):
-                    began = time.process_time()
-                    computer_move(state, Random(0).random)
-                    spent.append((time.process_time() - began) * 1000)
-        p95 = quantiles(spent, n=20)[-1]
-        print(f"{seats} hard: mean {fmean(spent):.1f}, p95 {p95:.1f}, most {max(spent):.0f} ms")
-
-
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (strength, children, crowds, tables, speed)}
+    parts = {part.__name__: part for part in (strength, children, crowds, tables)}
     for name in sys.argv[1:] or parts:
         parts[name]()

@@ -1,20 +1,18 @@
-"""How well endless puzzles fit modelled solvers, whether any repeats, and how soon the next is there.
+"""How well endless puzzles fit modelled solvers, and whether any repeats.
 
-python -m benchmarks.endless [SEED] [IN_A_ROW] [NEWCOMERS]
+python -m benchmarks.quality.endless [SEED] [IN_A_ROW] [NEWCOMERS]
 """
 
-import gc
 import sys
 from collections import Counter
 from contextlib import closing
 from itertools import cycle, islice
 from pathlib import Path
 from random import Random
-from statistics import mean, median
+from statistics import mean
 from tempfile import TemporaryDirectory
-from time import process_time
 
-from benchmarks.measuring import judge, p95
+from benchmarks.quality import judge
 from companion.games.highly_suspect.coach.endless import LONGEST, next_puzzle
 from companion.games.highly_suspect.rules.shipped_parks import SHIPPED_PARKS
 from companion.games.listed import GAMES
@@ -22,7 +20,6 @@ from companion.sim.app import SimulatedApp
 from companion.sim.solving import STRENGTHS, Attempt, attempt
 
 SETTLING, THEN = 15, 20
-PI_IS_SLOWER = 5
 
 
 def attempts(game: str, strength: str, count: int, chance: Random) -> list[Attempt]:
@@ -37,25 +34,21 @@ def attempts(game: str, strength: str, count: int, chance: Random) -> list[Attem
 
 def on_every_park(count: int, chance: Random) -> None:
     """The search alone, at each level in turn."""
-    print("park: repeats; slowest search at a Pi's pace; puzzles by tilts")
+    print("park: repeats; puzzles by tilts")
     for shipped in SHIPPED_PARKS:
-        number, slowest, puzzles = chance.randrange(10**6), 0.0, []
+        number, puzzles = chance.randrange(10**6), []
         for tilts in islice(cycle(range(1, LONGEST + 1)), count):
-            started = process_time()
             puzzle, number = next_puzzle(shipped.park, number, tilts)
-            slowest = max(slowest, (process_time() - started) * 1000 * PI_IS_SLOWER)
             puzzles.append(puzzle)
         repeats = count - len({puzzle.layout for puzzle in puzzles})
         lengths = sorted(Counter(len(puzzle.solution) for puzzle in puzzles).items())
-        print(f"{shipped.name}: {repeats}; {slowest:.0f} ms; {dict(lengths)}")
+        print(f"{shipped.name}: {repeats}; {dict(lengths)}")
 
 
 def main(seed: int = 1, in_a_row: int = 1000, newcomers: int = 20) -> int:
-    gc.freeze()  # As the app does after start-up, so that no collection pauses over what was imported.
     budgets, chance = [], Random(seed)
     print(f"game, solver: first try in {SETTLING + 1} to {SETTLING + THEN}; in the long run; tilts or cards")
     for game in GAMES:
-        ms = []
         for strength in STRENGTHS:
             run = attempts(game, strength, in_a_row, chance)
             short_runs = [attempts(game, strength, SETTLING + THEN, chance) for _player in range(newcomers)]
@@ -63,7 +56,6 @@ def main(seed: int = 1, in_a_row: int = 1000, newcomers: int = 20) -> int:
             later = mean(one.at_first_try for one in run[SETTLING:])
             sizes = [one.size for one in run[SETTLING:]]
             print(f"{game}, {strength}: {early:.1%}; {later:.1%}; mean {mean(sizes):.1f}, most {max(sizes)}")
-            ms += [one.seconds * 1000 * PI_IS_SLOWER for one in run]
             budgets += [
                 (
                     f"{game}, {strength}, points from 75 %",
@@ -72,9 +64,6 @@ def main(seed: int = 1, in_a_row: int = 1000, newcomers: int = 20) -> int:
                 ),
                 (f"{game}, {strength}, repeats", len(run) - len({one.puzzle for one in run}), 0),
             ]
-        late = sum(one > 100 for one in ms)
-        print(f"{game}, ms at a Pi's pace: median {median(ms):.0f}, p95 {p95(ms):.0f}, {late} above 100")
-        budgets.append((f"{game}, slowest ms", max(ms), 100))
     on_every_park(in_a_row, chance)
     return judge(*budgets)
 

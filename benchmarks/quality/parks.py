@@ -1,4 +1,4 @@
-"""Fair play on the shipped parks: `python -m benchmarks.parks`.
+"""Fair play on the shipped parks: `python -m benchmarks.quality.parks`.
 
 With COLUMNS ROWS RAISED, it looks for a new park of that size with so many raised squares.
 """

@@ -1,0 +1,1 @@
+"""`python -m benchmarks` times all that a user can wait for. `quality/` measures all else."""

@@ -1,0 +1,1 @@
+"""Each part has `measure(run)`, which yields rows. Its process imports the measured checkout."""
