@@ -61,14 +61,32 @@ class Database:
                 raise Unavailable(str(error)) from error
 
     def read(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        """It waits for no other thread's write. Raises `Unavailable`."""
+        if db := self._connection:
+            try:
+                db.execute("BEGIN")  # So that all its queries see one moment.
+                return work(db)
+            except (sqlite3.Error, UnicodeDecodeError):
+                pass  # It comes again below, where it is dealt with.
+            finally:
+                with suppress(sqlite3.Error):
+                    db.commit()
         try:
             return self.write(work)
         except Unavailable:
             return read_only(self.path, work)
 
+    def open(self) -> None:
+        """This may begin a salvage. Raises `Unavailable`."""
+        if self._connection is None:
+            self.write(lambda _db: None)
+
     def aside(self) -> Aside:
         """For another thread. It can only read if the disk takes no writes. Raises `Unavailable`."""
         try:
+            self.open()
+            with suppress(sqlite3.Error, UnicodeDecodeError):
+                return Aside(self._second_connection(), self._turns)
             return Aside(self.write(lambda _db: self._second_connection()), self._turns)
         except Unavailable:
             return Aside(open_read_only(self.path), self._turns)

@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from msgspec.structs import astuple, fields
@@ -10,7 +10,7 @@ from msgspec.structs import astuple, fields
 from companion.frozen import replace
 from companion.rules.catalogue import Catalogue
 from companion.rules.game import Standing
-from companion.rules.names import find_name
+from companion.rules.names import name_key
 from companion.rules.seating import person_standing_in
 from companion.storage import seals
 from companion.storage.journal import Journal, Status, Step, as_lines, common_length, stored_rules
@@ -48,7 +48,7 @@ def write_journal(db: sqlite3.Connection, journal: Journal, saved_steps: Sequenc
 
 def reseal(db: sqlite3.Connection, game_id: int, catalogue: Catalogue) -> None:
     """Stores the result that the steps give. A game that this release cannot play is left unsealed."""
-    if journal := read_as_stored(db, game_id, catalogue):
+    if journal := _read_as_stored(db, game_id, catalogue):
         journal, was_played = journal.recounted()
         _add_stand_ins(db, game_id, journal.steps)
         _write_result(db, game_id, journal)
@@ -72,13 +72,15 @@ def _write_result(db: sqlite3.Connection, game_id: int, journal: Journal) -> Non
 
 def _add_stand_ins(db: sqlite3.Connection, game_id: int, steps: Iterable[Step]) -> None:
     """They are players too, so that they can be renamed and erased."""
-    for name in filter(None, (person_standing_in(words) for step in steps for words in step.lines)):
+    names = [name for step in steps for words in step.lines if (name := person_standing_in(words))]
+    if names:
         db.execute("UPDATE games SET has_stand_in = 1 WHERE id = ?", (game_id,))
+    for name in _stored_spellings(db, names):
         db.execute(
             "INSERT OR IGNORE INTO players (name, last_game)"
             " SELECT :name, :game"
             " WHERE NOT EXISTS (SELECT 1 FROM bin WHERE kind != 'game' AND subject = :name)",
-            {"name": stored_spelling(db, name), "game": game_id},
+            {"name": name, "game": game_id},
         )
 
 
@@ -92,8 +94,7 @@ def _insert_game(db: sqlite3.Connection, journal: Journal) -> int | None:
             json.dumps(journal.setup), started, journal.cursor, journal.status.value, journal.practice,
         ),
     ).lastrowid  # fmt: skip
-    for seat, spelling in enumerate(journal.players):
-        name = stored_spelling(db, spelling)
+    for seat, name in enumerate(_stored_spellings(db, journal.players)):
         db.execute(
             "INSERT INTO players (name, last_game) VALUES (?, ?)"
             " ON CONFLICT (name) DO UPDATE SET last_game = max(last_game, excluded.last_game)",
@@ -107,34 +108,42 @@ def _insert_game(db: sqlite3.Connection, journal: Journal) -> int | None:
 
 
 def stored_spelling(db: sqlite3.Connection, name: str) -> str:
-    if db.execute("SELECT 1 FROM players WHERE name = ?", (name,)).fetchone():
-        return name
-    return find_name(name, (known for (known,) in db.execute("SELECT name FROM players"))) or name
+    return next(_stored_spellings(db, [name]))
+
+
+def _stored_spellings(db: sqlite3.Connection, names: Iterable[str]) -> Iterator[str]:
+    """It reads all players at most once. The exact spelling wins, as old games may hold both Ada and ada."""
+    by_key: dict[str, str] = {}
+    for name in names:
+        if db.execute("SELECT 1 FROM players WHERE name = ?", (name,)).fetchone():
+            yield name
+            continue
+        if not by_key:
+            known = db.execute("SELECT name FROM players ORDER BY name DESC")
+            by_key = {name_key(one): one for (one,) in known}
+        yield by_key.setdefault(name_key(name), name)
 
 
 def read_journal(db: sqlite3.Connection, game_id: int | None, catalogue: Catalogue) -> Journal | None:
     """Raises `sqlite3.DataError` for garbled rows. Only a game that is not sealed is replayed here."""
-    journal = _as_called_today(db, read_as_stored(db, game_id, catalogue))
+    journal = _as_called_today(db, _read_as_stored(db, game_id, catalogue))
     if journal and game_id and not seals.is_sealed(db, game_id):
         return journal.recounted()[0]
     return journal
 
 
 def _as_called_today(db: sqlite3.Connection, journal: Journal | None) -> Journal | None:
-    names = due_names(db, journal.id) if journal else None
-    return with_names(journal, names) if journal and names else journal
-
-
-def with_names(journal: Journal, names: Sequence[str]) -> Journal:
+    if not (journal and (names := due_names(db, journal.id))):
+        return journal
     try:
         return journal.with_names(names)
     except GARBLED as error:
         raise sqlite3.DataError(f"game {journal.id} is damaged: {error}") from error
 
 
-def read_as_stored(db: sqlite3.Connection, game_id: int | None, catalogue: Catalogue) -> Journal | None:
+def _read_as_stored(db: sqlite3.Connection, game_id: int | None, catalogue: Catalogue) -> Journal | None:
     """Its names may be stale, and its result unchecked."""
-    header = _header_as_stored(db, game_id, catalogue)
+    header = header_as_stored(db, game_id, catalogue)
     if header is None:
         return None
     rows = db.execute("SELECT step FROM steps WHERE game_id = ? ORDER BY number", (game_id,)).fetchall()
@@ -157,10 +166,10 @@ def read_standings(db: sqlite3.Connection, game_id: int) -> tuple[Standing, ...]
 
 def read_header(db: sqlite3.Connection, game_id: int | None, catalogue: Catalogue) -> Journal | None:
     """A journal without its steps."""
-    return _as_called_today(db, _header_as_stored(db, game_id, catalogue))
+    return _as_called_today(db, header_as_stored(db, game_id, catalogue))
 
 
-def _header_as_stored(db: sqlite3.Connection, game_id: int | None, catalogue: Catalogue) -> Journal | None:
+def header_as_stored(db: sqlite3.Connection, game_id: int | None, catalogue: Catalogue) -> Journal | None:
     cursor = db.execute("SELECT * FROM games WHERE id = ?", (game_id,))
     row = cursor.fetchone()
     try:

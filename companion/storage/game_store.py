@@ -75,7 +75,7 @@ class GameStore:
     def report_damage(self, damage: Damaged) -> None:
         """Sets the file aside, and begins its salvage. Raises `Unavailable`."""
         self.database.report_damage(damage)
-        self.database.write(lambda _db: None)
+        self.database.open()
 
     def reopen(self) -> None:
         """After other work could not write. If saving fails too, that is shown."""

@@ -13,7 +13,7 @@ from companion.storage.seat_names import has_stale_names
 from companion.storage.seating import rewrite_stale_names
 from companion.storage.soundness import check_everything
 
-RENAMED_A_TURN, RENAMING_TURNS = 3, 40
+RENAMED_A_TURN, RENAMING_TURNS = 2, 60
 SEALED_A_BATCH, SEALED_FOR_THE_HISTORY = 12, 200  # Each takes a replay.
 
 _ANY_NUMBER = 2**62
@@ -48,7 +48,7 @@ class Mending:
 
     def next_batch(self) -> Callable[[Aside], None]:
         """Call `follow` after it. Raises `Unavailable`."""
-        self._database.write(lambda _db: None)  # Opening it may begin a salvage.
+        self._database.open()
         troubles = self._database.troubles
         if troubles.salvage and troubles.salvaging:
             return troubles.salvage.go_on
@@ -63,7 +63,7 @@ class Mending:
 
     def finish_salvage(self, progress: Progress = unseen) -> None:
         """For a command, which has no play to go on with. Raises `Unavailable`."""
-        self._database.write(lambda _db: None)
+        self._database.open()
         while (salvage := self._database.troubles.salvage) and self._database.troubles.salvaging:
             try:
                 with closing(self._database.aside()) as aside:

@@ -13,7 +13,7 @@ from companion.rules.names import name_key
 from companion.rules.seating import person_standing_in
 from companion.storage import bin as the_bin
 from companion.storage.bin import Binned
-from companion.storage.game_rows import GARBLED, read_as_stored, with_names
+from companion.storage.game_rows import GARBLED, header_as_stored
 from companion.storage.journal import Line, Step
 from companion.storage.rows import Row
 from companion.storage.seals import check_seals, renew_seal
@@ -110,11 +110,27 @@ def rewrite_names(db: sqlite3.Connection, game_id: int, catalogue: Catalogue) ->
 
 def write_names(db: sqlite3.Connection, game_id: int, names: Sequence[str], catalogue: Catalogue) -> None:
     check_seals(db, game_id)  # A new seal would hide the damage.
-    old = read_as_stored(db, game_id, catalogue)
-    if old and (new := with_names(old, names)).players != old.players:
+    header = header_as_stored(db, game_id, catalogue)
+    if header is None or header.players == tuple(names):
+        return
+    # Few steps name anybody, and reading the others would take most of the time.
+    gone = [json.dumps(was) for was, name in zip(header.players, names, strict=False) if was != name]
+    naming_them = db.execute(
+        "SELECT DISTINCT number, step FROM json_each(?) CROSS JOIN steps"
+        " WHERE game_id = ? AND instr(step, value)",
+        (json.dumps(gone), game_id),
+    ).fetchall()
+    try:
+        new = replace(header, steps=tuple(Step.from_json(text) for _number, text in naming_them)).with_names(
+            names
+        )
+    except GARBLED as error:
+        raise sqlite3.DataError(f"game {game_id} is damaged: {error}") from error
+    if new.players != header.players:
         db.execute("UPDATE games SET setup = ? WHERE id = ?", (json.dumps(new.setup), game_id))
-        steps = enumerate(zip(old.steps, new.steps, strict=True))
-        changed = [(step.to_json(), game_id, number) for number, (was, step) in steps if step is not was]
+        changed = [
+            (step.to_json(), game_id, row[0]) for row, step in zip(naming_them, new.steps, strict=True)
+        ]
         db.executemany("UPDATE steps SET step = ? WHERE game_id = ? AND number = ?", changed)
         renew_seal(db, game_id)
 

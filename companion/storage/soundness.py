@@ -45,19 +45,20 @@ _GARBLED_ROWS = (
     "SELECT 1 FROM sqlite_sequence WHERE NOT seq BETWEEN 0 AND 1 << 31",
     "SELECT 1 FROM pragma_foreign_key_check('seats')",
 )
+_STEPS_WITHOUT_A_GAME = """WITH RECURSIVE owners (owner) AS (
+        SELECT min(game_id) FROM steps UNION ALL
+        SELECT (SELECT min(game_id) FROM steps WHERE game_id > owner) FROM owners WHERE owner NOT NULL)
+    SELECT 1 FROM owners WHERE owner NOT NULL AND NOT EXISTS (SELECT 1 FROM games WHERE id = owner)"""
 
 
 def check_untrusted(db: sqlite3.Connection, progress: Progress = unseen) -> None:
     """Also migrates it. Its size bounds the work, whatever it holds. Raises as `check_everything` does."""
     check_tables(db)
-    pages, games = db.execute(
-        "SELECT page_count, (SELECT count(*) FROM games) FROM pragma_page_count"
-    ).fetchone()
+    for_its_size = _STEPS_FOR_ANY_FILE + _STEPS_A_PAGE * db.execute("PRAGMA page_count").fetchone()[0]
+    with _at_most(db, for_its_size):
+        games = _check_amounts(db)
     of_pages, of_rows = stages(progress, 1, 1)
-    with _at_most(db, _STEPS_FOR_ANY_FILE + _STEPS_A_PAGE * pages + _STEPS_A_GAME * games):
-        for table in _indexed_tables(db):
-            if count_rows(db, table) > (_MOST_SEATS if table == "seats" else MOST_GAMES):
-                raise sqlite3.DataError(f"{table} has too many rows")
+    with _at_most(db, for_its_size + _STEPS_A_GAME * games):
         _check_pages(db, of_pages)
         migrate(db)
         _check_rows(db, of_rows)
@@ -90,8 +91,20 @@ def check_tables(db: sqlite3.Connection) -> None:
         raise sqlite3.DataError("the schema is garbled") from error
 
 
-def count_rows(db: sqlite3.Connection, table: str) -> int:
-    return int(db.execute(f"SELECT count(*) FROM {table}").fetchone()[0])
+def _check_amounts(db: sqlite3.Connection) -> int:
+    """Returns how many games there are. It refuses a file that is stuffed with rows before reading it all."""
+    counts = {}
+    for table in _indexed_tables(db):
+        most = _MOST_SEATS if table == "seats" else MOST_GAMES
+        # A plain count(*) cannot be interrupted, and pages that point in circles would make it endless.
+        (counts[table],) = db.execute(
+            f"SELECT count(*) FROM (SELECT 1 FROM {table} LIMIT {most + 1})"
+        ).fetchone()
+        if counts[table] > most:
+            raise sqlite3.DataError(f"{table} has too many rows")
+    if db.execute(_STEPS_WITHOUT_A_GAME).fetchone():
+        raise sqlite3.DataError("steps belong to no game")
+    return int(counts["games"])
 
 
 @cache

@@ -118,7 +118,7 @@ class HistoryEdits:
 
         store.backlog.catch_up()
         try:
-            store.database.write(lambda _db: None)  # Opening it may begin a salvage.
+            store.database.open()
             if store.behind or (store.salvaging and store.mending.is_stuck):
                 raise Unavailable
             if store.salvaging:

@@ -1,8 +1,10 @@
 """A table with some past games, and short ways to ask about them."""
 
+import json
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from zipfile import ZipFile, is_zipfile
 
 from companion.games.listed import GAMES
 from companion.sim.app import SimulatedApp
@@ -15,6 +17,7 @@ from companion.table.history.events import ShowBin, ShowGames, ShowPlayers, Take
 from companion.table.system_events import BackUp, FindBackups, Restore
 
 SAMPLES = Path(__file__).parents[2] / "samples"
+ERASED = ("Zoëlle", "Quirin", "Xaverl")
 
 
 def suspect(winner="Ada", loser="Ben"):
@@ -34,6 +37,32 @@ def purrrlock(winner="Ada", loser="Ben"):
         f"guess '{winner}' both right\nend-turn\nend-turn\nguess '{winner}' both right\n"
         f"tokens '{winner}' 1 1 1 1 1 1 1\n"
     ).replace(f"end-turn\nend-turn\nguess '{winner}' both right\n", f"paws '{winner}' both right\n")
+
+
+def tidy(record):
+    return write_record(parse_record(record, GAMES))
+
+
+def stood_in(name):
+    return suspect().replace("roll 1\n", f"stand-in Ada {name}\nroll 1\n", 1)
+
+
+def contents(folder):
+    for path in filter(lambda path: path.is_file(), folder.rglob("*")):
+        yield path, path.read_bytes()
+        if is_zipfile(path):
+            with ZipFile(path) as archive:
+                yield from ((path, archive.read(name)) for name in archive.namelist())
+
+
+def traces(folder, names=ERASED):
+    """The folders and files that hold any of the names, as they are or as JSON spells them once or twice."""
+    once = [json.dumps(name)[1:-1] for name in names]
+    spellings = [
+        text.lower().encode() for text in (*names, *once, *(json.dumps(text)[1:-1] for text in once))
+    ]
+    found = (path for path, content in contents(folder) if any(text in content.lower() for text in spellings))
+    return {path.relative_to(folder).parts[0] for path in found}
 
 
 class Family(SimulatedApp):

@@ -25,9 +25,7 @@ from companion.table.history.events import DeletePlayer, MergePlayers, RenamePla
 from companion.table.player_events import SetNumber
 from companion.table.system_events import BackUp, EmptyBin, Restore
 from tests.games.highly_suspect.story import PLAYERS
-from tests.table.history.family import Family, purrrlock, suspect
-from tests.table.history.test_edits import tidy
-from tests.table.history.test_erasing import stood_in, traces
+from tests.table.history.family import Family, purrrlock, stood_in, suspect, tidy, traces
 
 NEW_GAME = StartGame(HIGHLY_SUSPECT, Setup(PLAYERS, None))
 

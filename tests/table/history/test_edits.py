@@ -3,10 +3,8 @@ import sqlite3
 import pytest
 
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
-from companion.games.listed import GAMES
 from companion.games.purrrlock.rules.state import PURRRLOCK
 from companion.storage.journal import Obstacle
-from companion.storage.records import parse_record, write_record
 from companion.table.events import ContinueGame, LeaveGame, Redo, Undo
 from companion.table.history.events import (
     DeleteGame,
@@ -17,13 +15,9 @@ from companion.table.history.events import (
     ShowReview,
     UndoEdit,
 )
-from tests.table.history.family import Family, purrrlock, suspect
+from tests.table.history.family import Family, purrrlock, suspect, tidy
 
 EDITS = [RenamePlayer("Ada", "Eve"), MergePlayers("Ada", "Ben"), DeletePlayer("Ada"), DeleteGame(2)]
-
-
-def tidy(record):
-    return write_record(parse_record(record, GAMES))
 
 
 @pytest.mark.parametrize("name", ["Ada", "red", "crow", "right", 'Zoë "Z" \\'])

@@ -1,6 +1,4 @@
-import json
 from contextlib import closing
-from zipfile import ZipFile, is_zipfile
 
 import pytest
 
@@ -11,31 +9,7 @@ from companion.storage.database_file import DATABASE_NAME
 from companion.table.events import ContinueGame, LeaveGame, ReportProblem
 from companion.table.history.events import DeleteGame, DeletePlayer, MergePlayers, RenamePlayer, ShowBin
 from companion.table.system_events import EmptyBin, Restore
-from tests.table.history.family import Family, purrrlock, suspect
-
-NAMES = ("Zoëlle", "Quirin", "Xaverl")
-
-
-def stood_in(name):
-    return suspect().replace("roll 1\n", f"stand-in Ada {name}\nroll 1\n", 1)
-
-
-def contents(folder):
-    for path in filter(lambda path: path.is_file(), folder.rglob("*")):
-        yield path, path.read_bytes()
-        if is_zipfile(path):
-            with ZipFile(path) as archive:
-                yield from ((path, archive.read(name)) for name in archive.namelist())
-
-
-def traces(folder, names=NAMES):
-    """The folders and files that hold any of the names, as they are or as JSON spells them once or twice."""
-    once = [json.dumps(name)[1:-1] for name in names]
-    spellings = [
-        text.lower().encode() for text in (*names, *once, *(json.dumps(text)[1:-1] for text in once))
-    ]
-    found = (path for path, content in contents(folder) if any(text in content.lower() for text in spellings))
-    return {path.relative_to(folder).parts[0] for path in found}
+from tests.table.history.family import Family, purrrlock, stood_in, suspect, traces
 
 
 def act(family, *events):

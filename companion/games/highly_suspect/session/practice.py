@@ -1,5 +1,8 @@
 """Playing on from a moment of a review. The new game's own seed gives it other rolls and card values."""
 
+from collections.abc import Iterator
+from itertools import accumulate
+from operator import or_
 from random import Random
 
 from companion.frozen import replace
@@ -14,17 +17,17 @@ from companion.table.events import Venue
 ParkPlay = Play[Setup, State, Action]
 
 
-def venues(play: ParkPlay, made: int, settings: Settings) -> tuple[Venue, ...]:
-    """The table needs the game's park, and the screen cannot repeat a real board's slips."""
-    state, real = play.states[made], table_park(settings)
-    if state.over:
-        return ()
-    is_on_the_table = bool(real and state.park and real.bare == state.park.bare)
-    is_open = {
-        Venue.TABLE: is_on_the_table or not play.setup.options.app_board,
-        Venue.SCREEN: state.park and not any(map(is_about_a_real_board, play.actions[:made])),
-    }
-    return tuple(venue for venue in is_open if is_open[venue])
+def venues(play: ParkPlay, settings: Settings) -> Iterator[tuple[Venue, ...]]:
+    """For each state. The table needs the game's park, and the screen cannot repeat a real board's slips."""
+    real = table_park(settings)
+    slips = accumulate(map(is_about_a_real_board, play.actions), or_, initial=False)
+    for state, has_slipped in zip(play.states, slips, strict=True):
+        is_on_the_table = bool(real and state.park and real.bare == state.park.bare)
+        is_open = {
+            Venue.TABLE: is_on_the_table or not play.setup.options.app_board,
+            Venue.SCREEN: state.park and not has_slipped,
+        }
+        yield tuple(venue for venue in is_open if is_open[venue] and not state.over)
 
 
 def practice(play: ParkPlay, made: int, venue: Venue, _chance: Random) -> ParkPlay:

@@ -45,9 +45,10 @@ class ParkMoment(Moment, kw_only=True):
 
 
 def moments(play: Play[Setup, State, actions.Action], settings: Settings) -> Iterator[ParkMoment]:
+    places = list(venues(play, settings))
     for made, moment in _moments(play):
         colour = moment.colour and settings.piece_colours[moment.colour]
-        yield replace(moment, colour=colour, made=made, venues=venues(play, made, settings))
+        yield replace(moment, colour=colour, made=made, venues=places[made])
 
 
 def _moments(play: Play[Setup, State, actions.Action]) -> Iterator[tuple[int, ParkMoment]]:
