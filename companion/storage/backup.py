@@ -23,7 +23,7 @@ from companion.storage.files import REPORTS_FOLDER, replacing, write_whole
 from companion.storage.game_rows import GARBLED, game_on_the_table
 from companion.storage.history import count_games
 from companion.storage.schema import NewerDatabase, migrate
-from companion.storage.scratch import Scratch, ScratchFile, remove_leftovers, size_of
+from companion.storage.scratch import Scratch, ScratchFile, size_of
 from companion.storage.settings import (
     SETTINGS_NAME,
     Settings,
@@ -43,7 +43,8 @@ MOST_LISTED = 100  # In one folder, and as many zip files of other names.
 LATEST_TIME = 2**33
 
 _MOST_GROWTH = 50  # Real games unpack to less than ten times their size.
-_MAY_GROW_FREELY = 32 * MEGABYTE
+_MAY_GROW_FREELY = 128 * MEGABYTE  # No backup of an earlier release is larger.
+_LARGEST_HEAD = 32 * MEGABYTE
 _LONGEST_VALUE = 8 * MEGABYTE
 _START_OF_A_DATABASE = b"SQLite format 3\0\x10\0"  # With pages of 4,096 bytes, as ours have.
 
@@ -131,7 +132,6 @@ def _plausible(time: float) -> float:
 def write_automatic_copy(
     data_dir: Path, games: Scratch, settings: Settings, made: float, progress: Progress = unseen
 ) -> None:
-    remove_leftovers(data_dir)
     write_backup(data_dir / copies.COPIES_FOLDER, games, settings, made, progress, _head_of(games))
     copies.remove_old_copies(data_dir)
 
@@ -198,12 +198,12 @@ def read_backup(
 
 
 def read_head(copy: Path) -> sqlite3.Connection | None:
-    """None if the copy is from a release that wrote no head. Raises `BadBackup`."""
+    """None if the copy has none, or a huge one. Raises `BadBackup`."""
     with _reading(), opened_archive(copy, MOST_MEGABYTES * MEGABYTE) as archive, ExitStack() as on_failure:
-        if HEAD_NAME not in archive.names:
+        if HEAD_NAME not in archive.names or archive.size_of(HEAD_NAME) > _LARGEST_HEAD:
             return None
         head = on_failure.enter_context(closing(sqlite3.connect(":memory:", check_same_thread=False)))
-        head.deserialize(archive.read(HEAD_NAME, _MAY_GROW_FREELY))
+        head.deserialize(archive.read(HEAD_NAME, _LARGEST_HEAD))
         check_tables(head)
         on_failure.pop_all()
         return head

@@ -80,8 +80,6 @@ def size_of(db: sqlite3.Connection) -> int:
     )
 
 
-def remove_leftovers(data_dir: Path) -> None:
+def leftovers(data_dir: Path) -> list[Path]:
     """Of a run that was killed. Only for whoever holds the folder's lock."""
-    for folder in data_dir.glob(f"{_PREFIX}*"):
-        if not folder.name.startswith(_OURS):
-            shutil.rmtree(folder, ignore_errors=True)
+    return [folder for folder in data_dir.glob(f"{_PREFIX}*") if not folder.name.startswith(_OURS)]

@@ -2,6 +2,7 @@
 
 import logging
 import math
+import shutil
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
@@ -17,7 +18,7 @@ from companion.storage.backup import write_automatic_copy
 from companion.storage.copies import automatic_copies
 from companion.storage.database_file import Unavailable
 from companion.storage.game_store import GameStore
-from companion.storage.scratch import Scratch
+from companion.storage.scratch import Scratch, leftovers
 from companion.table.backups import Backups
 from companion.table.commands import SOMETHING_WENT_WRONG
 from companion.table.computer import Computer
@@ -72,6 +73,8 @@ class SystemTasks:
         self._jobs = StoreJobs(store, computer.in_background)
         self._upkeep = Upkeep(store, computer.in_background)
         self._backups = Backups(store, preferences, self._jobs, computer.sticks, wall_clock)
+        for folder in leftovers(store.data_dir):
+            self._jobs.discard(partial(shutil.rmtree, folder, ignore_errors=True))
         self._now, self._copy_at = now, math.inf
         needs_a_copy = store.has_games() and not automatic_copies(store.data_dir)
         self._first_copy_at = now + FIRST_COPY_SECONDS if needs_a_copy else math.inf

@@ -42,6 +42,7 @@ def test_a_backup_that_was_zipped_again_inside_a_folder_restores(tmp_path, name)
         f"CREATE TRIGGER t AFTER INSERT ON steps BEGIN {ENDLESS}; END",
         "ALTER TABLE steps ADD COLUMN big AS (hex(zeroblob(400000000)))",
         "PRAGMA user_version = -1",
+        "INSERT INTO steps VALUES (999, 0, '[]')",
         "UPDATE games SET started = 1e300",
         "UPDATE games SET cursor = 1e9",
         "UPDATE games SET setup = '[1]'",
@@ -69,6 +70,15 @@ def test_a_database_that_we_would_never_write_is_refused(tmp_path, sql):
 def test_a_zip_file_that_could_cost_without_bound_is_refused(tmp_path, changes, method):
     with pytest.raises(BadBackup, match="damaged"):
         read_backup(zipped(tmp_path / "b.zip", backup_members() | changes, method))
+
+
+def test_a_file_that_would_grow_beyond_reason_is_not_unpacked(tmp_path, monkeypatch):
+    monkeypatch.setattr(backup, "_MAY_GROW_FREELY", 0)
+    members = backup_members()
+    read_backup(zipped(tmp_path / "b.zip", members))[0].close()
+    members["games.sqlite"] += bytes(2**21)
+    with pytest.raises(BadBackup, match="damaged"):
+        read_backup(zipped(tmp_path / "b.zip", members))
 
 
 def test_a_backup_that_the_stick_garbles_is_not_reported_as_made(tmp_path, plant):

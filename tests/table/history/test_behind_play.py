@@ -165,6 +165,13 @@ def test_a_lost_database_does_not_unpack_its_copy_on_the_tables_thread(tmp_path,
     assert (family.table.activity.journal.id, family.view.roster.number("Ada", "puzzle")) == (2, 3)
 
 
+def test_the_next_start_removes_the_scratch_files_of_a_run_that_was_killed(tmp_path):
+    (folder := tmp_path / ".table-companion-scratch-0-a").mkdir()
+    (folder / "scratch").write_text("Quirin")
+    Family(tmp_path)
+    assert not folder.exists()
+
+
 def test_on_real_threads_no_step_is_lost_beside_a_salvage(tmp_path):
     family = Family(tmp_path, *[suspect()] * 250, computer=Computer(in_background=in_background))
     truth = stored_games(tmp_path)
