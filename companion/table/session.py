@@ -42,6 +42,7 @@ class Session(Activity, Generic[SetupT, StateT, ActionT]):
         super().__init__(surroundings)
         self.journal = journal
         self.play: Play[SetupT, StateT, ActionT] = journal.play()
+        self.seats = Seats.of(self.play, self.play.actions)
         self._lengths = {0: len(self.play.actions)}  # How many actions there were after so many `changes`.
         self.unsaved = False
 
@@ -90,10 +91,6 @@ class Session(Activity, Generic[SetupT, StateT, ActionT]):
         draft = self.play.copy()
         draft.do(cast(ActionT, change))
         self.commit(CHANGE_OF_SEATS, draft, self.aside)
-
-    @property
-    def seats(self) -> Seats:
-        return Seats.of(self.play, self.play.actions)
 
     @property
     def people(self) -> list[str]:
@@ -212,7 +209,10 @@ class Session(Activity, Generic[SetupT, StateT, ActionT]):
     def _step(
         self, what: str, old: list[Line], draft: Play[SetupT, StateT, ActionT], aside: Mapping[str, Any]
     ) -> Step:
-        new = as_lines(action.words(names_in(draft.setup)) for action in draft.actions)
+        # What is written already is not worded again, or each move would take longer than the last.
+        kept = min(common_length(self.play.actions, draft.actions), common_length(old, self.journal.lines()))
+        names = names_in(draft.setup)
+        new = (*old[:kept], *as_lines(action.words(names) for action in draft.actions[kept:]))
         shared = common_length(old, new)
         return Step(what, new[shared:], len(old) - shared, aside)
 
@@ -223,6 +223,7 @@ class Session(Activity, Generic[SetupT, StateT, ActionT]):
             self._lengths.clear()
         self._lengths[self.changes] = len(play.actions)
         self.journal, self.play, self.unsaved = journal.summed_up(play), play, True
+        self.seats = Seats.of(play, play.actions)
 
     def _undo_or_redo(self, step: int, cursor: int, now: float) -> None:
         if self.can_be_undone(step):

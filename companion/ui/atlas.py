@@ -14,7 +14,7 @@ from companion.ui.svg import draw_svg
 
 WIDTH, HEIGHT = 860, 640  # In units of the page.
 LONGEST_SIDE = 2040  # In pixels. Every Pi can hold this.
-LARGE_PICTURE = 200 * 200  # One of more pixels gets a texture to itself.
+LARGE_PICTURE = 140 * 140  # One of more pixels gets a texture to itself.
 PAGES_OF_LARGE_PICTURES = 2.5  # The area of those that are kept.
 
 

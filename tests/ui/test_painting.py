@@ -66,15 +66,15 @@ def test_what_is_half_clear_in_a_picture_is_not_darkened(paint):
 
 def test_pictures_keep_their_order_and_colours_while_the_atlas_overflows_and_is_cleared(paint):
     def colours(turn):
-        return [BLUE, *((index, 40 * turn, 0) for index in range(29))]
+        return [BLUE, *((index, 40 * turn, 0) for index in range(35))]
 
     def draw(page, turn):
         for index, colour in enumerate(colours(turn)):
-            page.svg(Box(20 * index, 0, 190, 190), filled(colour))
+            page.svg(Box(18 * index, 0, 138, 138), filled(colour))
 
     for turn in range(3):
         at = paint(lambda page, turn=turn: draw(page, turn))
-        assert [at(20 * index + 5, 50) for index in range(30)] == colours(turn)
+        assert [at(18 * index + 5, 50) for index in range(36)] == colours(turn)
 
 
 def test_a_page_may_have_more_marks_than_one_mesh_holds(paint):
