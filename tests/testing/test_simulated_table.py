@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 
 from companion.testing.fixtures import simulated_table  # noqa: F401
