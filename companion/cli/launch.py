@@ -4,6 +4,7 @@ import gc
 import logging
 import os
 import signal
+import sys
 import time
 from collections.abc import Callable
 from contextlib import closing, suppress
@@ -36,6 +37,9 @@ if TYPE_CHECKING:
     from companion.station.devices import Devices
     from companion.ui.app import Display
 
+LONGEST_WAIT_FOR_SCREEN = 0.04
+# After each call to SQLite or a sensor, a thread waits this long for a busy one. Python's own is 0.005.
+SWITCH_SECONDS = 0.001
 NO_DISPLAY = """There is no display to open the app on (DISPLAY is not set).
 These commands need none: replay, export, import, history, tilts, record, scenario, soak, match, template,
 flash, screenshots, sound and doctor. See `companion --help`."""
@@ -122,9 +126,10 @@ def _run(
             logging.getLogger(__name__).exception("the first screen failed")
             station.work(Command(ScreenFailed()), now)
             display = first_screen()
-    threads, phones = Threads(station, drawn=display.drawn), PhoneSwitch(station, address)
+    threads, phones = Threads(station), PhoneSwitch(station, address)
+    station.let_the_screen_draw = lambda: display.drawn.wait(LONGEST_WAIT_FOR_SCREEN)
     station.on_view += [
-        lambda view: display.show(view, phones_first=station.moved_by_phone, unasked=station.unasked),
+        lambda view: display.show(view, unasked=station.unasked),
         Orientation(station.view(), fullscreen=fullscreen).show,
         appliance.note,
     ]
@@ -164,6 +169,7 @@ def _run(
     )
     for stop in (signal.SIGTERM, signal.SIGINT):
         signal.signal(stop, lambda *_signal: app.stop_soon())
+    sys.setswitchinterval(SWITCH_SECONDS)
     threads.start_table()
     try:
         app.run()

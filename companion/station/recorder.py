@@ -5,6 +5,7 @@ That is the last two minutes of raw sensor data, and every event since the game 
 
 import struct
 from collections import deque
+from collections.abc import Callable
 
 from companion.frozen import replace
 from companion.rules.events import Event
@@ -62,18 +63,24 @@ class FlightRecorder:
         elif self._journal and (event is None or type(event) in self._kinds):
             self._entries.append(Entry(now, event))
 
-    def report(self, now: float) -> Report:
+    def report(self, now: float) -> Callable[[], Report]:
+        """As things stand now. Returns the slow part, which any thread may do."""
         activity = self._table.activity
         session = activity if isinstance(activity, Session) else None
-        since = now - KEPT_SECONDS
-        return Report(
+        since, samples, chunks = now - KEPT_SECONDS, list(self._samples), list(self._chunks)
+        game = Report(
             settings=self._settings if self._journal else self._table.view.settings,
             record=write_record(session.play) if session else "",
             state=state_of(self._table),
             journal=self._journal,
             entries=(*self._entries, Entry(now, None)),
-            samples=tuple(Sample(*_SAMPLE.unpack(packed)) for t, packed in list(self._samples) if t >= since),
-            serial=tuple(chunk for chunk in list(self._chunks) if chunk[0] >= since),
+            samples=(),
+            serial=(),
+        )
+        return lambda: replace(
+            game,
+            samples=tuple(Sample(*_SAMPLE.unpack(packed)) for t, packed in samples if t >= since),
+            serial=tuple(chunk for chunk in chunks if chunk[0] >= since),
         )
 
     def _begin(self, now: float) -> None:

@@ -1,17 +1,20 @@
 """A table with its devices. `Threads` runs it in the app, and the simulator runs it on simulated time."""
 
 from collections.abc import Callable
+from functools import partial
 from queue import Empty, SimpleQueue
+from threading import Lock
 from typing import TYPE_CHECKING
 
 from companion.language import _
 from companion.rules.events import Event
 from companion.station.feed import Feed
 from companion.station.recorder import FlightRecorder
+from companion.station.report import Report
 from companion.station.report_file import write_report
 from companion.storage.files import REPORTS_FOLDER
 from companion.table.commands import Command, NotAccepted
-from companion.table.events import Announce, ReportProblem
+from companion.table.events import Announce, ReportProblem, TiltSensed
 from companion.table.readers import TABLE_SCREEN
 from companion.table.table import Table
 from companion.table.view import View
@@ -31,10 +34,12 @@ class Station:
         self.on_view: list[Callable[[View], None]] = []  # Called on the table's thread, after saving.
         self.on_event: list[Callable[[Event, float], None]] = []  # Likewise, before the table gets it.
         self.on_work: list[Callable[[], None]] = []  # Likewise, after any work: a seat's view may be new.
-        self.moved_by_phone = False  # For `on_view`: whether a phone's command made that view.
-        self.unasked = False  # Likewise: whether anything but a tap on the table's screen did.
+        # Python runs one thread at a time, so after a tilt the phones and the sliding counters' readings
+        # would slow the screen down. This returns once it has drawn.
+        self.let_the_screen_draw: Callable[[], object] = lambda: None
+        self.unasked = False  # For `on_view`: no tap on the table's screen made that view.
         self._queue: SimpleQueue[Command | Errand] = SimpleQueue()
-        self._published = table.view
+        self._published, self._numbering_reports = table.view, Lock()
         table.think.on_answer = lambda: self.send(lambda: None)  # It only wakes the table's thread.
 
     def view(self) -> View:
@@ -69,7 +74,7 @@ class Station:
             for listener in self.on_event:
                 listener(event, now)
             if isinstance(event, ReportProblem) and command.sender == TABLE_SCREEN:
-                self._report_problem(now)
+                self.table.in_background(partial(self._save_report, self.recorder.report(now)))
             try:
                 refusal = self.table.obey(command, now)
             finally:
@@ -82,18 +87,18 @@ class Station:
                 self.recorder.after(None, now)
         if self.table.view != self._published:
             self._published = self.table.view
-            self.moved_by_phone = command is not None and command.sender != TABLE_SCREEN
-            self.unasked = command is None or self.moved_by_phone or command.revision is None
+            self.unasked = command is None or command.sender != TABLE_SCREEN or command.revision is None
             for show in self.on_view:
                 show(self._published)
+            if command and isinstance(command.event, TiltSensed):
+                self.let_the_screen_draw()
         for done in self.on_work:
             done()
 
-    def _report_problem(self, now: float) -> None:
+    def _save_report(self, report: Callable[[], Report]) -> None:
         try:
-            path = write_report(
-                self.table.data_dir / REPORTS_FOLDER, self.recorder.report(now), self.table.games
-            )
+            with self._numbering_reports:
+                path = write_report(self.table.data_dir / REPORTS_FOLDER, report(), self.table.games)
         except OSError:
             self.post(Announce(_("The report could not be saved: the disk is full or read-only.")))
         else:

@@ -11,13 +11,12 @@ from companion.rules.events import Event
 from companion.station.feed import Feed
 from companion.station.station import Station
 from companion.table.commands import SOMETHING_WENT_WRONG, Command
-from companion.table.events import Announce, TiltSensed
+from companion.table.events import Announce
 
 log = logging.getLogger(__name__)
 
 AFTER_A_FAULT_SECONDS = 1.0
 STOP_SECONDS = 2.0
-LONGEST_WAIT_FOR_SCREEN = 0.15
 
 
 def in_background(work: Callable[[], None]) -> None:
@@ -26,11 +25,8 @@ def in_background(work: Callable[[], None]) -> None:
 
 
 class Threads:
-    def __init__(
-        self, station: Station, clock: Callable[[], float] = time.monotonic, drawn: Flag | None = None
-    ) -> None:
-        """`drawn` is set whenever the screen shows the latest view."""
-        self._station, self._clock, self._drawn = station, clock, drawn
+    def __init__(self, station: Station, clock: Callable[[], float] = time.monotonic) -> None:
+        self._station, self._clock = station, clock
         self._stopping = Flag()
         self._threads: list[Thread] = []
         self._busy_since = math.inf
@@ -79,9 +75,6 @@ class Threads:
                 if command is None:
                     self._stopping.wait(AFTER_A_FAULT_SECONDS)
             self._busy_since = station.table.thinking_since
-            if self._drawn and isinstance(event, TiltSensed):
-                # Python runs one thread at a time, and the sliding counters are about to bring much work.
-                self._drawn.wait(LONGEST_WAIT_FOR_SCREEN)
         station.table.close()
 
     def _run_feed(self, feed: Feed) -> None:

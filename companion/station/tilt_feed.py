@@ -25,6 +25,7 @@ from companion.table.view import CalibrationView, View
 # Between polls. The chip keeps its samples meanwhile, and each waking costs more than all else here.
 MOVING_SECONDS = 1 / 105  # A little over 100 Hz, so that late wake-ups leave it no slower.
 RESTING_SECONDS = 0.04  # No press gets from rest to its stop so soon.
+AFTER_A_TILT_SECONDS = 0.1  # Nor to another side's. Meanwhile the screen and the phones have the computer.
 UNWATCHED_SECONDS = 0.2
 
 
@@ -38,7 +39,7 @@ class TiltFeed(DeviceFeed):
         self._calibration: TiltCalibration | None = None
         self._detector: TiltDetector | None = None
         self._calibrator, self._inspections = TiltCalibrator(), 0
-        self._carried = False
+        self._carried = self._has_tilted = False
 
     def poll(self, now: float) -> float:
         view = self._view()
@@ -47,7 +48,7 @@ class TiltFeed(DeviceFeed):
             self._detector = TiltDetector(self._calibration) if self._calibration else None
         if view.sensors.inspections != self._inspections:
             self._calibrator, self._inspections = TiltCalibrator(), view.sensors.inspections
-        samples = self.imu.poll(now)
+        samples, self._has_tilted = self.imu.poll(now), False
         for sample in samples:
             self.on_sample(sample)
             self._sense(sample, view.sensors.inspection)
@@ -64,6 +65,8 @@ class TiltFeed(DeviceFeed):
             return MOVING_SECONDS
         if is_unwatched(view):
             return UNWATCHED_SECONDS
+        if self._has_tilted:
+            return AFTER_A_TILT_SECONDS
         return MOVING_SECONDS if self._detector and self._detector.moving else RESTING_SECONDS
 
     def close(self) -> None:
@@ -71,6 +74,7 @@ class TiltFeed(DeviceFeed):
 
     def _sense(self, sample: Sample, inspection: Inspection) -> None:
         if self._detector and (side := self._detector.update(sample)):
+            self._has_tilted = True
             self._post(TiltSensed(side))
         calibrating = inspection is Inspection.CALIBRATE_TILT and self._calibrator.result is None
         # Before any calibration exists, the calibrator's own level is the only one.

@@ -239,6 +239,14 @@ class Journal(Frozen):
             return self.known_rules
         raise Unreplayable(Obstacle.LATER_VERSION)
 
+    @property
+    def portable(self) -> "Journal":
+        """Without its rules, which cannot be sent to another process."""
+        return replace(self, known_rules=None)
+
+    def with_rules(self, catalogue: Catalogue) -> "Journal":
+        return replace(self, known_rules=stored_rules(self.game, self.rules_version, catalogue))
+
     def read_setup(self) -> object:
         reader = self.rules.setup_reader()
         with self._replaying():
@@ -246,12 +254,15 @@ class Journal(Frozen):
                 reader.take(words)
             return reader.finish()
 
-    def play(self) -> AnyPlay:
-        game, setup = self.rules, self.read_setup()
+    def play(self, begun: AnyPlay | None = None) -> AnyPlay:
+        """It goes on with `begun`, which has made some of its first actions."""
+        game, setup = self.rules, begun.setup if begun else self.read_setup()
         if self.steps_lost:
             raise Unreplayable(Obstacle.STEPS_LOST)
         with self._replaying():
-            return Play(game, setup, (game.read_action(setup, words) for words in self.lines()))
+            play = begun or Play(game, setup)
+            play.do(*(game.read_action(setup, words) for words in self.lines()[len(play.actions) :]))
+            return play
 
     def record(self) -> str:
         return write_record(self.play(), self.started, self.given_up, self.practice)

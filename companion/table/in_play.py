@@ -7,6 +7,7 @@ from functools import partial
 from random import Random
 from typing import Any
 
+from companion.frozen import replace
 from companion.language import Text, _
 from companion.rules.common import IllegalAction
 from companion.rules.game import names_in, renamed
@@ -194,17 +195,9 @@ class InPlay:
         source = self._store.journal(wanted.number) if wanted.number else self.journal
         if source is None:
             raise IllegalAction(_("That game cannot be read."))
-        try:
-            play = source.play()
-        except Unreplayable as problem:
-            raise IllegalAction(problem.obstacle.reason) from None
-        practice, seed = self._registered(source.game).practice, self._new_seed()
-        if not (practice and 0 <= wanted.made <= len(play.actions)) or play.game.standings(
-            play.states[wanted.made]
-        ):
-            raise IllegalAction(_("That cannot be done now."))
-        play = practice(play, wanted.made, wanted.venue, Random(f"{seed} practice"))
-        session = self._resumed(Journal.for_practice(play, seed, self._wall_clock()), now)
+        think = self._surroundings.think
+        journal = think(_practice_of, source.portable, wanted, self._games, think.once(self._new_seed))
+        session = self._resumed(replace(journal.with_rules(self._games), started=self._wall_clock()), now)
         self._show(session)
         self._phones.seat_everybody(session)
         session.unsaved = True
@@ -251,3 +244,15 @@ class InPlay:
         self.revision_at_opening = self.revision + 1
         self.activity, self.failed = activity, None
         self.opened += 1
+
+
+def _practice_of(source: Journal, wanted: events.StartPractice, games: TableGames, seed: int) -> Journal:
+    try:
+        play = source.with_rules(games).play()
+    except Unreplayable as problem:
+        raise IllegalAction(problem.obstacle.reason) from None
+    practice, made = games[source.game].practice, wanted.made
+    if not (practice and 0 <= made <= len(play.actions)) or play.game.standings(play.states[made]):
+        raise IllegalAction(_("That cannot be done now."))
+    play = practice(play, made, wanted.venue, Random(f"{seed} practice"))
+    return Journal.for_practice(play, seed, 0).portable

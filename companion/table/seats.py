@@ -1,11 +1,12 @@
 """Who sits in each seat of a stored game, how they look, and who may take their place."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from companion.cast import robot_face
 from companion.frozen import Frozen, replace
 from companion.language import _
-from companion.looks import FACES, Look, seat_looks
+from companion.looks import FACES, Look, Wish, seat_looks, wish_of
 from companion.rules.common import IllegalAction, clean_name
 from companion.rules.game import names_in
 from companion.rules.names import find_name
@@ -30,12 +31,18 @@ class Seats(Frozen):
 
     def looks(self, roster: Roster, colours: Sequence[str] | None = None) -> tuple[Look, ...]:
         """A stand-in brings a face and takes the seat's colour. A game may fix the `colours`, by seat."""
+        wishes = (wish_of(one.name, roster.wishes) for one in (*self.owners, *self.occupants))
+        return self._looks(tuple(wishes), tuple(colours or ()))
+
+    @lru_cache(maxsize=8)  # noqa: B019 - every view asks, and a few small values may well live on
+    def _looks(self, wished: tuple[Wish, ...], colours: tuple[str, ...]) -> tuple[Look, ...]:
+        wishes = {one.name: wish for one, wish in zip((*self.owners, *self.occupants), wished, strict=True)}
         names, levels = zip(*self.owners, strict=True)
-        looks = list(seat_looks(names, roster.wishes, levels))
+        looks = list(seat_looks(names, wishes, levels))
         for seat in self._stood_in():
             name, level = self.occupants[seat]
             taken = {look.face for look in looks[:seat] + looks[seat + 1 :]}
-            free = (face for face in (roster.look(name).face, *FACES) if face in FACES and face not in taken)
+            free = (face for face in (wishes[name].face, *FACES) if face in FACES and face not in taken)
             looks[seat] = replace(looks[seat], face=robot_face(level, name) if level else next(free))
         if colours:
             return tuple(Look(look.face, colour) for look, colour in zip(looks, colours, strict=True))

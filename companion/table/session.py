@@ -227,8 +227,9 @@ class Session(Activity, Generic[SetupT, StateT, ActionT]):
 
     def _undo_or_redo(self, step: int, cursor: int, now: float) -> None:
         if self.can_be_undone(step):
-            journal = replace(self.journal, cursor=cursor)
-            self._adopt(journal, journal.play())
+            journal, shared = replace(self.journal, cursor=cursor), self.play.copy()
+            shared.rewind(common_length(self.journal.lines(), journal.lines()))
+            self._adopt(journal, journal.play(shared))
             self.after_undo_or_redo(now)
 
     def _label(self, index: int) -> Text | None:

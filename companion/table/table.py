@@ -84,6 +84,7 @@ class Table:
             self.phones.switch_on_for_this_run()
         computer = computer or Computer()
         self.think, self.put_off = Thinker(computer.ask), PutOff()
+        self.in_background = computer.in_background
         self._surroundings = Surroundings(
             self.preferences, self.profiles, self.think, lambda: date.fromtimestamp(wall_clock())
         )

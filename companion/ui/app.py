@@ -34,8 +34,6 @@ from companion.ui.window_shapes import share_window
 
 _KEYS = {8: "\b", 13: "\n", 271: "\n"}
 _ESCAPE = 27
-# After a move on a phone, drawing waits about as long as a Pi needs to make the phones' pages.
-PHONES_FIRST_SECONDS = 0.06
 DOZE_SECONDS = 0.1  # Kivy looks for touches 80 times a second, which a dimmed screen does not need.
 MOST_FAULTS, FAULTS_SECONDS = 3, 5.0
 NO_FONT = _("No font here has every letter of a name. The name itself is safe.")
@@ -58,7 +56,7 @@ class Display(Widget):  # type: ignore[misc]
         self._send_command = send
         self.navigator = Navigator(view, self._send, games, HomeScreen)
         self._listener: Callable[[View, Soundtrack], None] | None = None
-        self._sound_soon = Clock.create_trigger(self._sound, -1)  # Just before the page's frame is drawn.
+        self._sound_soon = Clock.create_trigger(self._sound)  # After the frame, which comes first.
         self.stage = Stage(self._draw, theme.WIDTH, clock)
         self.side = Stage(draw_side, theme.SIDE_WIDTH, clock) if draw_side else None
         for stage in filter(None, (self.stage, self.side)):
@@ -67,16 +65,13 @@ class Display(Widget):  # type: ignore[misc]
         self._busy_at, self.dimmed = clock(), False
         self._doze = Clock.create_trigger(lambda _seconds: time.sleep(DOZE_SECONDS), interval=True)
         self._placeholder_explained, self.stage.on_placeholder = False, self._explain_placeholder
-        self._show_soon, self._phones_first = Clock.create_trigger(self._show_in_turn), False
-        self._unasked = False
-        self._show_later = Clock.create_trigger(self.show_latest, PHONES_FIRST_SECONDS)
+        self._show_soon, self._unasked = Clock.create_trigger(self.show_latest), False
         self.drawn = Flag()  # Set while the latest view is on the screen.
-        self._note_drawn_soon = Clock.create_trigger(self._note_drawn)  # After the frame.
+        self._after_the_frame = Clock.create_trigger(self._note_drawn)
         self.drawn.set()
         self.bind(size=self._lay_out)
 
-    def show(self, view: View, *, phones_first: bool = False, unasked: bool = False) -> None:
-        self._phones_first |= phones_first
+    def show(self, view: View, *, unasked: bool = False) -> None:
         self._unasked |= unasked
         self._latest = view
         self.drawn.clear()
@@ -87,7 +82,7 @@ class Display(Widget):  # type: ignore[misc]
         unasked, self._unasked = self._unasked, False
         if view.game != before.game or view.sensors.calibration != before.sensors.calibration:
             self.wake()
-        self._note_drawn_soon()
+        self._after_the_frame()
         self.navigator.show(view)
         self.stage.refresh(unasked=unasked)
 
@@ -110,13 +105,6 @@ class Display(Widget):  # type: ignore[misc]
         was_dimmed = self.dimmed
         self.wake()
         return was_dimmed or bool(super().on_touch_down(touch))
-
-    def _show_in_turn(self, _seconds: float) -> None:
-        phones_first, self._phones_first = self._phones_first, False
-        if phones_first:
-            self._show_later()  # If it is waiting already, it waits no longer for this.
-        elif not self._show_later.is_triggered:
-            self.show_latest()
 
     def _note_drawn(self, _seconds: float) -> None:
         if self.navigator.view is self._latest:

@@ -30,6 +30,7 @@ class Pages:
     def __init__(self, registered: Games) -> None:
         self.registered = registered
         self.games: PhoneGames = {name: one.phones() for name, one in registered.items()}
+        self._laid_out: tuple[Seen, list[Block]] | None = None
 
     def page(
         self, phone: Phone, snapshot: Snapshot, place: str = "", past: history.Past | Review | None = None
@@ -101,7 +102,10 @@ class Pages:
 
     def _game_blocks(self, seen: Seen) -> Iterable[Block]:
         if game := self._game_in(seen):
-            return game.blocks(seen)
+            # Onlookers mostly get the same, and their pages are made one after the other.
+            if self._laid_out is None or self._laid_out[0] != seen:
+                self._laid_out = seen, list(game.blocks(seen))
+            return self._laid_out[1]
         shown = seen.view.game
         assert shown is not None
         note = Paragraph(_("This is played on the table's screen."), quiet=True)

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from companion.language import _, pgettext
 from companion.storage.journal import Journal, Status, Unreplayable
-from companion.table.history.review import portable, review_of
+from companion.table.history.review import review_of
 from companion.table.history.view import Review
 from companion.table.table import Table
 from companion.table.thinking import Question
@@ -45,7 +45,7 @@ class Reviewer:
             if (source := (journal, view.settings, view.roster)) != self._made_from:
                 self._review = None
                 if journal:
-                    arguments = number, portable(journal), self._games, view.settings, view.roster
+                    arguments = number, journal.portable, self._games, view.settings, view.roster
                     with suppress(Unreplayable):
                         self._review = await self._link.think(Question(review_of, arguments))
             self._asked, self._made_from = asked, source

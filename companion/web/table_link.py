@@ -13,7 +13,7 @@ from companion.rules.events import Event
 from companion.station.station import Station
 from companion.storage.phones import Phone
 from companion.table.commands import Command
-from companion.table.events import BoardSensed, TiltSensed
+from companion.table.events import BoardSensed
 from companion.table.phone_puzzles import OwnPuzzle
 from companion.table.readers import ONLOOKER, Reader, Seat
 from companion.table.table import Table
@@ -23,10 +23,6 @@ from companion.table.view import View
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
-
-# After the board has moved, the table's screen is drawn first. Sliding counters also bring many small
-# changes, which then make one page.
-SCREEN_FIRST_SECONDS = 0.1
 
 
 class Snapshot(Frozen):
@@ -59,8 +55,9 @@ class TableLink:
         self.snapshot = Snapshot(station.view(), {}, {}, station.table.today())
         self._station, self._on_snapshot = station, on_snapshot
         self._loop = asyncio.get_running_loop()
-        self._finished: list[Callable[[], None]] = []  # Only the table's thread touches these two.
-        self._holding_back = False
+        self._finished: list[Callable[[], None]] = []  # Only the table's thread touches these three.
+        self._published = station.view()
+        self._is_stale = True
 
     async def open(self) -> None:
         self.report(connected=frozenset())
@@ -71,7 +68,12 @@ class TableLink:
 
     def post(self, work: Callable[[Table], None]) -> None:
         """Without waiting for it."""
-        self._station.send(lambda: work(self._station.table))
+
+        def errand() -> None:
+            self._is_stale = True
+            work(self._station.table)
+
+        self._station.send(errand)
 
     def report(self, **changes: object) -> None:
         """Fields of `PhonesView`."""
@@ -120,26 +122,23 @@ class TableLink:
         await done
 
     def _start_publishing(self) -> None:
-        self._station.on_event.append(self._hold_back)
+        self._station.on_event.append(self._note_event)
         self._station.on_work.append(self._publish)
 
     def _stop_publishing(self) -> None:
         if self._publish in self._station.on_work:
-            self._station.on_event.remove(self._hold_back)
+            self._station.on_event.remove(self._note_event)
             self._station.on_work.remove(self._publish)
 
-    def _hold_back(self, event: Event, _now: float) -> None:
-        if isinstance(event, TiltSensed | BoardSensed) and not self._holding_back:
-            self._holding_back, loop = True, self._loop
-            with suppress(RuntimeError):  # The server has stopped.
-                loop.call_soon_threadsafe(loop.call_later, SCREEN_FIRST_SECONDS, self.post, self._go_on)
-
-    def _go_on(self, _table: Table) -> None:
-        self._holding_back = False
+    def _note_event(self, event: Event, _now: float) -> None:
+        self._is_stale |= not isinstance(event, BoardSensed)
 
     def _publish(self) -> None:
-        if self._holding_back and not self._finished:  # A phone's own command is never kept waiting.
+        """Each tilt brings a dozen readings and ticks. One that changes nothing at the table is no news."""
+        view = self._station.view()
+        if not (self._is_stale or self._finished) and view == self._published:
             return
+        self._is_stale, self._published = False, view
         finished, self._finished = self._finished, []
         with suppress(RuntimeError):  # The server has stopped.
             self._loop.call_soon_threadsafe(self._receive, snapshot_of(self._station.table), finished)

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import re
+from collections import deque
 from collections.abc import Mapping, Sequence
 from enum import Enum, IntEnum
 from functools import cache, lru_cache
@@ -20,7 +21,10 @@ from companion.web.blocks import Block, Picture
 from companion.web.words import WORDS
 
 LONGEST_PLACE = 80
+REMEMBERED_BLOCKS = 48
 MOST_PICTURES = 2000  # That are remembered as sent. Beyond it they are sent again.
+
+_SIMPLE = frozenset({str, int, float, bool, type(None)})
 
 
 class Closing(IntEnum):
@@ -84,17 +88,21 @@ class PageWriter:
     def __init__(self) -> None:
         self._pictures_sent: set[str] = set()
         self._language = ""
-        self._latest: dict[str, Any] = {}
+        self._latest: object = None
 
     def message(
         self, page: Page, wording: Wording, *, even_if_unchanged: bool = True, asked: bool = False
     ) -> str | None:
         """A page that is `asked` for shows what this phone's own tap did."""
         pictures = {_picture_key(svg): svg for svg in page.stock}
-        shown = {name: part for name, part in asdict(page).items() if name != "stock"}
-        body = {"type": "page", "language": wording.language, **_plain(shown, wording, pictures)}
+        shown = {name: part for name, part in asdict(page).items() if name not in ("stock", "blocks")}
+        blocks = [_written(block, wording) for block in page.blocks]
+        head = {"type": "page", "language": wording.language, **_plain(shown, wording, pictures)}
+        body = head, ",".join(block.json for block in blocks)
         if body == self._latest and not even_if_unchanged:
             return None
+        for block in blocks:
+            pictures |= block.pictures
         if len(self._pictures_sent) > MOST_PICTURES:
             self._pictures_sent.clear()
         once: dict[str, Any] = {
@@ -106,14 +114,33 @@ class PageWriter:
             once["asked"] = True
         self._pictures_sent.update(pictures)
         self._latest, self._language = body, wording.language
-        return _json(body | once)
+        return f'{_json(head | once)[:-1]},"blocks":[{body[1]}]}}'
+
+
+class _Written(Frozen):
+    block: Block
+    wording: Wording
+    json: str
+    pictures: dict[str, str]
+
+
+_lately_written: deque[_Written] = deque(maxlen=REMEMBERED_BLOCKS)
+
+
+def _written(block: Block, wording: Wording) -> _Written:
+    """Most blocks are the same on several phones, or were on the page before. Blocks cannot be hashed."""
+    for known in tuple(_lately_written):
+        if known.block == block and known.wording == wording:
+            return known
+    pictures: dict[str, str] = {}
+    written = _Written(block, wording, _json(_plain(block, wording, pictures)), pictures)
+    _lately_written.appendleft(written)
+    return written
 
 
 def _plain(value: Any, wording: Wording, pictures: dict[str, str]) -> Any:
     """Worded, and ready for JSON. Fields that are None are left out."""
-    if isinstance(value, Enum):
-        return value.value
-    if value is None or isinstance(value, str | int | float):
+    if type(value) in _SIMPLE:
         return value
     if isinstance(value, Message):
         return worded_for_screen(value, wording, may_be_name=False)
@@ -124,10 +151,14 @@ def _plain(value: Any, wording: Wording, pictures: dict[str, str]) -> Any:
         return {"key": key, "alt": wording.say(value.alt)}
     if isinstance(value, Frozen):
         parts = {
-            name: _plain(part, wording, pictures) for name, part in asdict(value).items() if part is not None
+            name: part if type(part) in _SIMPLE else _plain(part, wording, pictures)
+            for name, part in asdict(value).items()
+            if part is not None
         }
         return {"kind": _kind(type(value).__name__), **parts} if isinstance(value, Block) else parts
-    return {name: _plain(part, wording, pictures) for name, part in value.items()}
+    if isinstance(value, Mapping):
+        return {name: _plain(part, wording, pictures) for name, part in value.items()}
+    return value.value if isinstance(value, Enum) else value
 
 
 @cache

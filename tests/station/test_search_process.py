@@ -10,7 +10,7 @@ from companion.sim.app import SimulatedApp
 from companion.station.search_process import SearchProcess
 from companion.storage.journal import Journal
 from companion.storage.records import parse_record
-from companion.table.history.review import portable, review_of
+from companion.table.history.review import review_of
 from companion.table.thinking import Question
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*use of fork:DeprecationWarning")
@@ -43,7 +43,7 @@ def test_a_short_search_does_not_wait_for_a_long_one(searches, tmp_path):
 def test_a_review_is_made_there_and_is_the_same(searches, tmp_path, name, request, plant):
     record = (request.config.rootpath / "tests" / "samples" / f"{name}.txt").read_text()
     with closing(SimulatedApp(tmp_path)) as app:
-        journal = portable(Journal.begin(parse_record(record, GAMES), 1, 0))
+        journal = Journal.begin(parse_record(record, GAMES), 1, 0).portable
         question = Question(review_of, (1, journal, GAMES, app.view.settings, app.view.roster))
     here = question.answer()
     plant(Journal, "play", lambda *_arguments: pytest.fail("it was made in this process"))

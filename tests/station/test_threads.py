@@ -1,32 +1,35 @@
+import math
 from concurrent.futures import Future
-from threading import Event
 
+from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.games.listed import GAMES
-from companion.grid import Side
-from companion.station import threads
 from companion.station.station import Station
-from companion.table.events import TiltSensed
+from companion.station.threads import Threads
+from companion.table.commands import Command
+from companion.table.computer import Computer
+from companion.table.events import StartPuzzle
+from companion.table.paths import ENDLESS
 from companion.table.table import Table
+from companion.table.thinking import work_out
+
+PATIENCE = 30
 
 
-def work_after_a_tilt(data_dir, drawn):
-    station, done = Station(Table(data_dir, GAMES)), Future()
-    running = threads.Threads(station, drawn=drawn)
-    station.post(TiltSensed(Side.EAST))
-    station.send(lambda: done.set_result(drawn.is_set()))
-    running.start_table()
+def test_an_answer_wakes_the_table_and_one_that_never_comes_counts_as_a_freeze(tmp_path):
+    asked, answer, obeyed, idle, now = Future(), Future(), Future(), Future(), [0.0]
+    computer = Computer(ask=lambda question: asked.set_result(question) or answer)
+    station = Station(Table(tmp_path, GAMES, computer=computer))
+    threads = Threads(station, lambda: now[0])
+    station.send(Command(StartPuzzle(HIGHLY_SUSPECT, ENDLESS, "Ada"), answer=obeyed.set_result))
+    station.send(lambda: now.insert(0, 60.0))
+    station.send(lambda: idle.set_result(None))
+    threads.start_table()
     try:
-        return done.result(30)
+        idle.result(PATIENCE)
+        assert threads.table_busy_for == 60
+        work_out(asked.result(), answer)
+        assert obeyed.result(PATIENCE) is None
     finally:
-        running.stop()
-
-
-def test_after_a_tilt_the_table_lets_the_screen_draw_first(tmp_path):
-    drawn = Event()
-    drawn.wait = lambda _seconds: drawn.set()
-    assert work_after_a_tilt(tmp_path, drawn)
-
-
-def test_a_frozen_screen_does_not_stop_the_table(tmp_path, monkeypatch):
-    monkeypatch.setattr(threads, "LONGEST_WAIT_FOR_SCREEN", 0.001)
-    assert not work_after_a_tilt(tmp_path, Event())
+        threads.stop()
+    assert station.table.thinking_since == math.inf
+    assert threads.table_busy_for == 0

@@ -14,7 +14,7 @@ from companion.storage.game_store import GameStore
 from companion.storage.journal import Journal, Unreplayable
 from companion.table.album import read_album
 from companion.table.history import events
-from companion.table.history.review import portable, review_of
+from companion.table.history.review import review_of
 from companion.table.history.view import (
     GAMES_A_PAGE,
     LATEST_SCORES,
@@ -157,7 +157,7 @@ class HistoryBrowser:
             raise IllegalAction(_("That game cannot be read."))
         settings, roster = self._preferences.settings, self._profiles.roster
         try:
-            review = self._think(review_of, number, portable(journal), self._games, settings, roster)
+            review = self._think(review_of, number, journal.portable, self._games, settings, roster)
         except Unreplayable as problem:
             raise IllegalAction(problem.obstacle.reason) from None
         self.view = replace(self.view, review=review)

@@ -2,8 +2,7 @@
 
 from functools import cache
 
-from companion.frozen import replace
-from companion.storage.journal import Journal, stored_rules
+from companion.storage.journal import Journal
 from companion.storage.settings import Settings
 from companion.table.history.view import Review
 from companion.table.profiles import Roster
@@ -11,16 +10,11 @@ from companion.table.registration import TableGames
 from companion.table.seats import Seats
 
 
-def portable(journal: Journal) -> Journal:
-    """Without its rules, which cannot be sent to another process."""
-    return replace(journal, known_rules=None)
-
-
 def review_of(
     number: int | None, journal: Journal, games: TableGames, settings: Settings, roster: Roster
 ) -> Review:
     """A search, for a `Thinker`. Raises `Unreplayable`."""
-    play = replace(journal, known_rules=stored_rules(journal.game, journal.rules_version, games)).play()
+    play = journal.with_rules(games).play()
     owners = Seats.of(play, ()).owners
     looks_of = cache(lambda sitting: Seats(owners, sitting).looks(roster))
     *earlier, last = games[play.game.name].review(play, settings)

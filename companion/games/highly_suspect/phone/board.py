@@ -1,9 +1,11 @@
 """The live board, with what its reader may tap on it."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 
 from companion.frozen import replace
 from companion.games.highly_suspect.phone.blocks import Cell, Edge, Park, Piece, Spot, Tip, Track
+from companion.games.highly_suspect.rules import park as rules
 from companion.games.highly_suspect.rules.actions import Place, Tilt
 from companion.games.highly_suspect.rules.counters import CROOK, Counter, counter_name
 from companion.games.highly_suspect.screens.board import RING, STAR
@@ -11,7 +13,7 @@ from companion.games.highly_suspect.screens.ground import lawn_picture
 from companion.games.highly_suspect.screens.pictures import counter_of
 from companion.games.highly_suspect.session.view import BoardView, HighlySuspectView, TiltBoard
 from companion.grid import SIDES, Side, Square
-from companion.language import Text, _, joined, pgettext
+from companion.language import Text, _, pgettext
 from companion.table.view import GameView
 from companion.ui import theme
 from companion.ui.artwork import artwork
@@ -35,12 +37,11 @@ def board_block(
     board: BoardView, turn: int, pictures: Mapping[Counter, str], colours: Mapping[Counter, str | None]
 ) -> Park:
     """With nothing to tap. `colours` are the detectives'."""
-    raised = joined(map(str, sorted(board.park.raised)), ", ")
     return Park(
         board.park.columns,
         board.park.rows,
         turn,
-        Picture(lawn_picture(board.park, 0), _("The park. Raised squares: {squares}").format(squares=raised)),
+        _lawn(board.park),
         [*_bursts(board), *_counters(board, pictures), *_rings(board), *_stars(board)],
         list(_tracks(board, colours)),
         [],
@@ -48,6 +49,12 @@ def board_block(
         _DIRECTIONS,
         Tip(board.tip[0], SIDES.index(board.tip[1])) if board.tip and board.tip[1] else None,
     )
+
+
+@lru_cache(maxsize=4)
+def _lawn(park: rules.Park) -> Picture:
+    raised = ", ".join(map(str, sorted(park.raised)))
+    return Picture(lawn_picture(park, 0), _("The park. Raised squares: {squares}").format(squares=raised))
 
 
 def _usual_turn(seen: Seen, seats: int) -> int:

@@ -109,7 +109,7 @@ class ParkSession(Session[Setup, State, Action]):
     def _values_seen_by(self, reader: Reader, dealt: State) -> tuple[tuple[int, ...] | None, ...]:
         """Those that are turned up, and a seat's own if the app dealt them by that state."""
         seen = self._reveal.face_up(self.state)
-        if self.play.setup.options.deals_cards:
+        if self.play.setup.options.deals_cards and isinstance(reader, Seat):
             for hand in chance.dealt_hands(self.journal.seed, dealt):
                 if reader == Seat(hand.seat):
                     seen[hand.seat] = hand.values

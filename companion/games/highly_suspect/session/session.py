@@ -21,7 +21,7 @@ from companion.rules.events import Event
 from companion.rules.seating import ChangeSeat
 from companion.storage.journal import OPENING, Journal
 from companion.table.activity import Surroundings
-from companion.table.events import ButtonPressed, TiltSensed
+from companion.table.events import BoardSensed, ButtonPressed, TiltSensed
 from companion.table.readers import TABLE_SCREEN, Reader
 
 
@@ -67,6 +67,7 @@ class HighlySuspectSession(ParkSession):
 
     def act(self, event: Event, now: float) -> None:
         self._check_in_game(event)
+        could_wait = isinstance(event, BoardSensed) and self._sync.squares.live and self.wake_at > now
         self._show_more(event)
         try:
             if isinstance(event, ShowCards | events.TurnUpCard) and self._situation().end_unconfirmed:
@@ -81,6 +82,8 @@ class HighlySuspectSession(ParkSession):
         finally:
             self._pass_on_reading(now)
             self._show_new_catch(now)
+        if could_wait and self._sync.squares.live:  # A reading means nothing until it has lasted.
+            self.wake_at = min(self._sync.squares.debouncer.next_look(now), self._catches.ends_at)
 
     def tick(self, now: float) -> None:
         super().tick(now)
