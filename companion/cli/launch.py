@@ -37,7 +37,6 @@ if TYPE_CHECKING:
     from companion.station.devices import Devices
     from companion.ui.app import Display
 
-LONGEST_WAIT_FOR_SCREEN = 0.04
 # After each call to SQLite or a sensor, a thread waits this long for a busy one. Python's own is 0.005.
 SWITCH_SECONDS = 0.001
 NO_DISPLAY = """There is no display to open the app on (DISPLAY is not set).
@@ -127,7 +126,7 @@ def _run(
             station.work(Command(ScreenFailed()), now)
             display = first_screen()
     threads, phones = Threads(station), PhoneSwitch(station, address)
-    station.let_the_screen_draw = lambda: display.drawn.wait(LONGEST_WAIT_FOR_SCREEN)
+    station.screen_is_behind, display.on_drawn = display.is_behind, station.wake
     station.on_view += [
         lambda view: display.show(view, unasked=station.unasked),
         Orientation(station.view(), fullscreen=fullscreen).show,

@@ -14,7 +14,7 @@ from companion.station.report import Report
 from companion.station.report_file import write_report
 from companion.storage.files import REPORTS_FOLDER
 from companion.table.commands import Command, NotAccepted
-from companion.table.events import Announce, ReportProblem, TiltSensed
+from companion.table.events import Announce, ReportProblem
 from companion.table.readers import TABLE_SCREEN
 from companion.table.table import Table
 from companion.table.view import View
@@ -34,13 +34,11 @@ class Station:
         self.on_view: list[Callable[[View], None]] = []  # Called on the table's thread, after saving.
         self.on_event: list[Callable[[Event, float], None]] = []  # Likewise, before the table gets it.
         self.on_work: list[Callable[[], None]] = []  # Likewise, after any work: a seat's view may be new.
-        # Python runs one thread at a time, so after a tilt the phones and the sliding counters' readings
-        # would slow the screen down. This returns once it has drawn.
-        self.let_the_screen_draw: Callable[[], object] = lambda: None
+        self.screen_is_behind: Callable[[], bool] = lambda: False  # A screen calls `wake` when it has drawn.
         self.unasked = False  # For `on_view`: no tap on the table's screen made that view.
         self._queue: SimpleQueue[Command | Errand] = SimpleQueue()
         self._published, self._numbering_reports = table.view, Lock()
-        table.think.on_answer = lambda: self.send(lambda: None)  # It only wakes the table's thread.
+        table.think.on_answer = self.wake
 
     def view(self) -> View:
         return self.table.view
@@ -48,6 +46,10 @@ class Station:
     def send(self, command: Command | Errand) -> None:
         """From any thread."""
         self._queue.put(command)
+
+    def wake(self) -> None:
+        """From any thread, when something that the table's thread was waiting for has come."""
+        self.send(lambda: None)
 
     def post(self, event: Event) -> None:
         """For the table's own sensors and buttons, which have seen no view."""
@@ -90,8 +92,6 @@ class Station:
             self.unasked = command is None or command.sender != TABLE_SCREEN or command.revision is None
             for show in self.on_view:
                 show(self._published)
-            if command and isinstance(command.event, TiltSensed):
-                self.let_the_screen_draw()
         for done in self.on_work:
             done()
 

@@ -17,6 +17,7 @@ log = logging.getLogger(__name__)
 
 AFTER_A_FAULT_SECONDS = 1.0
 STOP_SECONDS = 2.0
+LONGEST_FRAME_SECONDS = 0.1
 
 
 def in_background(work: Callable[[], None]) -> None:
@@ -57,9 +58,7 @@ class Threads:
         station = self._station
         while True:
             stopping = self._stopping.is_set()
-            command = station.next_command(
-                0 if stopping else min(station.table.wake_at - self._clock(), 3600)
-            )
+            command = station.next_command(0 if stopping else self._patience())
             if stopping and command is None:
                 break
             event = command.event if isinstance(command, Command) else None
@@ -76,6 +75,11 @@ class Threads:
                     self._stopping.wait(AFTER_A_FAULT_SECONDS)
             self._busy_since = station.table.thinking_since
         station.table.close()
+
+    def _patience(self) -> float:
+        """How long to wait for a command. What has merely come due lets the screen draw first."""
+        seconds = min(self._station.table.wake_at - self._clock(), 3600)
+        return max(seconds, LONGEST_FRAME_SECONDS) if self._station.screen_is_behind() else seconds
 
     def _run_feed(self, feed: Feed) -> None:
         due = self._clock()

@@ -5,7 +5,6 @@ import sys
 import time
 from collections import deque
 from collections.abc import Callable
-from threading import Event as Flag
 from typing import Any
 
 from kivy.app import App
@@ -66,16 +65,18 @@ class Display(Widget):  # type: ignore[misc]
         self._doze = Clock.create_trigger(lambda _seconds: time.sleep(DOZE_SECONDS), interval=True)
         self._placeholder_explained, self.stage.on_placeholder = False, self._explain_placeholder
         self._show_soon, self._unasked = Clock.create_trigger(self.show_latest), False
-        self.drawn = Flag()  # Set while the latest view is on the screen.
-        self._after_the_frame = Clock.create_trigger(self._note_drawn)
-        self.drawn.set()
+        self._drawn, self._after_the_frame = view, Clock.create_trigger(self._note_drawn)
+        self.on_drawn: Callable[[], None] = lambda: None
         self.bind(size=self._lay_out)
 
     def show(self, view: View, *, unasked: bool = False) -> None:
         self._unasked |= unasked
         self._latest = view
-        self.drawn.clear()
         self._show_soon()
+
+    def is_behind(self) -> bool:
+        """Whether the latest view has yet to reach the screen. From any thread."""
+        return self._drawn is not self._latest
 
     def show_latest(self, _seconds: float = 0) -> None:
         view, before = self._latest, self.navigator.view
@@ -107,8 +108,8 @@ class Display(Widget):  # type: ignore[misc]
         return was_dimmed or bool(super().on_touch_down(touch))
 
     def _note_drawn(self, _seconds: float) -> None:
-        if self.navigator.view is self._latest:
-            self.drawn.set()
+        self._drawn = self.navigator.view
+        self.on_drawn()
 
     def _send(self, event: Event) -> None:
         self._send_command(Command(event, TABLE_SCREEN, self.navigator.view.revision))

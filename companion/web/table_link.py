@@ -134,9 +134,13 @@ class TableLink:
         self._is_stale |= not isinstance(event, BoardSensed)
 
     def _publish(self) -> None:
-        """Each tilt brings a dozen readings and ticks. One that changes nothing at the table is no news."""
+        """Python runs one thread at a time, so the screen goes first, unless a phone awaits its answer.
+
+        Each tilt brings a dozen readings and ticks. One that changes nothing at the table is no news.
+        """
         view = self._station.view()
-        if not (self._is_stale or self._finished) and view == self._published:
+        has_news = self._is_stale or view != self._published
+        if not self._finished and (not has_news or self._station.screen_is_behind()):
             return
         self._is_stale, self._published = False, view
         finished, self._finished = self._finished, []

@@ -3,7 +3,6 @@ import pytest
 from companion.grid import Side
 from companion.sim.app import SimulatedApp
 from companion.sim.hardware import Build
-from companion.table.commands import Command
 from companion.table.events import Inspect, Inspection, TiltSensed
 
 
@@ -20,13 +19,3 @@ def test_a_resting_board_is_polled_rarely_and_a_slam_is_still_sensed_at_once(tmp
     sim.wait(0.5)
     assert sensed == [pytest.approx(board.last_press.steep, abs=0.016)]
     sim.close()
-
-
-def test_after_a_tilt_the_screen_draws_before_the_phones_are_told(story):
-    table, order = story(Build.TILT), []
-    station = table.sim.station
-    station.on_view.append(lambda _view: order.append("shown"))
-    station.let_the_screen_draw = lambda: order.append("drawn")
-    station.on_work.append(lambda: order.append("phones"))
-    station.work(Command(TiltSensed(Side.EAST)), table.sim.now)
-    assert order == ["shown", "drawn", "phones"]

@@ -2,6 +2,8 @@ from concurrent.futures import Future
 from contextlib import closing
 from queue import SimpleQueue
 
+import pytest
+
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.language import Wording, _
 from companion.sim.phones.served import Served
@@ -47,6 +49,19 @@ def test_readings_that_change_nothing_cost_the_phones_no_views(sticks, plant):
     sticks.sim.station.post(Undo())
     assert "Ada, take from 21" in str(sticks.ben.receive())
     assert len(made) == 1
+
+
+def test_phones_follow_the_tables_screen_but_get_their_answers_at_once(sticks):
+    station = sticks.sim.station
+    station.screen_is_behind = lambda: True
+    assert sticks.ada.act("take", count=2) is None
+    sticks.ben.look()
+    sticks.tap(Undo())
+    with pytest.raises(TimeoutError):
+        sticks.ben.receive(0.2)
+    station.screen_is_behind = lambda: False
+    station.wake()
+    assert "Ada, take from 21" in str(sticks.ben.receive())
 
 
 def test_a_block_that_phones_share_comes_with_its_picture_and_in_each_ones_language():
