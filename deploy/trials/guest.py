@@ -9,57 +9,33 @@ import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from saved_games import AT_FIRST, DATA, format_of, rows
-
-if TYPE_CHECKING:  # Importing the app takes long under emulation, and most stories tap nothing.
-    from touchscreen import Finger
-
-    from companion.sim.app import SimulatedApp
+from touchscreen import Finger
+from watching import (
+    ask_the_host,
+    expect,
+    has_started,
+    on_screen,
+    photograph,
+    running,
+    says,
+    shell,
+    story,
+    wait_until,
+)
 
 RELEASE = Path("/opt/table-companion/current")
 UPDATES = DATA / "updates" / RELEASE.resolve().name
 GOOD, UNDRAWN = "90.0", "91.0"  # The releases on the stick.
 TO_SYSTEM = ("menu", "More", "Settings", "System")
 APP = "-f '^[^ ]*python.* --fullscreen'"  # For pgrep.
-PATIENCE = 180
-PAUSE = 2  # After each tap.
-
-
-def shell(command: str) -> str:
-    return subprocess.run(command, shell=True, stdout=subprocess.PIPE, text=True).stdout.strip()
-
-
-def expect(what: str, true: Callable[[], object], seconds: float = PATIENCE) -> None:
-    start = time.monotonic()
-    while not true():
-        if time.monotonic() - start > seconds:
-            photograph("failure")
-            sys.exit(f"FAILED: {what}")
-        time.sleep(1)
-    print(f"ok: {what} ({time.monotonic() - start:.0f} s)")
+LAST_WORDS = "no update: The update file is damaged"  # In the journal, before the power cuts.
+JOURNAL_SECONDS = 32  # Just over its SyncIntervalSec.
 
 
 def service(name: str) -> str:
     return shell(f"systemctl show --value -p {name} table-companion")
-
-
-def running() -> str:
-    """The id of this start of the app, once it has drawn a frame."""
-    lines = shell("systemctl show -p InvocationID,ActiveState table-companion").split()
-    state = dict(line.split("=") for line in lines)
-    return state["InvocationID"] if state["ActiveState"] == "active" else ""
-
-
-def photograph(name: str) -> None:
-    print("photograph", name)
-    time.sleep(1)
-
-
-def pixels() -> bytes:
-    wayland = os.environ | {"XDG_RUNTIME_DIR": "/run/table-companion"}
-    return subprocess.run(["grim", "-t", "ppm", "-"], env=wayland, stdout=subprocess.PIPE, check=True).stdout
 
 
 def stick() -> Path:
@@ -81,111 +57,95 @@ def version() -> str:
 
 
 def expect_release(wanted: str) -> None:
-    def has_started() -> bool:
-        return bool(running()) and not Path("/run/table-companion/starts").exists()
-
     expect(f"the app runs as {wanted or 'it was installed'}", lambda: has_started() and version() == wanted)
     before = rows(AT_FIRST)
     expect(f"all {len(before)} rows of the games are the same", lambda: before and rows(DATA) == before, 0)
     expect("in that release's format", lambda: format_of(DATA) == format_of(AT_FIRST) + bool(wanted), 0)
 
 
-def plug_in_a_touchscreen() -> tuple["Finger", "SimulatedApp"]:
-    """Also returns the finger's twin of the app."""
-    from touchscreen import Finger, Touchscreen
-
-    from companion.sim.app import SimulatedApp
-
-    shell("modprobe uinput")
-    screen = Touchscreen()
-    twin = SimulatedApp(shutil.copytree(AT_FIRST, Path("/tmp/twin")), as_found=True)
-    return Finger(screen, twin, PAUSE), twin
+def put_on_the_stick(release: str) -> Path:
+    return Path(shutil.copy(stick() / f"releases/table-companion-{release}.update", stick()))
 
 
-def put_on_the_stick(release: str, twin: "SimulatedApp") -> None:
-    shutil.copy(stick() / f"releases/table-companion-{release}.update", stick())
-    twin.computer.updater.offer(release)
+def answer_the_sum(finger: Finger) -> None:
+    asked = wait_until("the lock asks its sum", lambda: on_screen(r"(\d+) × (\d+) ="), 20)
+    finger.tap(*str(int(asked[1]) * int(asked[2])), "unlock")
 
 
-def install(finger: "Finger") -> None:
-    sums = journal().count("The sum is")
-    finger.tap("Install")
-    expect("the lock asks its sum", lambda: journal().count("The sum is") > sums, 20)
-    finger.tap(*re.findall(r"The sum is (\d+)", journal())[-1])
-    finger.tap("unlock", wait=False)
-
-
-def cut_when(name: str, true: Callable[[], object]) -> None:
-    deadline = time.monotonic() + PATIENCE
-    while not true():
-        if time.monotonic() > deadline:
-            photograph("failure")
-            sys.exit(f"FAILED: the update never got to {name}")
-        time.sleep(0.02)
-    if name == "unpacking":
+def cut_when(moment: str, true: Callable[[], object]) -> None:
+    wait_until(f"the update gets to {moment}", true, every=0.02)
+    if moment in ("copied", "unpacking"):
         os.sync()  # So that the card really holds half a release.
-    print("cut", name)
+    ask_the_host("cut", moment)
+    expect("the cut came at that moment", true, 0)
 
 
 def update() -> None:
     print("--- No touch device")
     expect_release("")
     expect("with no input device at all", lambda: not Path("/proc/bus/input/devices").read_text(), 0)
-    time.sleep(PAUSE)
+    says("No touchscreen was found")
     photograph("no-touch")
-    warned = pixels()
-    finger, twin = plug_in_a_touchscreen()
-    expect("the warning goes when a touchscreen comes", lambda: pixels() != warned, 20)
-    time.sleep(PAUSE)
-    finger.tap("say again")  # cage may lose the first touch of a touchscreen that came late.
+    finger = Finger()
+    expect("the warning goes when a touchscreen comes", lambda: not on_screen("No touchscreen"), 20)
+    finger.tap("menu")
+    says("How to play")
 
     print("--- A damaged file")
-    content = bytearray((stick() / f"releases/table-companion-{GOOD}.update").read_bytes())
+    damaged = put_on_the_stick(GOOD)
+    content = bytearray(damaged.read_bytes())
     content[len(content) // 2] ^= 1
-    (stick() / f"table-companion-{GOOD}.update").write_bytes(content)
-    finger.tap(*TO_SYSTEM, "Update")
-    expect("is refused", lambda: "no update: The update file is damaged" in journal(), 30)
+    damaged.write_bytes(content)
+    finger.tap(*TO_SYSTEM[1:], "Update")
+    says("The update file is damaged")
+    expect("and so does the journal", lambda: LAST_WORDS in journal(), 10)
+    logged = time.monotonic()
     photograph("update-damaged")
 
     print("--- An update, with the card as five power cuts would leave it")
-    put_on_the_stick(GOOD, twin)
+    put_on_the_stick(GOOD)
     finger.tap("Look again")
+    says(GOOD)
     photograph("update-found")
-    install(finger)
-    new = UPDATES / GOOD
-    cut_when("copying", (new / "wheels").exists)
-    cut_when("unpacking", lambda: any(new.glob("venv/lib/*/site-packages/companion/rules")))
-    photograph("update-installing")
-    cut_when("restarting", (UPDATES / "next").is_symlink)
-    old_format = format_of(AT_FIRST)
-    cut_when(
-        "starting", lambda: (DATA / "before-upgrade/games.sqlite").exists() and format_of(DATA) > old_format
-    )
-    cut_when("confirmed", (UPDATES / "current").is_symlink)
-    expect_release(GOOD)
+    finger.tap("Install")
+    photograph("update-sum")
+    time.sleep(max(0, logged + JOURNAL_SECONDS - time.monotonic()))
+    answer_the_sum(finger)
+    new, old_format = UPDATES / GOOD, format_of(AT_FIRST)
+    package = f"venv/lib/python3.{sys.version_info.minor}/site-packages/companion"
+    cut_when("copied", lambda: any(new.glob("wheels/*.whl")) and not (new / package).exists())
+    cut_when("unpacking", lambda: (new / package / "rules").exists() and (new / "wheels").exists())
+    photograph("update-installing", after=0)
+    cut_when("restarting", lambda: (UPDATES / "next").is_symlink() and not shell(f"pgrep {APP}"))
+    cut_when("starting", lambda: (UPDATES / "trying").is_symlink() and format_of(DATA) > old_format)
+    cut_when("confirmed", lambda: on_screen(f"Version {GOOD} is installed"))
     photograph("updated")
+    expect_release(GOOD)
     owners = {path.lstat().st_uid for path in UPDATES.rglob("*")}
     expect("root has written none of it", lambda: owners == {DATA.stat().st_uid} != {0}, 0)
 
     print("--- An update that changes the games' format and then fails to draw")
-    finger.go_on_after_a_restart()
-    put_on_the_stick(UNDRAWN, twin)
-    finger.tap(*TO_SYSTEM, "Update")
-    install(finger)
+    put_on_the_stick(UNDRAWN)
+    finger.tap(*TO_SYSTEM, "Update", "Install")
+    answer_the_sum(finger)
     expect("has its games set aside", (DATA / "games.newer-1.sqlite").exists)
     expect_release(GOOD)
-    time.sleep(PAUSE)
+    says(f"Version {UNDRAWN} did not start")
     photograph("update-taken-back")
 
 
 def after_a_cut(moment: str) -> None:
-    expect("it boots into the app", running)
-    if moment in ("restarting", "confirmed"):  # The link may or may not have reached the card.
-        expect_release(GOOD if version() else "")
-    else:
-        expect_release("")
-    expect("the journal from before the cut is there", lambda: "Started table-companion" in journal(-1), 0)
+    expect_release(GOOD if moment in ("restarting", "confirmed") else "")
+    says("Ada, put Red on an edge square")
+    expect("the journal from before the cut is there", lambda: LAST_WORDS in journal(-1), 0)
     photograph(f"cut-{moment}")
+    if moment == "unpacking":
+        print("--- The same update again, over what is left of the first")
+        finger = Finger()
+        put_on_the_stick(GOOD)
+        finger.tap(*TO_SYSTEM, "Update", "Install")
+        answer_the_sum(finger)
+        expect_release(GOOD)
 
 
 def no_screen() -> None:
@@ -198,9 +158,22 @@ def no_screen() -> None:
     photograph("no-screen")
 
 
+def turn_the_screen(finger: Finger) -> None:
+    finger.tap("Turn the screen upside down")
+    finger.upside_down = not finger.upside_down
+    time.sleep(2)
+
+
+def end_the_app(how: str, signal: str) -> None:
+    started = running()
+    shell(f"pkill -{signal} -u table-companion {APP}")
+    expect(f"a {how} app is started again", lambda: running() not in ("", started) and has_started())
+    says("Check that the counters stand like this")
+
+
 def table() -> None:
-    finger, _twin = plug_in_a_touchscreen()
-    expect("it boots into the app", running)
+    expect("it boots into the app", has_started)
+    finger = Finger()
 
     print("--- An upgrade that fails on the real screen")
     good = RELEASE.resolve()
@@ -213,16 +186,18 @@ def table() -> None:
     closed = service("Result") == "success" and not (DATA / "games.sqlite-wal").exists()
     expect("stopping lets the app close its database", lambda: closed, 0)
     shell("systemctl start table-companion")
+    expect("it starts again", has_started)
     started = running()
-    finger.go_on_after_a_restart()
     finger.tap(*TO_SYSTEM, "Back up to a USB stick")
     expect("a backup reaches the stick", lambda: on_the_stick("001"), 30)
     photograph("backup")
     expect("which is unmounted when idle", lambda: not shell("findmnt -t vfat | grep /media"), 30)
-    finger.tap("Turn the screen upside down", "Back up to a USB stick")
+    turn_the_screen(finger)
+    finger.tap("Back up to a USB stick")
     expect("touches turn with the picture", lambda: on_the_stick("002"), 30)
     photograph("upside-down")
-    finger.tap("Turn the screen upside down", "Date and time", "year +1")
+    turn_the_screen(finger)
+    finger.tap("Date and time", "year +1")
     year = time.localtime().tm_year
     finger.tap("Set the clock")
     expect("the app sets the clock", lambda: time.localtime().tm_year == year + 1, 30)
@@ -230,26 +205,25 @@ def table() -> None:
     photograph("clock")
     other_unit = "runuser -u table-companion -- systemctl --no-ask-password start apt-daily.service 2>&1"
     expect("its user may start no other unit", lambda: "uthentication required" in shell(other_unit), 0)
-    finger.tap("back", "back", "back", "back")
+    while not on_screen("Ada, put Red"):
+        finger.tap("back")
     checks = json.loads(shell("companion doctor --json"))["checks"]
     passed = {name for name, check in checks.items() if check["status"] == "ok"}
     expect("the doctor finds screen, touch and storage", lambda: {"display", "touch", "storage"} <= passed, 0)
 
     print("--- Crashes and freezes")
-    before = pixels()
     finger.tap("board")
-    game = pixels()
-    expect("a touch puts a detective down", lambda: game != before, 0)
+    says("Undo putting Red down")
     expect("the watchdog has left the healthy app alone", lambda: running() == started, 0)
-    shell(f"pkill -KILL -u table-companion {APP}")
-    expect("a killed app is started again", lambda: running() not in ("", started))
-    started = running()
-    finger.go_on_after_a_restart()
-    expect("into the same game", lambda: pixels() == game, 30)
-    shell(f"pkill -STOP -u table-companion {APP}")
-    expect("a frozen app is started again", lambda: running() not in ("", started))
-    finger.go_on_after_a_restart()
-    expect("into the same game", lambda: pixels() == game, 30)
+    games = rows(DATA)
+    end_the_app("killed", "KILL")
+    expect("with the same games", lambda: rows(DATA) == games, 0)
+    finger.tap("They are in place")
+    says("Ben, put Blue on an edge square")
+    end_the_app("frozen", "STOP")
+    photograph("restarted")
+    finger.tap("They are in place")
+    says("Ben, put Blue on an edge square")
 
     finger.tap(*TO_SYSTEM)
     print("tapping Shut down")
@@ -259,14 +233,11 @@ def table() -> None:
 
 
 def main() -> None:
-    story = re.search(r"story=(\S+)", Path("/proc/cmdline").read_text())
-    if not story or not AT_FIRST.is_dir():
-        sys.exit("This is only for the machine that boot.sh starts.")
-    if story[1].startswith("cut-"):
-        after_a_cut(story[1].removeprefix("cut-"))
+    if story().startswith("cut-"):
+        after_a_cut(story().removeprefix("cut-"))
     else:
-        {"update": update, "no-screen": no_screen, "table": table}[story[1]]()
-    print("passed", story[1])
+        {"update": update, "no-screen": no_screen, "table": table}[story()]()
+    print("passed", story())
 
 
 if __name__ == "__main__":

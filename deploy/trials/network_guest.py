@@ -5,100 +5,36 @@ import os
 import re
 import socket
 import sqlite3
-import sys
 import time
 from contextlib import closing, suppress
 from http.client import HTTPConnection
 from pathlib import Path
 from random import Random
-from typing import Any
 
 import radios
-from guest import expect, running, shell
 from radios import CAFE, HOME, PASSWORD, standing_in
 from saved_games import DATA
-from touchscreen import HEIGHT, WIDTH, Touchscreen
+from touchscreen import Finger
+from watching import ask_the_host, expect, has_started, on_screen, page, photograph, says, shell, story
 
 from companion.devices.network_manager import HOTSPOT_ADDRESS, NetworkError, NetworkManager
-from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
-from companion.games.highly_suspect.rules.state import (
-    HIGHLY_SUSPECT,
-    Options,
-    Player,
-    Setup,
-    usual_detectives,
-)
 from companion.network import Hotspot, Security, Wifi
-from companion.sim.app import SimulatedApp
 from companion.sim.parts.network_manager import Router, SimulatedNetworkManager
 from companion.sim.phones.moves import Move, choose
 from companion.sim.phones.phone import Phone
-from companion.table.events import StartGame
-from companion.ui import theme
 from companion.ui.keyboard import ExactKeyboardScreen
 
-PAGE = Path("/run/table-companion/page.json")
-WAS_CUT = Path("/root/power-was-cut")
 AT_HOME, PORT = "192.168.1.20", 8642
 
 
-def photograph(name: str) -> None:
-    shell(f"XDG_RUNTIME_DIR=/run/table-companion grim /root/{name}.png; sync")
-
-
-def put_a_game_on_the_table() -> None:
-    app = SimulatedApp(Path("/tmp/game"))
-    players = (Player("Ada", usual_detectives(0, 2)), Player("Ben", usual_detectives(1, 2)))
-    app.tap(StartGame(HIGHLY_SUSPECT, Setup(players, DEFAULT_PARK, Options())))
-    shell(f"systemctl stop table-companion; rm -rf {DATA}/*; cp -r /tmp/game/* {DATA}")
-    shell(f"chown -R table-companion: {DATA}; systemctl start table-companion")
-
-
-def page() -> Any:
-    return json.loads(PAGE.read_text()) if PAGE.exists() else {"texts": [], "targets": {}}
-
-
-def on_screen(pattern: str) -> re.Match[str] | None:
-    return re.search(pattern, "\n".join(page()["texts"]))
-
-
-def says(pattern: str) -> None:
-    expect(f"the screen says “{pattern}”", lambda: on_screen(pattern), 90)
-
-
-class Owner:
-    def __init__(self) -> None:
-        self._screen = Touchscreen()
-
-    def tap(self, *names: str) -> None:
-        for name in names:
-            for _look in range(900):
-                target = page()["targets"].get(name)
-                # The app takes no tap on what has only just appeared.
-                if target and (target[2] or time.time() - PAGE.stat().st_mtime > 1.6):
-                    break
-                time.sleep(0.1)
-            else:
-                photograph("failure")
-                sys.exit(f"FAILED: there is no {name} on {page()}")
-            along, down = target[0] / theme.WIDTH, target[1] / theme.HEIGHT  # The screen stands upright.
-            self._touch(down * WIDTH, (1 - along) * HEIGHT)
-
+class Owner(Finger):
     def type(self, text: str) -> None:
-        time.sleep(1.6)
+        expect("the keyboard opens", lambda: "Space" in page()["targets"], 20)
         for letter in text:
             if letter != " " and letter.lower() not in page()["targets"]:
                 layouts = ExactKeyboardScreen.layouts
                 self.tap(next(tab for tab, rows in layouts.items() if letter.lower() in "".join(rows)))
             self.tap(*(["shift"] if letter.isupper() else []), "Space" if letter == " " else letter)
-
-    def _touch(self, x: float, y: float) -> None:
-        drawn = PAGE.stat().st_mtime
-        self._screen.touch(x, y)
-        for _look in range(100):
-            time.sleep(0.1)
-            if PAGE.stat().st_mtime != drawn:
-                return
 
 
 def is_served(place: str, address: str = AT_HOME) -> bool:
@@ -127,6 +63,7 @@ def joining(owner: Owner) -> None:
     print("--- The country, a wrong password and the right one")
     owner.tap("menu", "More", "Settings", "Network")
     says("stays off until the country is set")
+    photograph("country")
     owner.tap("Choose the country", "G", "Germany")
     expect("the country is set", lambda: "country DE" in shell("iw reg get"))
     radios.start_routers()
@@ -138,6 +75,7 @@ def joining(owner: Owner) -> None:
     photograph("list")
     owner.tap(f"wifi {HOME}")
     owner.type(PASSWORD[:-1])
+    photograph("password")
     owner.tap("Done")
     says(f"The password for {HOME} is wrong")
     photograph("wrong-password")
@@ -156,6 +94,7 @@ def open_wifi(owner: Owner) -> None:
     print("--- A Wi-Fi without a password, which gives the same address")
     owner.tap("back", "Settings", "Network", f"wifi {CAFE}")
     says(f"Connected to {CAFE}. It has no password")
+    photograph("open")
     expect("phones are not served there", lambda: is_refused("cafe"), 10)
     owner.tap(f"wifi {CAFE}", "Forget")
     says(f"Connected to {HOME}")
@@ -264,26 +203,20 @@ def after_the_power_cut(owner: Owner) -> None:
 
 
 def main() -> None:
-    if shell("systemd-detect-virt") not in ("kvm", "qemu") or not Path("/etc/modprobe.d/trial.conf").exists():
-        sys.exit("This is only for the machine that network.sh starts.")
-    owner = Owner()
+    was_cut = story() == "cut-hotspot"
     radios.set_apart()
-    if not WAS_CUT.exists():
-        put_a_game_on_the_table()
-    expect("it boots into the app", running, 400)
-    if WAS_CUT.exists():
+    expect("it boots into the app", has_started, 400)
+    owner = Owner()
+    if was_cut:
         after_the_power_cut(owner)
-        print("the end")
-        return
-    for part in (joining, playing_on_the_hotspot, open_wifi):
-        part(owner)
-    secrets_and_rights()
-    open_hotspot(owner)
-    WAS_CUT.touch()
-    os.sync()  # Were the hotspot ever saved, it would now be on the card.
-    print("cutting the power")
-    time.sleep(1)
-    Path("/proc/sysrq-trigger").write_text("b")
+    else:
+        for part in (joining, playing_on_the_hotspot, open_wifi):
+            part(owner)
+        secrets_and_rights()
+        open_hotspot(owner)
+        os.sync()  # Were the hotspot ever saved, it would now be on the card.
+        ask_the_host("cut", "hotspot")
+    print("passed", story())
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The games of boot.sh's machine. Run in its root, this saves them. The guest compares them."""
+"""The games of machine.sh's machine. Run in its root, this saves them. The guest compares them."""
 
 import shutil
 import sqlite3

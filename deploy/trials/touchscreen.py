@@ -5,15 +5,10 @@ import os
 import struct
 import time
 
-from companion.games.listed import GAMES
-from companion.sim.app import SimulatedApp
-from companion.sim.parts.network_manager import SimulatedNetworkManager
-from companion.ui import theme
-from companion.ui.home import HomeScreen
-from companion.ui.page import Page
-from companion.ui.screen import Navigator
+from watching import page, wait_until
 
 WIDTH, HEIGHT = 720, 1280  # Upright, like Touch Display 2.
+NEW_FOR_SECONDS = 1.6  # The app takes no tap on what has only just appeared.
 # From linux/input-event-codes.h and linux/uinput.h.
 EV_SYN, EV_KEY, EV_ABS, BTN_TOUCH, ABS_X, ABS_Y, INPUT_PROP_DIRECT = 0, 1, 3, 0x14A, 0, 1, 1
 UI_SET_EVBIT, UI_SET_KEYBIT, UI_SET_ABSBIT, UI_SET_PROPBIT = 0x40045564, 0x40045565, 0x40045567, 0x4004556E
@@ -44,37 +39,30 @@ class Touchscreen:
 
 
 class Finger:
-    """Knows where the buttons are from a windowless twin of the app, which gets the same taps."""
+    """Plugs a touchscreen in. No tap is repeated, so one that is lost fails the trial."""
 
-    def __init__(self, screen: Touchscreen, twin: SimulatedApp, pause: float) -> None:
-        self._screen, self._twin, self._pause = screen, twin, pause
-        self._attach()
+    def __init__(self) -> None:
+        self._screen = Touchscreen()
+        self.upside_down = False
+        self._earlier: dict[str, object] = {}  # The targets at the latest tap.
+        time.sleep(3)  # From the plug to the screen.
 
-    def go_on_after_a_restart(self) -> None:
-        """The app first has the players check the counters."""
-        self._twin.restart()
-        self._attach()
-        time.sleep(2 * self._pause)  # The emulated compositor takes its time to hand touches to a new window.
-        self.tap(*(str(offer.label) for offer in self._twin.view.game.offers if offer.is_main))
-
-    def tap(self, *names: str, wait: bool = True) -> None:
-        """Without `wait`, the twin is left behind."""
-        scale = WIDTH / theme.HEIGHT
+    def tap(self, *names: str) -> None:
         for name in names:
-            page = Page(HEIGHT / scale)
-            self._navigator.show(self._twin.view)
-            self._navigator.draw(page)
-            target = next(target for target in page.targets if target.name == name)
-            point = target.box.x + 30, target.box.centre[1]  # On a board, a square at the edge.
-            along, down = (scale * length for length in point)
-            if self._twin.view.settings.upside_down:
-                self._screen.touch(WIDTH - down, along)
-            else:
-                self._screen.touch(down, HEIGHT - along)
-            if wait:
-                target.on_touch(point, point)
-                time.sleep(self._pause)
+            self._tap(name)
 
-    def _attach(self) -> None:
-        self._twin.fit_radio(SimulatedNetworkManager(self._twin.clock))  # Settings then has the same buttons.
-        self._navigator = Navigator(self._twin.view, self._twin.tap, GAMES, HomeScreen)
+    def _tap(self, name: str) -> None:
+        def place() -> tuple[float, float] | None:
+            seen = page()
+            if name not in seen["targets"]:
+                return None
+            along, down, is_steady = seen["targets"][name]
+            is_a_key = is_steady and self._earlier.get(name) == seen["targets"][name]
+            if not is_a_key and time.monotonic() - seen["drawn"] < NEW_FOR_SECONDS:
+                return None
+            return (1 - down, along) if self.upside_down else (down, 1 - along)
+
+        x, y = wait_until(f"the screen offers “{name}”", place)
+        start, self._earlier = time.monotonic(), page()["targets"]
+        self._screen.touch(x * WIDTH, y * HEIGHT)
+        wait_until(f"the app feels the tap on “{name}”", lambda: page()["lifted"] > start, 20)

@@ -1,21 +1,35 @@
-"""On the app's path in the network trial. It writes down each page, so that the trial can read the screen."""
+"""On the app's path in the booted trials. It writes down each page, so that the trial can read the screen."""
 
 import json
+import time
+from collections.abc import Hashable
 from pathlib import Path
 
-from companion.ui.page import Page, Text
+from companion.ui.page import Page, Point, Text
 from companion.ui.touch import Touches
 
 PAGE = Path("/run/table-companion/page.json")
-_show = Touches.show
+_show, _up = Touches.show, Touches.up
+_lifted = 0.0  # When the app last felt a finger leave.
 
 
 def show(self: Touches, page: Page, now: float, *, unasked: bool = False) -> None:
     _show(self, page, now, unasked=unasked)
     texts = [mark.text for mark in page.marks if isinstance(mark, Text)]
-    targets = {target.name: [*target.box.centre, target.is_steady] for target in page.targets}
-    PAGE.with_suffix(".new").write_text(json.dumps({"texts": texts, "targets": targets}))
+    targets = {}
+    for target in page.targets:
+        x, y = target.box.centre
+        x = min(x, target.box.x + 30)  # On a board, a square at the edge.
+        targets[target.name] = [x / page.box.width, y / page.box.height, target.is_steady]
+    seen = {"texts": texts, "targets": targets, "drawn": time.monotonic(), "lifted": _lifted}
+    PAGE.with_suffix(".new").write_text(json.dumps(seen))
     PAGE.with_suffix(".new").replace(PAGE)
 
 
-Touches.show = show  # type: ignore[method-assign]
+def up(self: Touches, finger: Hashable, point: Point, now: float) -> None:
+    global _lifted
+    _lifted = time.monotonic()
+    _up(self, finger, point, now)
+
+
+Touches.show, Touches.up = show, up  # type: ignore[method-assign]
