@@ -18,10 +18,10 @@ _NO_SUCH_TOUCHSCREEN = c_int64(0)
 def take_every_finger() -> None:
     sdl().SDL_AddEventWatch(_watch, None)
     sdl().SDL_SetHint(b"SDL_TOUCH_MOUSE_EVENTS", b"0")  # Or the first finger would arrive twice.
-    Clock.schedule_interval(_look_for_a_touchscreen, 1)
+    Clock.schedule_interval(look_for_a_touchscreen, 1)
 
 
-def _look_for_a_touchscreen(_seconds: float) -> None:
+def look_for_a_touchscreen(_seconds: float) -> None:
     """SDL lists the touchscreens anew only when it meets an unknown one, and it drops that touch.
 
     So a touchscreen that comes after the app has started would lose its first tap.

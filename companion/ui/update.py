@@ -14,6 +14,7 @@ from companion.ui.screen import Navigator
 
 ROWS = 4
 LONGEST_CHANGE = 150  # Letters, which fill two lines.
+INSTALLING = _("Installing. Leave the stick in and the power on, also when the screen goes dark at the end.")
 
 
 class UpdateScreen(JobScreen):
@@ -53,7 +54,7 @@ class UpdateScreen(JobScreen):
         self._ask(FindUpdate())
 
     def _install(self) -> None:
-        self.working = _("Installing. Leave the stick plugged in, and the power on.")
+        self.working = INSTALLING
         self._ask(InstallUpdate())
 
     def _turn_page(self, changes: int) -> None:

@@ -31,6 +31,7 @@ GOOD, UNDRAWN = "90.0", "91.0"  # The releases on the stick.
 TO_SYSTEM = ("menu", "More", "Settings", "System")
 APP = "-f '^[^ ]*python.* --fullscreen'"  # For pgrep.
 LAST_WORDS = "no update: The update file is damaged"  # In the journal, before the power cuts.
+TOLD_AFTER_A_CUT = {"restarting": f"Version {GOOD} is installed", "starting": f"Version {GOOD} did not start"}
 JOURNAL_SECONDS = 32  # Just over its SyncIntervalSec.
 
 
@@ -136,12 +137,14 @@ def update() -> None:
 
 def after_a_cut(moment: str) -> None:
     expect_release(GOOD if moment in ("restarting", "confirmed") else "")
+    finger = Finger()
     says("Ada, put Red on an edge square")
+    if moment in TOLD_AFTER_A_CUT:
+        says(TOLD_AFTER_A_CUT[moment])
     expect("the journal from before the cut is there", lambda: LAST_WORDS in journal(-1), 0)
     photograph(f"cut-{moment}")
     if moment == "unpacking":
         print("--- The same update again, over what is left of the first")
-        finger = Finger()
         put_on_the_stick(GOOD)
         finger.tap(*TO_SYSTEM, "Update", "Install")
         answer_the_sum(finger)

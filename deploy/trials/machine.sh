@@ -6,6 +6,7 @@
 . "$(dirname "${BASH_SOURCE[0]}")/root.sh"
 
 # Without this cage looks for a GPU, which the emulated machine lacks.
+# shellcheck disable=SC2034  # for the trials
 NO_GPU=systemd.setenv=WLR_RENDERER=pixman
 
 prepare_machine() {
@@ -42,7 +43,8 @@ serve() {
     local folder=$1 layer=$1/card.qcow2 request name picture
     while IFS=$' \r' read -r request name; do
         name=${name%$'\r'}
-        [ -z "$request" ] || echo "$request $name" | tee -a "$folder/report"
+        # The echo of an answer, and QEMU's own words on a cut, are left out.
+        [[ $request =~ ^(|Formatting)$ ]] || echo "$request $name" | tee -a "$folder/report"
         case $request in
             photograph)
                 picture=$PICTURES/$SUITE-$TRIAL-$name.png

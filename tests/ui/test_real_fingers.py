@@ -69,6 +69,15 @@ def finger(user, kind, number, point):
     user.wait(0.1)
 
 
+def test_sdl_is_made_to_look_for_a_touchscreen_while_it_knows_none(visit):
+    from companion.ui.fingers import look_for_a_touchscreen
+
+    visit()
+    sdl().SDL_GetError.restype = ctypes.c_char_p
+    look_for_a_touchscreen(0)
+    assert sdl().SDL_GetError().endswith(b"resetting")  # Its only sign of having listed them anew.
+
+
 @pytest.mark.parametrize("apart", [0.1, 1.0, 1.4, 1.6, 2.0])
 def test_a_secret_card_that_is_tapped_twice_is_entered_once(visit, apart):
     user = begin(visit, f"{CARDS}, option referee on")
