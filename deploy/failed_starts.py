@@ -20,6 +20,10 @@ FAILED_STARTS = 3
 DOCTOR_SECONDS = 45
 READING_SECONDS = 60  # With the doctor's, less than the unit's TimeoutStartSec.
 REASON_ROWS = 6
+ADVICE = (
+    "It tries again in a minute. If this comes back, switch off and check the screen's cables. "
+    f"To get help, send {REPORT.name}, which any computer finds on the card."
+)
 
 
 def output_of(*command: str) -> str:
@@ -51,16 +55,16 @@ def findings(answer: str) -> Lines:
     try:
         checks = json.loads(answer[answer.index("{") :])["checks"]
     except (ValueError, KeyError):
-        return [(RED, "It failed too: " + answer.strip().rpartition("\n")[2])]
+        return [(RED, "Checking them failed too: " + answer.strip().rpartition("\n")[2])]
     result = [
         (colour, f"{name}: {check['detail']} {check['remedy']}")
         for status, colour in (("failed", RED), ("warning", YELLOW))
         for name, check in checks.items()
         if check["status"] == status
     ]
-    for status in ("ok", "absent"):
+    for status, words in (("ok", "Working"), ("absent", "Not fitted, or not found")):
         if names := [name for name, check in checks.items() if check["status"] == status]:
-            result.append((GREY, f"{status}: {', '.join(names)}"))
+            result.append((GREY, f"{words}: {', '.join(names)}"))
     return result
 
 
@@ -71,8 +75,8 @@ def lines(log: str, answer: str, columns: int, rows: int) -> Lines:
 
     gap = (GREY, "")
     why = wrapped([(YELLOW, reason) for reason in reasons(log)])[:REASON_ROWS]
-    top = [gap, (WHITE, "Table Companion could not start"), gap, *why, gap, (WHITE, "The doctor says")]
-    end = [gap, *wrapped([(WHITE, f"It tries again in a minute. More is in {REPORT.name} on the card.")])]
+    top = [gap, (WHITE, "Table Companion could not start, because:"), *why, gap, (WHITE, "Its parts:")]
+    end = [gap, *wrapped([(WHITE, ADVICE)])]
     return [*top, *wrapped(findings(answer))[: max(0, rows - len(top) - len(end))], *end][:rows]
 
 
