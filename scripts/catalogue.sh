@@ -13,6 +13,7 @@ $BIN/pybabel -q extract companion --ignore-dirs "tours __pycache__" -o $TEMPLATE
 undate() { sed -E '/^"(POT-Creation-Date|PO-Revision-Date|Generated-By):/d' "$1" >"$1.new" && mv "$1.new" "$1"; }
 undate $TEMPLATE
 
+# shellcheck disable=SC2046  # one word a language
 [ $# -gt 0 ] || set -- $(basename -s .po $LOCALE/*.po)
 for code; do
     $BIN/pybabel -q update -i $TEMPLATE -o "$LOCALE/$code.po" -l "$code" --init-missing --no-wrap --ignore-obsolete
