@@ -10,7 +10,7 @@ from threading import RLock
 from typing import TypeVar
 
 from companion.storage import database_file
-from companion.storage.database_file import Damaged, Unavailable
+from companion.storage.database_file import Damaged, Superseded, Unavailable
 from companion.storage.soundness import check_everything
 
 T = TypeVar("T")
@@ -79,7 +79,7 @@ class Aside:
         self._db.rollback()
         with self._turns.last():
             if not self.is_current:
-                raise Unavailable("the database was closed meanwhile")
+                raise Superseded
             yield
 
     @contextmanager

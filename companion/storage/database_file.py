@@ -33,6 +33,10 @@ class Unavailable(Exception):
     """The disk is full, read-only or gone, or the file is from a later release. Nothing was changed."""
 
 
+class Superseded(Unavailable):
+    """The table closed the database while another thread was at work on it. That can simply begin again."""
+
+
 class Damaged(Exception):
     """Work on another thread has met damage. The table's thread must be told."""
 

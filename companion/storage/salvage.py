@@ -18,7 +18,7 @@ from companion.storage import game_rows, rows, seals, spares
 from companion.storage.aside import Aside
 from companion.storage.backup import BadBackup, read_backup, read_head
 from companion.storage.copies import automatic_copies, keep_for_good
-from companion.storage.database_file import SALVAGING, Unavailable
+from companion.storage.database_file import SALVAGING, Superseded
 from companion.storage.journal import Status
 from companion.storage.rows import Row
 from companion.storage.salvage_source import LONGEST_GAP, UNREADABLE, FoundGame, Source
@@ -88,7 +88,7 @@ class Salvage:
         try:
             with self._in_use:
                 if self._is_closed:
-                    raise Unavailable("the database was closed meanwhile")
+                    raise Superseded
                 self._batch(fresh)
         finally:
             if self._is_closed or self.done:

@@ -71,7 +71,7 @@ class SystemTasks:
         self._wall_clock, self._say = wall_clock, say
         self._on_replaced, self._on_erased, self._forget = on_replaced, on_erased, forget
         self._jobs = StoreJobs(store, computer.in_background)
-        self._upkeep = Upkeep(store, computer.in_background)
+        self._upkeep = Upkeep(store, computer.in_background, lambda: self.is_replacing)
         self._backups = Backups(store, preferences, self._jobs, computer.sticks, wall_clock)
         for folder in leftovers(store.data_dir):
             self._jobs.discard(partial(shutil.rmtree, folder, ignore_errors=True))

@@ -2,8 +2,9 @@
 
 import logging
 import math
+from collections.abc import Callable
 
-from companion.storage.database_file import Damaged, Unavailable
+from companion.storage.database_file import Damaged, Superseded, Unavailable
 from companion.storage.game_store import GameStore
 from companion.table.jobs import InBackground, Job
 from companion.table.store_jobs import StoreJobs
@@ -17,7 +18,11 @@ MOST_DAMAGES = 3  # More would only pile up damaged files.
 
 
 class Upkeep:
-    def __init__(self, store: GameStore, in_background: InBackground) -> None:
+    def __init__(
+        self, store: GameStore, in_background: InBackground, is_replacing: Callable[[], bool]
+    ) -> None:
+        """While the file is about to be replaced, only a salvage is worth going on with."""
+        self._is_replacing = is_replacing
         self._store, self._jobs = store, StoreJobs(store, in_background)
         self._due_at, self._damages = math.inf, 0
         self._has_salvaged = False
@@ -55,7 +60,8 @@ class Upkeep:
 
     @property
     def _may_mend(self) -> bool:
-        return self._store.mending.is_due and self._jobs.idle and self._damages < MOST_DAMAGES
+        is_wanted = self._store.salvaging or (self._store.mending.is_due and not self._is_replacing())
+        return is_wanted and self._jobs.idle and self._damages < MOST_DAMAGES
 
     def _mend(self) -> Job[None]:
         store, mending = self._store, self._store.mending
@@ -66,6 +72,8 @@ class Upkeep:
             mending.follow()
             mending.is_stuck, self._has_salvaged = False, is_salvage
             store.copy_is_due |= is_salvage
+        except Superseded:
+            pass
         except Damaged:
             self._damages += 1
             mending.is_stuck = self._damages == MOST_DAMAGES

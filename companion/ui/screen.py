@@ -199,7 +199,7 @@ def _draw_hourglass(page: Page) -> None:
 
 def _draw_progress(page: Page, share: float) -> None:
     """Along the bottom edge, where every screen has a margin."""
-    bar = page.box.cut_bottom(8)[0]
+    bar = page.box.cut_bottom(6)[0]
     page.panel(bar, theme.SHADE, radius=0)
     page.panel(bar.cut_left(max(bar.height, share * bar.width))[0], theme.TEAL, radius=0)
 

@@ -60,7 +60,7 @@ class HistoryDesk:
 
     @property
     def progress(self) -> float | None:
-        return next((lane.share for lane in self._lanes if lane.is_slow), None)
+        return max((lane.share for lane in self._lanes if lane.is_slow), default=None)
 
     def handle(self, event: HistoryEvent, on_the_table: Journal | None, now: float) -> None:
         self._now = now

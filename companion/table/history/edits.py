@@ -12,7 +12,7 @@ from companion.rules.catalogue import Catalogue
 from companion.rules.common import IllegalAction, clean_name
 from companion.storage import players
 from companion.storage.aside import Aside
-from companion.storage.database_file import Damaged, Unavailable
+from companion.storage.database_file import Damaged, Superseded, Unavailable
 from companion.storage.game_store import GameStore
 from companion.storage.history_edits import delete_game, take_back
 from companion.storage.seating import Naming
@@ -124,6 +124,8 @@ class HistoryEdits:
             if store.salvaging:
                 raise Damaged
             result = yield from self._jobs.aside(write)
+        except Superseded:  # Other work has met damage first.
+            raise Damaged from None
         except Unavailable:
             raise IllegalAction(_("Nothing was changed: the disk is full or read-only.")) from None
         store.copy_is_due = True

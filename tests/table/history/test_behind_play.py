@@ -14,7 +14,7 @@ from companion.station.threads import in_background
 from companion.storage import backup, copies, game_rows, seating
 from companion.storage.archives import Archive
 from companion.storage.database import Database
-from companion.storage.database_file import DATABASE_NAME
+from companion.storage.database_file import DATABASE_NAME, Damaged
 from companion.storage.imports import import_game
 from companion.storage.journal import Journal
 from companion.storage.records import parse_whole_record
@@ -101,6 +101,14 @@ def test_play_goes_on_while_an_edit_waits_for_a_salvage(tmp_path):
     assert family.table.store.journal(3).play().state.turn == 2
 
 
+def test_an_edit_is_made_although_other_work_has_set_the_file_aside_under_it(tmp_path):
+    family = Slow(tmp_path, suspect("Quirin"))
+    family.send(RenamePlayer("Quirin", "Eve"))
+    family.table.store.report_damage(Damaged())
+    family.finish()
+    assert family.export(1) == tidy(suspect("Eve"))
+
+
 def test_the_list_of_games_does_not_wait_for_the_totals_and_slow_work_shows_progress(tmp_path):
     family = Slow(tmp_path, suspect())
     family.send(ShowGames(), ShowPlayers())
@@ -147,7 +155,7 @@ def test_beyond_the_limit_the_screen_says_so_and_a_small_backup_restores(tmp_pat
     stick = family.computer.plug_in(tmp_path / "stick")
     family.send(BackUp(), NEW_GAME, GiveUp())
     family.settle()
-    assert family.notices == ["No more copies or backups are made. A backup cannot hold more than 1 games."]
+    assert family.notices == ["No more copies or backups are made. A backup cannot hold more than 1 game."]
     family.send(Restore(next(stick.glob("*.zip"))))
     family.settle()
     assert (list(stored_games(family.data_dir)), family.notices) == ([1], [])
