@@ -7,7 +7,7 @@ import signal
 import sys
 import time
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import suppress
 from ctypes import CDLL
 from pathlib import Path
 from random import SystemRandom
@@ -29,7 +29,6 @@ from companion.table.commands import Command
 from companion.table.events import ScreenFailed
 from companion.table.preferences import begin_in_system_language
 from companion.table.table import Table
-from companion.table.thinking import Ask
 from companion.ui.kivy_setup import has_display, prepare_kivy
 from companion.ui.page import Page
 
@@ -69,37 +68,39 @@ def launch(
     fullscreen: bool = False,
     phones: str | None = None,
 ) -> None:
-    # First, so that it inherits neither the folder's lock nor the phones' port.
-    with closing(SearchProcess(inherited=GAMES)) as searches:
-        address = None if phones is None else FixedAddress(phones)
-        if not has_display():
-            raise BadInput(NO_DISPLAY)
-        try:
-            lock = FolderLock(data_dir)
-        except AlreadyRunning as error:
-            raise click.ClickException(str(error)) from None
-        logging.basicConfig(format="%(levelname)s %(name)s: %(message)s")
-        logging.disable(logging.INFO)  # Kivy turns its own logger up.
-        prepare_kivy(size, fullscreen=fullscreen)
-        try:
-            _run(data_dir, source, address, searches.ask, fullscreen=fullscreen)
-        finally:
-            lock.release()
+    address = None if phones is None else FixedAddress(phones)
+    if not has_display():
+        raise BadInput(NO_DISPLAY)
+    try:
+        lock = FolderLock(data_dir)
+    except AlreadyRunning as error:
+        raise click.ClickException(str(error)) from None
+    logging.basicConfig(format="%(levelname)s %(name)s: %(message)s")
+    logging.disable(logging.INFO)  # Kivy turns its own logger up.
+    prepare_kivy(size, fullscreen=fullscreen)
+    try:
+        _run(data_dir, source, address, fullscreen=fullscreen)
+    finally:
+        lock.release()
 
 
-def _run(
-    data_dir: Path, source: DeviceSource, address: FixedAddress | None, ask: Ask, *, fullscreen: bool
-) -> None:
+def _run(data_dir: Path, source: DeviceSource, address: FixedAddress | None, *, fullscreen: bool) -> None:
     window = _open_window()
     from companion.ui.app import CompanionApp, Display
     from companion.ui.orientation import Orientation
 
     appliance = Appliance(data_dir, simulate=source.simulated, close_app=lambda: app.stop_soon())
 
+    searches = SearchProcess(shared="companion.games.listed:GAMES")
+    window.bind(on_touch_up=lambda *_touch: searches.get_ready())  # Whoever is there may soon want a hint.
+
+    def dim(dimmed: bool) -> None:
+        appliance.dim(dimmed)
+        if dimmed:
+            searches.rest()
+
     def first_screen() -> Display:
-        display = Display(
-            station.view(), station.send, GAMES, draw_side=source.draw_side, on_dim=appliance.dim
-        )
+        display = Display(station.view(), station.send, GAMES, draw_side=source.draw_side, on_dim=dim)
         display.size = window.size  # Which draws it.
         return display
 
@@ -112,7 +113,7 @@ def _run(
                 GAMES,
                 now=now,
                 new_seed=source.new_seed,
-                computer=replace(appliance.computer, ask=ask),
+                computer=replace(appliance.computer, ask=searches.ask),
                 resume=resume,
                 phones_on=address is not None,
             )

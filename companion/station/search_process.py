@@ -8,13 +8,15 @@ import io
 import logging
 import os
 import pickle
-import signal
+import subprocess
+import sys
 from concurrent.futures import Future
 from contextlib import suppress
 from itertools import count
-from socket import socket, socketpair
+from pkgutil import resolve_name
+from socket import SHUT_RDWR, socket, socketpair
 from threading import Lock, Thread
-from typing import Any, BinaryIO, NoReturn
+from typing import Any, NoReturn
 
 from companion.table.thinking import Question, work_out
 
@@ -22,85 +24,103 @@ log = logging.getLogger(__name__)
 
 NICENESS = 10  # The table and the window come first.
 
+_Open = dict[int, tuple[Question, Future[Any]]]
+
 
 class SearchProcess:
-    """Make it before any thread or window. It is a fork, so it shares our memory and need import nothing.
+    """It starts when it is wanted, and ends by itself when the app does. Any thread may use it.
 
     What it cannot answer, for any reason, is worked out on a thread here. So a search that fails raises its
-    own error, and play goes on if the process has died. It ends by itself when this one does.
+    own error, and play goes on if the process dies.
     """
 
-    def __init__(self, inherited: object = None) -> None:
-        """`inherited` may be among a question's arguments although it cannot be pickled."""
-        self._inherited, self._numbers, self._lock = inherited, count(), Lock()
-        self._open: dict[int, tuple[Question, Future[Any]]] = {}
-        self._socket, far_end = socketpair()
-        self._listener: Thread | None = None
-        self.pid: int | None = None
-        with far_end, suppress(OSError, AttributeError):  # There is no memory for it, or no `fork`.
-            if not (pid := os.fork()):
-                self._socket.close()
-                _serve(far_end, inherited)
-            self.pid = pid
+    def __init__(self, shared: str) -> None:
+        """`shared` names, as "module:name", a value that cannot be pickled and that questions may hold."""
+        self._name, self._shared = shared, resolve_name(shared)
+        self._numbers, self._lock = count(), Lock()
+        self._line: socket | None = None
+        self._open: _Open = {}
+
+    def get_ready(self) -> None:
+        """A start takes a Pi about a second, which this does not wait for."""
+        with self._lock:
+            self._connected()
+
+    def rest(self) -> None:
+        """Gives its memory back, unless it is at work."""
+        with self._lock:
+            if self._line and not self._open:
+                with suppress(OSError):
+                    self._line.shutdown(SHUT_RDWR)
+                self._line = None
 
     def ask(self, question: Question) -> Future[Any]:
-        """From any thread."""
         answer: Future[Any] = Future()
         answer.set_running_or_notify_cancel()  # Whoever stops waiting for it cannot cancel it.
-        with self._lock:
-            try:
-                self._send(number := next(self._numbers), question)
+        pickler = pickle.Pickler(message := io.BytesIO())
+        pickler.persistent_id = lambda part: True if part is self._shared else None  # type: ignore[method-assign]
+        try:
+            with self._lock:
+                pickler.dump((number := next(self._numbers), question))
+                self._connected().sendall(message.getvalue())
                 self._open[number] = question, answer
-            except (OSError, pickle.PicklingError, TypeError, AttributeError):
-                _work_out_here(question, answer)
+        except (OSError, pickle.PicklingError, TypeError, AttributeError):
+            _work_out_here(question, answer)
         return answer
 
-    def close(self) -> None:
-        with self._lock:
-            pid, self.pid = self.pid, None
-            if pid:
-                os.kill(pid, signal.SIGKILL)
-                os.waitpid(pid, 0)
-            self._socket.close()
+    def _connected(self) -> socket:
+        if self._line is None:
+            self._line, far_end = socketpair()
+            self._open = {}
+            Thread(target=self._attend, args=(self._line, far_end, self._open), daemon=True).start()
+        return self._line
 
-    def _send(self, number: int, question: Question) -> None:
-        pickler = pickle.Pickler(message := io.BytesIO())
-        pickler.persistent_id = lambda part: True if part is self._inherited else None  # type: ignore[method-assign]
-        pickler.dump((number, question))
-        self._socket.sendall(message.getvalue())
-        if self._listener is None:
-            answers = self._socket.makefile("rb")
-            self._listener = Thread(target=self._listen, args=(answers,), name="searches", daemon=True)
-            self._listener.start()
-
-    def _listen(self, answers: BinaryIO) -> None:
+    def _attend(self, line: socket, far_end: socket, asked: _Open) -> None:
+        """For one life of the process."""
         try:
-            with answers:
-                while True:
-                    self._take(*pickle.load(answers))
+            with far_end:
+                process = _start(far_end, self._name)
+            try:
+                with line.makefile("rb") as answers:
+                    while True:
+                        self._take(asked, *pickle.load(answers))
+            finally:
+                process.kill()
+                process.wait()
         except Exception as error:
-            if self.pid:
-                log.error("the searches' process is lost, so they go on in this one: %r", error)
-                self.close()
-                for question, answer in self._open.values():
-                    _work_out_here(question, answer)
+            with self._lock:
+                if self._line is line:
+                    log.error("the searches' process is lost: %r", error)
+                    self._line = None
+                line.close()
+            for question, answer in asked.values():
+                _work_out_here(question, answer)
 
-    def _take(self, number: int, *found: object) -> None:
+    def _take(self, asked: _Open, number: int, *found: object) -> None:
         with self._lock:
-            question, answer = self._open.pop(number)
+            question, answer = asked.pop(number)
         if found:
             answer.set_result(found[0])
         else:
             _work_out_here(question, answer)
 
 
+def _start(line: socket, shared: str) -> subprocess.Popen[bytes]:
+    return subprocess.Popen(
+        [sys.executable, "-P", "-m", __name__, shared],
+        stdin=line.fileno(),
+        stdout=subprocess.DEVNULL,
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},  # The very code that the app runs.
+    )
+
+
 def _work_out_here(question: Question, answer: Future[Any]) -> None:
-    Thread(target=work_out, args=(question, answer), name="search", daemon=True).start()
+    Thread(target=work_out, args=(question, answer), daemon=True).start()
 
 
-def _serve(line: socket, inherited: object) -> NoReturn:
+def _serve(line: socket, shared: object) -> NoReturn:
     """Each question gets a thread, so that a short one does not wait for a long one, or a stale one."""
-    sending = Lock()
+    sending, questions = Lock(), line.makefile("rb")
 
     def reply(number: int, question: Question) -> None:
         try:
@@ -110,15 +130,15 @@ def _serve(line: socket, inherited: object) -> NoReturn:
         with sending, suppress(OSError):
             line.sendall(message)
 
-    try:
-        signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the app.
+    while True:
+        unpickler = pickle.Unpickler(questions)
+        unpickler.persistent_load = lambda _id: shared  # type: ignore[method-assign]
+        Thread(target=reply, args=unpickler.load(), daemon=True).start()
+
+
+if __name__ == "__main__":
+    with suppress(EOFError, ConnectionError, KeyboardInterrupt):  # The app has ended, or is ending.
         os.nice(NICENESS)
-        gc.freeze()  # A collection would copy all the shared memory.
-        gc.enable()
-        questions = line.makefile("rb")
-        while True:
-            unpickler = pickle.Unpickler(questions)
-            unpickler.persistent_load = lambda _id: inherited  # type: ignore[method-assign]
-            Thread(target=reply, args=unpickler.load(), daemon=True).start()
-    finally:
-        os._exit(0)
+        games = resolve_name(sys.argv[1])
+        gc.freeze()
+        _serve(socket(fileno=sys.stdin.fileno()), games)

@@ -12,19 +12,23 @@ from companion.storage.journal import Journal
 from companion.storage.records import parse_record
 from companion.table.history.review import review_of
 from companion.table.thinking import Question
+from tests.web.rig import wait_until
 
-pytestmark = pytest.mark.filterwarnings("ignore:.*use of fork:DeprecationWarning")
 PATIENCE = 30
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def searches():
-    with closing(SearchProcess(inherited=GAMES)) as process:
-        yield process
+    yield (process := SearchProcess(shared="companion.games.listed:GAMES"))
+    process.rest()
 
 
 def ask(searches, search, *arguments):
     return searches.ask(Question(search, arguments))
+
+
+def pid_of(searches):
+    return ask(searches, os.getpid).result(PATIENCE)
 
 
 def pid_once_there(path):
@@ -35,8 +39,11 @@ def pid_once_there(path):
 
 def test_a_short_search_does_not_wait_for_a_long_one(searches, tmp_path):
     long = ask(searches, pid_once_there, tmp_path / "go")
-    assert ask(searches, os.getpid).result(PATIENCE) == searches.pid != os.getpid()
+    assert (pid := pid_of(searches)) != os.getpid()
+    searches.rest()  # Not while it is at work.
     assert not long.done()
+    (tmp_path / "go").touch()
+    assert long.result(PATIENCE) == pid
 
 
 @pytest.mark.parametrize("name", ["record-1-scenery", "purrrlock-dealt-record-1", "purrrlock-record-1-help"])
@@ -52,7 +59,7 @@ def test_a_review_is_made_there_and_is_the_same(searches, tmp_path, name, reques
 
 def test_what_cannot_be_sent_is_worked_out_here(searches):
     assert ask(searches, lambda: os.getpid()).result(PATIENCE) == os.getpid()
-    assert ask(searches, os.getpid).result(PATIENCE) == searches.pid
+    assert pid_of(searches) != os.getpid()
 
 
 def test_a_search_that_fails_raises_its_own_error(searches):
@@ -62,8 +69,16 @@ def test_a_search_that_fails_raises_its_own_error(searches):
 
 def test_no_question_is_lost_with_the_process(searches, tmp_path, caplog):
     under_way = ask(searches, pid_once_there, tmp_path / "go")
-    os.kill(searches.pid, signal.SIGKILL)
+    os.kill(pid_of(searches), signal.SIGKILL)
     (tmp_path / "go").touch()
     assert under_way.result(PATIENCE) == os.getpid()
-    assert ask(searches, os.getpid).result(PATIENCE) == os.getpid()
     assert "is lost" in caplog.text
+    assert pid_of(searches) != os.getpid()
+
+
+def test_it_ends_when_it_rests_and_comes_back_when_it_is_asked(searches, caplog):
+    first = pid_of(searches)
+    searches.rest()
+    assert pid_of(searches) not in (first, os.getpid())
+    wait_until(lambda: not os.path.exists(f"/proc/{first}"))  # noqa: PTH110
+    assert not caplog.text
