@@ -30,8 +30,8 @@ _Open = dict[int, tuple[Question, Future[Any]]]
 class SearchProcess:
     """It starts when it is wanted, and ends by itself when the app does. Any thread may use it.
 
-    What it cannot answer, for any reason, is worked out on a thread here. So a search that fails raises its
-    own error, and play goes on if the process dies.
+    What it cannot answer, for any reason, is worked out on a thread here. So nobody waits for its start,
+    a search that fails raises its own error, and play goes on if the process dies.
     """
 
     def __init__(self, shared: str) -> None:
@@ -39,12 +39,12 @@ class SearchProcess:
         self._name, self._shared = shared, resolve_name(shared)
         self._numbers, self._lock = count(), Lock()
         self._line: socket | None = None
-        self._open: _Open = {}
+        self._open: _Open | None = None  # None until it has started.
 
     def get_ready(self) -> None:
         """A start takes a Pi about a second, which this does not wait for."""
         with self._lock:
-            self._connected()
+            self._start()
 
     def rest(self) -> None:
         """Gives its memory back, unless it is at work."""
@@ -52,36 +52,39 @@ class SearchProcess:
             if self._line and not self._open:
                 with suppress(OSError):
                     self._line.shutdown(SHUT_RDWR)
-                self._line = None
+                self._line = self._open = None
 
     def ask(self, question: Question) -> Future[Any]:
         answer: Future[Any] = Future()
         answer.set_running_or_notify_cancel()  # Whoever stops waiting for it cannot cancel it.
         pickler = pickle.Pickler(message := io.BytesIO())
         pickler.persistent_id = lambda part: True if part is self._shared else None  # type: ignore[method-assign]
-        try:
-            with self._lock:
+        with self._lock, suppress(OSError, pickle.PicklingError, TypeError, AttributeError):
+            self._start()
+            if self._line and self._open is not None:
                 pickler.dump((number := next(self._numbers), question))
-                self._connected().sendall(message.getvalue())
+                self._line.sendall(message.getvalue())
                 self._open[number] = question, answer
-        except (OSError, pickle.PicklingError, TypeError, AttributeError):
-            _work_out_here(question, answer)
+                return answer
+        _work_out_here(question, answer)
         return answer
 
-    def _connected(self) -> socket:
+    def _start(self) -> None:
         if self._line is None:
             self._line, far_end = socketpair()
-            self._open = {}
-            Thread(target=self._attend, args=(self._line, far_end, self._open), daemon=True).start()
-        return self._line
+            Thread(target=self._attend, args=(self._line, far_end), daemon=True).start()
 
-    def _attend(self, line: socket, far_end: socket, asked: _Open) -> None:
+    def _attend(self, line: socket, far_end: socket) -> None:
         """For one life of the process."""
+        asked: _Open = {}
         try:
             with far_end:
-                process = _start(far_end, self._name)
+                process = _launch(far_end, self._name)
             try:
                 with line.makefile("rb") as answers:
+                    pickle.load(answers)  # It is ready.
+                    with self._lock:
+                        self._open = asked if self._line is line else self._open
                     while True:
                         self._take(asked, *pickle.load(answers))
             finally:
@@ -91,7 +94,7 @@ class SearchProcess:
             with self._lock:
                 if self._line is line:
                     log.error("the searches' process is lost: %r", error)
-                    self._line = None
+                    self._line = self._open = None
                 line.close()
             for question, answer in asked.values():
                 _work_out_here(question, answer)
@@ -105,7 +108,7 @@ class SearchProcess:
             _work_out_here(question, answer)
 
 
-def _start(line: socket, shared: str) -> subprocess.Popen[bytes]:
+def _launch(line: socket, shared: str) -> subprocess.Popen[bytes]:
     return subprocess.Popen(
         [sys.executable, "-P", "-m", __name__, shared],
         stdin=line.fileno(),
@@ -130,6 +133,7 @@ def _serve(line: socket, shared: object) -> NoReturn:
         with sending, suppress(OSError):
             line.sendall(message)
 
+    line.sendall(pickle.dumps(None))
     while True:
         unpickler = pickle.Unpickler(questions)
         unpickler.persistent_load = lambda _id: shared  # type: ignore[method-assign]

@@ -18,9 +18,22 @@ PATIENCE = 30
 
 
 @pytest.fixture(scope="module")
-def searches():
+def process():
     yield (process := SearchProcess(shared="companion.games.listed:GAMES"))
     process.rest()
+
+
+@pytest.fixture
+def searches(process):
+    return started(process)
+
+
+def started(process):
+    end = time.monotonic() + PATIENCE
+    while pid_of(process) == os.getpid():
+        assert time.monotonic() < end
+        time.sleep(0.02)
+    return process
 
 
 def ask(searches, search, *arguments):
@@ -73,12 +86,13 @@ def test_no_question_is_lost_with_the_process(searches, tmp_path, caplog):
     (tmp_path / "go").touch()
     assert under_way.result(PATIENCE) == os.getpid()
     assert "is lost" in caplog.text
-    assert pid_of(searches) != os.getpid()
+    assert pid_of(started(searches)) != os.getpid()
 
 
 def test_it_ends_when_it_rests_and_comes_back_when_it_is_asked(searches, caplog):
     first = pid_of(searches)
     searches.rest()
-    assert pid_of(searches) not in (first, os.getpid())
+    assert pid_of(searches) == os.getpid()  # Nobody waits for its start.
+    assert pid_of(started(searches)) != first
     wait_until(lambda: not os.path.exists(f"/proc/{first}"))  # noqa: PTH110
     assert not caplog.text
