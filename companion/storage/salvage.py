@@ -25,7 +25,8 @@ from companion.storage.salvage_source import LONGEST_GAP, UNREADABLE, FoundGame,
 from companion.storage.schema import migrate
 from companion.storage.seating import write_names
 
-GAMES_A_TURN, TURNS_A_BATCH = 2, 100
+# A batch keeps the log below 1,000 pages, at which a step of the table would have to empty it.
+GAMES_A_TURN, TURNS_A_BATCH = 2, 50
 
 _HIGHEST_ID = 2**20
 _HANDLED_APART = ("games", "players", "bin", "on_the_table")
