@@ -27,6 +27,7 @@ class _BoxMove(NamedTuple):
     seconds: float = 1.0
     slide: Vector = ZERO  # Metres.
     turn: float = 0.0  # Radians, anticlockwise.
+    smooth: bool = False  # The force builds up and fades, instead of starting and ending with a jerk.
 
 
 class RoughBoard(RockingBoard):
@@ -77,15 +78,27 @@ class RoughBoard(RockingBoard):
             self._move((east, north), self._random.uniform(0.3, 0.9))
         return self._move((0.0, 0.0), 0.4)
 
+    def sway(self, now: float, seconds: float) -> None:
+        """A board on springs swings a little while its box is moved, and may settle elsewhere."""
+        if not self.stays_down and self.still_at <= now:
+            self._begin(now)
+            east, north = self._moves[-1].target
+            for share in (0.12, 0.05):
+                eastward, northward, _up = self._vector(share * radians(self.travel))
+                self._move((east + eastward, north + northward), seconds / 2)
+
     def thump(self, at: float) -> None:
         """A fist on the table, whatever else is going on."""
         self._ring(at, 2 * pi * self._random.uniform(10, 30), self._vector(32), self._vector(0.15))
 
-    def move_box(self, at: float, seconds: float, *, metres: float = 0.0, degrees: float = 0.0) -> float:
+    def move_box(
+        self, at: float, seconds: float, *, metres: float = 0.0, degrees: float = 0.0, smooth: bool = False
+    ) -> float:
         """Push the box along or turn it, whatever else is going on. Its last move must be over."""
         self._downhill -= self._box.turn
         bearing = self._random.uniform(0, 2 * pi)
-        self._box = _BoxMove(at, seconds, (metres * cos(bearing), metres * sin(bearing), 0), radians(degrees))
+        slide = metres * cos(bearing), metres * sin(bearing), 0.0
+        self._box = _BoxMove(at, seconds, slide, radians(degrees), smooth)
         return at + seconds
 
     def motion(self, now: float) -> Motion:
@@ -93,7 +106,7 @@ class RoughBoard(RockingBoard):
         done, speed, gain = _eased(now - move.start, move.end - move.start, move.turning_point)
         to_east, to_north = move.target[0] - move.origin[0], move.target[1] - move.origin[1]
         east, north = move.origin[0] + to_east * done, move.origin[1] + to_north * done
-        moved, box_speed, box_gain = _eased(now - box.start, box.seconds, 0.5)
+        moved, box_speed, box_gain = (_smoothed if box.smooth else _eased)(now - box.start, box.seconds)
         downhill, slope = self._downhill - box.turn * moved, radians(self.slope)
         # The box turns about the table's upright, which is not quite gravity's.
         upright = _upright((east, north))
@@ -121,7 +134,7 @@ def _upright(lean: Lean) -> Vector:
     return x, y, sqrt(1 - x * x - y * y)
 
 
-def _eased(age: float, seconds: float, turning_point: float) -> Vector:
+def _eased(age: float, seconds: float, turning_point: float = 0.5) -> Vector:
     """The share of the way that is done, and its first and second derivatives."""
     if not 0 <= age < seconds:
         return float(not age < 0), 0.0, 0.0
@@ -129,6 +142,14 @@ def _eased(age: float, seconds: float, turning_point: float) -> Vector:
     part = turning_point if since < 0 else 1 - turning_point
     phase, pace = pi / 2 * since / part, pi / 2 / seconds
     return turning_point + part * sin(phase), pace * cos(phase), -pace * pace / part * sin(phase)
+
+
+def _smoothed(age: float, seconds: float) -> Vector:
+    """The same for a move whose acceleration is one whole sine wave."""
+    if not 0 <= age < seconds:
+        return float(not age < 0), 0.0, 0.0
+    phase = 2 * pi * age / seconds
+    return (phase - sin(phase)) / (2 * pi), (1 - cos(phase)) / seconds, 2 * pi * sin(phase) / seconds**2
 
 
 def _when_done(done: float, turning_point: float) -> float:

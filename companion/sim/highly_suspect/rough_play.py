@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 from companion.grid import SIDES, Side
 from companion.sensing.samples import GRAVITY, Sample
-from companion.sensing.vectors import plus
+from companion.sensing.vectors import Vector, dot
 from companion.sim.highly_suspect.rocking import Press
 from companion.sim.highly_suspect.rough_board import RoughBoard
 
 ACCEL_RANGE = 2 * GRAVITY  # Half of what the app sets, so that thumps clip more often.
-SECONDS_BETWEEN_GAPS = 13.0
+SECONDS_BETWEEN_GAPS = 14.0
+SCALE_ERROR = 0.03  # The data sheet's limit.
+CROSSTALK = 0.02  # The standard deviation of the share of a rotation that the gyro's other axes report.
 
 
 class RoughGame(NamedTuple):
@@ -31,7 +33,7 @@ class _Children:
         self._board, self._draw = board, draw
         self._samples: list[Sample] = []
         self._now, self._gap = 0.0, (20.0, 20.1)
-        self._gyro_scale = [draw.uniform(0.97, 1.03) for _axis in range(3)]
+        self._accel_axes, self._gyro_axes = _flawed_axes(draw, 0.0), _flawed_axes(draw, CROSSTALK)
         self._last: Side | None = None  # The side that may still be down.
 
     def calibrate(self) -> list[Sample]:
@@ -45,9 +47,10 @@ class _Children:
     def play(self, seconds: float) -> list[Sample]:
         end = self._now + seconds
         self._record(self._now + 2)
-        deeds = self._run, self._push_along, self._thump_while_down, self._rest_hand, self._turn, self._bump
+        presses = self._run, self._push_along, self._thump_while_down
+        no_tilts = self._rest_hand, self._turn, self._slide, self._bump
         while self._now < end:
-            self._draw.choices(deeds, (4, 4, 4, 2, 1, 1))[0]()
+            self._draw.choices(presses + no_tilts, (4, 4, 4, 2, 2, 2, 1))[0]()
             if self._draw.random() < 0.6:
                 self._board.let_go(self._now)
                 self._record(self._now + self._draw.uniform(0.7, 2))
@@ -78,7 +81,16 @@ class _Children:
         self._board.let_go(self._now)
         self._record(self._now + self._draw.uniform(0.3, 1))
         degrees = self._draw.choice((-1, 1)) * self._draw.uniform(30, 95)
-        self._record(self._board.move_box(self._now, self._draw.uniform(1, 2), degrees=degrees))
+        seconds, smooth = self._draw.uniform(1, 2), self._draw.random() < 0.5
+        self._board.sway(self._now, seconds)
+        self._record(self._board.move_box(self._now, seconds, degrees=degrees, smooth=smooth))
+
+    def _slide(self) -> None:
+        self._board.let_go(self._now)
+        self._record(self._now + self._draw.uniform(0.3, 1))
+        seconds, metres = self._draw.uniform(0.6, 1), self._draw.uniform(0.08, 0.25)
+        self._board.sway(self._now, seconds)
+        self._record(self._board.move_box(self._now, seconds, metres=metres, smooth=True))
 
     def _bump(self) -> None:
         self._board.thump(self._now)
@@ -96,16 +108,24 @@ class _Children:
         while self._now < until:
             self._now = now = self._now + draw.uniform(0.008, 0.012)
             if now > self._gap[1]:
-                start = now + 1 + draw.expovariate(1 / SECONDS_BETWEEN_GAPS)
+                start = now + draw.expovariate(1 / SECONDS_BETWEEN_GAPS)
                 self._gap = start, start + draw.uniform(0.04, 0.16)
             if now < self._gap[0]:
                 motion = board.motion(now)
+                accel, rate = motion[:3], motion[3:]
                 ax, ay, az = (
-                    max(-ACCEL_RANGE, min(ACCEL_RANGE, value + draw.gauss(0, 0.025)))
-                    for value in plus(motion[:3], board.accel_offset)
+                    max(-ACCEL_RANGE, min(ACCEL_RANGE, dot(axis, accel) + draw.gauss(offset, 0.025)))
+                    for axis, offset in zip(self._accel_axes, board.accel_offset, strict=True)
                 )
                 gx, gy, gz = (
-                    value * scale + bias + draw.gauss(0, 0.002)
-                    for value, scale, bias in zip(motion[3:], self._gyro_scale, board.gyro_bias, strict=True)
+                    dot(axis, rate) + draw.gauss(bias, 0.002)
+                    for axis, bias in zip(self._gyro_axes, board.gyro_bias, strict=True)
                 )
                 self._samples.append(Sample(now, ax, ay, az, gx, gy, gz))
+
+
+def _flawed_axes(draw: random.Random, crosstalk: float) -> tuple[Vector, Vector, Vector]:
+    """What each axis of a sensor really measures along."""
+    x, y, z = (1 + draw.uniform(-SCALE_ERROR, SCALE_ERROR) for _axis in range(3))
+    xy, xz, yx, yz, zx, zy = (draw.gauss(0, crosstalk) for _pair in range(6))
+    return (x, xy, xz), (yx, y, yz), (zx, zy, z)
