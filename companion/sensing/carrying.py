@@ -43,9 +43,11 @@ class Carrying:
                 self.carried = False
         self._restless_for = self._restless_for + seconds if stillness.moving else 0.0
         least = max(LIFT_ACCEL, SHAKE_IN_MEAN * block.shake)
-        lag = GRAVITY * block.speed * seconds / 2  # A mean trails behind a rocking board.
-        shove = max(0.0, hypot(*cross(block.accel, unit(up))) - lag - least) * seconds
-        self._shoved = 0.0 if stillness.still_for > 1.5 * seconds else self._shoved + shove
+        if stillness.still_for > 1.5 * seconds:
+            self._shoved = 0.0
+        else:
+            lag = GRAVITY * block.speed * seconds / 2  # A mean trails behind a rocking board.
+            self._shoved += max(0.0, hypot(*cross(block.accel, unit(up))) - lag - least) * seconds
         lift = weight - self._weight
         lifted = abs(lift) > least and block.speed < LIFT_RATE and lift * self._lift >= 0
         self._lifted_for, self._lift = (self._lifted_for + seconds, lift) if lifted else (0.0, 0.0)

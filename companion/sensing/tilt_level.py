@@ -1,12 +1,11 @@
 """Where level is today.
 
 Tables slope by a degree or two, so turning the box moves level by up to a third of a shallow board's
-travel. Each press shows where one stop is. The gyro shows how far the box was turned, and roughly how its
-lean changed meanwhile. From these, a small Kalman filter learns the table's slope, and with it where level
-will be after the next turn.
+travel. Each press shows where one stop is, which a Kalman filter for each axis weighs. After a turn the
+accelerometer finds a new lean although the board has not rocked, and level follows that.
 """
 
-from math import cos, hypot, radians, sin, sqrt
+from math import sqrt
 
 from companion.grid import Side
 from companion.sensing.stillness import Stillness
@@ -15,28 +14,23 @@ from companion.sensing.stillness import Stillness
 TABLE_SLOPE = 1.2
 STOP_SCATTER = 0.4
 WANDER = 0.1  # From one press to the next.
-TURN_SCATTER = 1.2  # Of the slope that a turn of one radian shows: the board may also rock meanwhile.
 
-TURNING_RATE = 0.2  # rad/s
-MOST_SLOPE = 4.0
 MOST_SURPRISE = 3.0  # Standard deviations.
 HELD_SECONDS = 0.2
-TURN_STEP = radians(5)
+LEAST_TURN = 0.2  # Radians.
+SLOPE_SHARE = 0.85  # Of a new lean after a turn. The rest is the board's own swaying.
+MOST_PULL = 4.0  # No table slopes so much that a turn would explain more.
 MOST_SHIFT = 5.0
-
-Matrix = list[list[float]]
 
 
 class Level:
-    """Everything is in degrees downhill, east and north."""
+    """Everything is in degrees downhill, east and north. Leans count from the present level."""
 
     def __init__(self, travel: tuple[float, float]) -> None:
-        self.shift = 0.0, 0.0  # Since the calibration.
+        self.shift = [0.0, 0.0]  # Since the calibration.
         self._travel = travel
-        self._state = [0.0] * 4  # The shift, then the table's slope as the board now sees it.
-        self._covariance = _unknown()
-        self._turned = 0.0
-        self._lean = 0.0, 0.0
+        self._variance = [TABLE_SLOPE**2] * 2
+        self._turned = 0.0  # Radians since the last rest.
         self._held: tuple[Side, float] | None = None
 
     def update(self, seconds: float, lean: tuple[float, float], down: Side | None, board: Stillness) -> None:
@@ -47,36 +41,33 @@ class Level:
         elif self._held and board.moving:
             self._see_stop(*self._held)
             self._held = None
-        if abs(board.yaw_rate) > TURNING_RATE:
-            self._see_slope(lean[0] - self._lean[0], lean[1] - self._lean[1], board.yaw_rate * seconds)
-        self._lean = lean
-        self._turned += board.yaw_rate * seconds
-        if abs(self._turned) > TURN_STEP:
-            self._turn(self._turned)
+        if board.turning_rate:
+            before, self._turned = self._turned, self._turned + board.turning_rate * seconds
+            growth = TABLE_SLOPE**2 * max(0.0, self._turned**2 - before**2)
+            self._variance = [variance + growth for variance in self._variance]
+
+    @property
+    def settling(self) -> bool:
+        """The box has been turned, and has not rested since."""
+        return abs(self._turned) > LEAST_TURN
+
+    def settle(self, pull: tuple[float, float], *, at_rest: bool) -> None:
+        """The accelerometer has changed the lean by `pull`."""
+        if max(map(abs, pull)) < MOST_PULL:
+            for axis in (0, 1):
+                self._move(axis, SLOPE_SHARE * pull[axis])
+        if at_rest:
             self._turned = 0.0
 
     def forget(self) -> None:
         """The board may be put down anywhere."""
-        self._covariance, self._held = _unknown(), None
-
-    def _turn(self, angle: float) -> None:
-        c, s = cos(angle), sin(angle)
-        change: Matrix = [[1, 0, c - 1, s], [0, 1, -s, c - 1], [0, 0, c, s], [0, 0, -s, c]]
-        self._covariance = _by_transposed(change, _by_transposed(change, self._covariance))
-        self._settle(_by_transposed([self._state], change)[0])
-
-    def _see_slope(self, eastward: float, northward: float, turned: float) -> None:
-        slope = -northward / turned, eastward / turned
-        if hypot(*slope) < MOST_SLOPE:  # Otherwise the board has rocked.
-            for index, seen in enumerate(slope, 2):
-                variance = self._covariance[index][index] + TURN_SCATTER**2 / abs(turned)
-                self._correct(index, seen - self._state[index], variance)
+        self._variance, self._turned, self._held = [TABLE_SLOPE**2] * 2, 0.0, None
 
     def _see_stop(self, side: Side, depth: float) -> None:
-        axis, sign, covariance = (0 if side.step[0] else 1), sum(side.step), self._covariance
-        covariance[axis][axis] += WANDER**2
-        surprise = sign * (depth - self._travel[axis]) - self._state[axis]
-        variance = covariance[axis][axis] + STOP_SCATTER**2
+        axis, sign = (0 if side.step[0] else 1), sum(side.step)
+        self._variance[axis] += WANDER**2
+        surprise = sign * (depth - self._travel[axis])
+        variance = self._variance[axis] + STOP_SCATTER**2
         most = MOST_SURPRISE * sqrt(variance)
         if sign * surprise < 0:
             self._correct(axis, surprise, max(variance, surprise**2))  # A hand may stay short of the stop...
@@ -85,24 +76,12 @@ class Level:
         else:
             # ...but cannot pass it. Level has moved or the box is being pushed: the next press will tell.
             self._correct(axis, sign * most, variance)
-            self._covariance[axis][axis] += surprise**2 / 4
+            self._variance[axis] += surprise**2 / 4
 
-    def _correct(self, index: int, surprise: float, variance: float) -> None:
-        covariance = self._covariance
-        column = covariance[index]
-        self._covariance = [
-            [covariance[i][j] - column[i] * column[j] / variance for j in range(4)] for i in range(4)
-        ]
-        self._settle([value + column[i] * surprise / variance for i, value in enumerate(self._state)])
+    def _correct(self, axis: int, surprise: float, variance: float) -> None:
+        share = self._variance[axis] / variance
+        self._variance[axis] *= 1 - share
+        self._move(axis, share * surprise)
 
-    def _settle(self, state: list[float]) -> None:
-        self._state = [max(-MOST_SHIFT, min(MOST_SHIFT, value)) for value in state]
-        self.shift = self._state[0], self._state[1]
-
-
-def _unknown() -> Matrix:
-    return [[TABLE_SLOPE**2 * (i == j) for j in range(4)] for i in range(4)]
-
-
-def _by_transposed(a: Matrix, b: Matrix) -> Matrix:
-    return [[sum(x * y for x, y in zip(row, other, strict=True)) for other in b] for row in a]
+    def _move(self, axis: int, by: float) -> None:
+        self.shift[axis] = max(-MOST_SHIFT, min(MOST_SHIFT, self.shift[axis] + by))

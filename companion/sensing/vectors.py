@@ -31,7 +31,8 @@ def cross(a: Vector, b: Vector) -> Vector:
 
 
 def unit(a: Vector) -> Vector:
-    return times(a, 1 / (hypot(*a) or 1))
+    scale = 1 / (hypot(*a) or 1)
+    return a[0] * scale, a[1] * scale, a[2] * scale
 
 
 def degrees_between(a: Vector, b: Vector) -> float:

@@ -1,18 +1,24 @@
 """Children on a flimsy rig. Each test but the last has one cause of lost or invented tilts."""
 
+import json
 from math import dist, radians
+from pathlib import Path
 from random import Random
 
 import pytest
 
 from companion.grid import SIDES
 from companion.sensing.samples import Sample
+from companion.sensing.tilt_calibration import TiltCalibration
 from companion.sensing.tilt_calibrator import TiltCalibrator
 from companion.sensing.tilt_detector import TiltDetector
+from companion.sensing.vectors import cross, dot, plus, times
 from companion.sim.highly_suspect.rough_board import RoughBoard
 from companion.sim.highly_suspect.rough_play import rough_game
+from companion.storage.recordings.files import read_recording
 
 NORTH, EAST, SOUTH, WEST = SIDES
+SAMPLES = Path(__file__).parents[1] / "samples/tilts"
 
 
 class Play:
@@ -96,6 +102,52 @@ def test_a_gap_while_the_box_is_pushed_is_no_tilt():
         play = Play(seed)
         play.gap = play.now - 0.01, play.now + 0.15
         assert play.until(play.board.move_box(play.now + 0.1, 0.6, metres=0.15) + 1).tilts == []
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_gap_while_the_box_is_slid_does_not_repeat_the_side_that_is_down(seed):
+    play = Play(seed, travel=9).bang(EAST, holding=1)
+    play.gap = play.now + 0.3, play.now + 0.42
+    assert play.until(play.board.move_box(play.now, 0.8, metres=0.22, smooth=True) + 2).tilts == [EAST]
+
+
+def test_a_turn_that_the_gyro_takes_for_rocking_leaves_the_lean_alone():
+    play = Play()
+    calibration, motion = play.board.calibration(), play.board.motion
+    up = cross(calibration.east, calibration.north)
+
+    def with_crosstalk(now):
+        rate = motion(now)[3:]
+        return *motion(now)[:3], *plus(rate, times(calibration.east, 0.06 * dot(rate, up)))
+
+    play.board.motion = with_crosstalk
+    play.until(play.board.move_box(play.now, 1, degrees=90, smooth=True) + 0.1)
+    assert dist(play.detector.lean, (0, 0)) < 1  # The gyro alone says 5.4°.
+
+
+RECORDED = {
+    "slid-box": "west east north",
+    "turned-box": "east south north east west north south east south west north north east south east west "
+    "south east",
+}
+
+
+@pytest.mark.parametrize("name", RECORDED)
+def test_recordings_of_a_box_that_is_moved_while_readings_are_lost(name):
+    stored = json.loads((SAMPLES / f"{name}.calibration.json").read_text())
+    detector = TiltDetector(TiltCalibration.from_dict(stored))
+    found = [
+        side for sample in read_recording(SAMPLES / f"{name}.csv.gz") if (side := detector.update(sample))
+    ]
+    assert found == RECORDED[name].split()
+
+
+def test_a_falling_side_is_judged_by_where_it_is_about_to_be():
+    play = Play()
+    play.board.bang(EAST, play.now, 0.15, 0.3)
+    while not play.tilts and play.now < 3:
+        play.until(play.now + 0.001)
+    assert 0.5 < play.detector.lean[0] / play.board.travel < 0.73
 
 
 def test_turning_the_box_shows_the_slope_before_any_press():

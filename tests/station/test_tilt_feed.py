@@ -1,6 +1,7 @@
 import pytest
 
 from companion.grid import Side
+from companion.sensing.tilt_detector import LOOK_AHEAD
 from companion.sim.app import SimulatedApp
 from companion.sim.hardware import Build
 from companion.table.events import Inspect, Inspection, TiltSensed
@@ -17,5 +18,5 @@ def test_a_resting_board_is_polled_rarely_and_a_slam_is_still_sensed_at_once(tmp
     assert len(polls) < 30
     board.press(Side.EAST, sim.now, "slam")
     sim.wait(0.5)
-    assert sensed == [pytest.approx(board.last_press.steep, abs=0.016)]
+    assert sensed == [pytest.approx(board.last_press.steep - LOOK_AHEAD, abs=0.016)]
     sim.close()
