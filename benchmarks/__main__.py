@@ -23,8 +23,8 @@ from benchmarks.run import Run
 
 HERE = Path(__file__).resolve().parents[1]
 DIFFERENT_GAMES = 100
-# These keep one core busy, so two run at a time. The longest come first.
-SIDE_BY_SIDE = ("commands", "bad_input", "taps", "growth", "chores", "thinking", "testing")
+# These keep one core busy, so two run at a time. The longest come first, after the stores.
+SIDE_BY_SIDE = ("stores", "commands", "bad_input", "taps", "growth", "chores", "thinking", "testing")
 ALONE = ("window", "tilts", "slides", "phones", "browser", "sound")
 PARTS = SIDE_BY_SIDE + ALONE
 

@@ -15,6 +15,7 @@ MOVED = {
     "companion.games.listed": "companion.registered",
     "companion.games.highly_suspect.rules.": "companion.games.highly_suspect.",
     "companion.games.purrrlock.robots": "companion.games.purrrlock.dealt.players",
+    "companion.rules.events": "companion.table.events",
     "companion.sim.tours": "companion.gallery",
 }
 BORROWED = ("companion.sim.process", "companion.sim.phones")

@@ -13,7 +13,7 @@ from companion.sim.phones.browser import BrowserPhone, chromium
 from companion.sim.phones.moves import start_of
 from companion.table.events import ChangeSettings
 
-TAPS, PAUSE_SECONDS, IDLE_SECONDS = 25, 0.3, 6
+TAPS, PAUSE_SECONDS, IDLE_SECONDS = 25, 0.2, 5
 
 # Notes the time of each tap, and of the first frame after each new revision.
 STOPWATCH = """() => {
@@ -43,14 +43,7 @@ def measure(run: Run) -> Iterator[Row]:
         real_app(run.store(0), run.seed) as without,
         chromium() as browser,
     ):
-        link, phones, sizes = app.process.printed_line(), [BrowserPhone(browser) for _name in NAMES], []
-        network = phones[0].context.new_cdp_session(phones[0].page)
-        network.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
-        network.on(
-            "Network.webSocketFrameReceived",
-            lambda event: sizes.append(len(event["response"]["payloadData"])),
-        )
-        network.send("Network.enable")
+        link, phones = app.process.printed_line(), [BrowserPhone(browser) for _name in NAMES]
         for phone, name in zip(phones, NAMES, strict=True):
             phone.page.goto(link)
             phone.page.get_by_role("textbox").fill(name)
@@ -59,12 +52,12 @@ def measure(run: Run) -> Iterator[Row]:
         for one in (app, without):
             one.tap(ChangeSettings({"speech": "off", "effects": False}))
             one.tap(start_of(*GAMES[0]))
+        app.wait_for("the game", lambda view: view.game)
+        loaded = _first_load(phones[0])
         for phone in phones:
             phone.page.wait_for_selector(".stands")
             phone.page.evaluate(STOPWATCH)
-        yield Row(
-            "browser: all that it loads up to a game's page", sum(sizes) / 1000, 250, "KB", Counted.COUNT
-        )
+        yield Row("browser: all that it loads up to a game's page", loaded / 1000, 250, "KB", Counted.COUNT)
         time.sleep(2)
         (cpu, memory), (cpu_off, memory_off) = while_waiting([app.pid, without.pid], run.times(IDLE_SECONDS))
         yield Row("CPU while five phones wait, above none", cpu - cpu_off, 1, "points", Counted.CPU)
@@ -72,6 +65,21 @@ def measure(run: Run) -> Iterator[Row]:
         times = list(islice(_delays(phones), run.times(TAPS)))
     name = "browser: a tap to the last other page's frame, 95th percentile"
     yield Row(name, p95(times), 100, "ms", Counted.CLOCK, f"slowest {max(times):.0f} of {len(times)}")
+
+
+def _first_load(phone: BrowserPhone) -> int:
+    """Bytes received with an empty cache, with headers and the socket's messages."""
+    address, network, sizes = phone.page.url, phone.context.new_cdp_session(phone.page), list[int]()
+    phone.page.goto("about:blank")
+    network.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
+    network.on(
+        "Network.webSocketFrameReceived", lambda event: sizes.append(len(event["response"]["payloadData"]))
+    )
+    network.send("Network.enable")
+    network.send("Network.clearBrowserCache")
+    phone.page.goto(address, wait_until="networkidle")
+    network.detach()
+    return sum(sizes)
 
 
 def _delays(phones: list[BrowserPhone]) -> Iterator[float]:

@@ -15,7 +15,7 @@ from companion.sim.highly_suspect.parks import random_park
 from companion.table.events import StartGame
 
 ROBOTS = tuple(Player(f"Robot {one}", (one,), computer="greedy") for one in DETECTIVES)
-PLAY_SECONDS = 25
+PLAY_SECONDS = 20
 
 
 def measure(run: Run) -> Iterator[Row]:

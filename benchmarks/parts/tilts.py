@@ -33,7 +33,7 @@ SETUP = Setup(
     DEFAULT_PARK,
     Options(app_die=True, app_cards=True),
 )
-PLAY_SECONDS = 50
+PLAY_SECONDS = 45
 DOWN_AT = 0.75  # Of a side's travel. The clock starts there.
 TOO_LATE_SECONDS = 2.0  # A tilt that is not on the screen by then counts as lost.
 I2C_BYTE_SECONDS = 9 / 100_000
