@@ -9,10 +9,11 @@ from msgspec.structs import asdict
 
 from companion import __version__
 from companion.cli.options import data_dir_option
+from companion.cli.progress import ProgressLine
 from companion.doctor.examination import examine
 from companion.doctor.finding import Finding, Status
 from companion.doctor.machine import Machine
-from companion.games.listed import GAMES
+from companion.games.catalogue import CATALOGUE
 
 REPORT_VERSION = 1
 _COLOURS = {Status.OK: "green", Status.ABSENT: None, Status.WARNING: "yellow", Status.FAILED: "red"}
@@ -26,7 +27,8 @@ def command(data_dir: Path, as_json: bool) -> None:
 
     Ends with status 1 if a check fails. A part that is not fitted is no failure.
     """
-    findings = examine(Machine(data_dir.absolute(), games=GAMES))
+    with ProgressLine("Checking"):
+        findings = examine(Machine(data_dir.absolute(), games=CATALOGUE))
     healthy = all(finding.status is not Status.FAILED for finding in findings.values())
     if as_json:
         checks = {name: asdict(finding) for name, finding in findings.items()}

@@ -7,7 +7,7 @@ import click
 
 from companion.cli.options import BadInput, data_dir_option, write_new_file
 from companion.cli.stored_games import read_games
-from companion.games.listed import GAMES
+from companion.games.catalogue import CATALOGUE
 from companion.storage import game_rows
 from companion.storage.journal import Journal, Unreplayable
 
@@ -21,7 +21,7 @@ def command(game: int | None, output: Path | None, data_dir: Path) -> None:
 
     def find(db: sqlite3.Connection) -> Journal | None:
         return game_rows.read_journal(
-            db, game or game_rows.game_on_the_table(db) or game_rows.latest_game(db), GAMES
+            db, game or game_rows.game_on_the_table(db) or game_rows.latest_game(db), CATALOGUE
         )
 
     journal = read_games(data_dir, find)

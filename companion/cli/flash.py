@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from companion.cli.options import BadInput, data_dir_option
+from companion.cli.progress import ProgressLine
 from companion.devices import flashing, micropython
 from companion.devices.ports import PortInfo, list_serial_ports
 from companion.games.highly_suspect.rules.park import LARGEST, SMALLEST
@@ -28,12 +29,15 @@ def command(data_dir: Path, port: str | None, grid: str, fetch_only: bool) -> No
     pico = None
     try:
         if fetch_only:
-            for board in micropython.IMAGES:
-                micropython.image(board, data_dir)
+            with ProgressLine("Fetching") as progress:
+                for board in progress.each(micropython.IMAGES):
+                    micropython.image(board, data_dir)
             return
-        pico = _named(port) if port else flashing.only_pico(data_dir)
+        with ProgressLine("Looking for the Pico"):
+            pico = _named(port) if port else flashing.only_pico(data_dir)
         click.echo(f"Installing the firmware for {columns}x{rows} squares on {pico.device} ...")
-        flashing.flash(pico, columns, rows)
+        with ProgressLine("Installing") as progress:
+            flashing.flash(pico, columns, rows, progress.report)
     except flashing.NoSinglePico as refusal:
         raise BadInput(f"{refusal.reason!s} Or name its port with --port.") from None
     except Refusal as refusal:

@@ -14,7 +14,7 @@ from companion.cli.options import data_dir_option, write_new_file
 from companion.cli.progress import ProgressLine
 from companion.cli.stored_games import read_games
 from companion.frozen import replace
-from companion.games.listed import GAMES
+from companion.games.catalogue import CATALOGUE
 from companion.rules.game import Standing
 from companion.storage.history import Summary, count_games, summaries
 from companion.storage.journal import Obstacle, stored_rules
@@ -40,10 +40,10 @@ def command(csv_file: Path | None, data_dir: Path) -> None:
             if not read_games(data_dir, partial(_list_games, progress)):
                 progress.echo(f"There are no games in {data_dir}.")
         return
-    language, to_output = read_settings(data_dir, GAMES).language, str(csv_file) == "-"
+    language, to_output = read_settings(data_dir, CATALOGUE).language, str(csv_file) == "-"
     write = _print if to_output else partial(write_new_file, csv_file)
     with nullcontext() if to_output and sys.stdout.isatty() else progress:
-        read_games(data_dir, lambda db: write(history_csv(db, GAMES, language, progress.report)))
+        read_games(data_dir, lambda db: write(history_csv(db, CATALOGUE, language, progress.report)))
 
 
 def _print(pieces: Iterator[bytes]) -> None:
@@ -54,11 +54,11 @@ def _print(pieces: Iterator[bytes]) -> None:
 def _list_games(progress: ProgressLine, db: sqlite3.Connection) -> int:
     """Returns how many there are. It shows only the obstacles that need no replay."""
     stored = db.execute("SELECT id, game, rules_version FROM games")
-    later = {number for number, game, version in stored if not stored_rules(game, version, GAMES)}
+    later = {number for number, game, version in stored if not stored_rules(game, version, CATALOGUE)}
     count = count_games(db)
     lines = (
         _line(replace(game, obstacle=Obstacle.LATER_VERSION) if game.number in later else game)
-        for game in progress.each(summaries(db, GAMES, oldest_first=True), count)
+        for game in progress.each(summaries(db, CATALOGUE, oldest_first=True), count)
     )
     while some := list(islice(lines, _LINES_AT_ONCE)):
         progress.echo("\n".join(some))

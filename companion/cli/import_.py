@@ -9,7 +9,7 @@ import click
 
 from companion.cli.options import BadInput, data_dir_option
 from companion.cli.progress import ProgressLine
-from companion.games.listed import GAMES
+from companion.games.catalogue import CATALOGUE
 from companion.progress import Progress, stages
 from companion.storage.backup import BadBackup, write_automatic_copy
 from companion.storage.database import Database
@@ -38,7 +38,7 @@ def command(files: tuple[Path, ...], data_dir: Path) -> None:
     except AlreadyRunning as error:
         raise BadInput(f"{error} Close it, then import again.") from None
     refused = []
-    with closing(Database(data_dir, GAMES)) as database:
+    with closing(Database(data_dir, CATALOGUE)) as database:
         try:
             with ProgressLine("Importing") as progress:
                 for file in progress.each(files):
@@ -58,7 +58,7 @@ def command(files: tuple[Path, ...], data_dir: Path) -> None:
 
 
 def _import(file: Path, database: Database, progress: Progress) -> str:
-    record = parse_whole_record(read_text(file), GAMES)
+    record = parse_whole_record(read_text(file), CATALOGUE)
     # For a record without a date, the file's is the best there is.
     written = file.stat().st_mtime if file.is_file() else time.time()
     started = written if record.started is None else record.started
@@ -69,7 +69,7 @@ def _import(file: Path, database: Database, progress: Progress) -> str:
     while True:  # A game that is still to come back must not be imported a second time.
         mending.finish_salvage(progress)
         if outcome := database.write(
-            lambda db: None if database.troubles.salvaging else import_game(db, journal, record, GAMES)
+            lambda db: None if database.troubles.salvaging else import_game(db, journal, record, CATALOGUE)
         ):
             break
         if len(database.troubles.set_aside) > _MOST_SALVAGES:
@@ -86,7 +86,9 @@ def _make_a_copy(database: Database) -> None:
         with ProgressLine("Making a copy") as progress:
             checking, writing = stages(progress.report, 1, 1)
             with closing(Snapshot(database.aside(), None, data_dir).checked_copy(checking)) as games:
-                write_automatic_copy(data_dir, games, read_settings(data_dir, GAMES), time.time(), writing)
+                write_automatic_copy(
+                    data_dir, games, read_settings(data_dir, CATALOGUE), time.time(), writing
+                )
     except (Damaged, Unavailable, BadBackup, OSError) as error:
         click.echo(f"No automatic copy was made: {error}", err=True)
 

@@ -10,12 +10,26 @@ from click.core import ParameterSource
 
 from companion import __version__
 from companion.cli.options import data_dir_option
+from companion.cli.progress import ProgressLine
 from companion.cli.terminal import any_terminal
 
-SUBCOMMANDS = (
-    "doctor", "export", "flash", "history", "import", "match", "record", "replay",
-    "scenario", "screenshots", "soak", "sound", "template", "tilts",
-)  # fmt: skip
+# With what `--help` says of each, so that it need import none of them.
+SUBCOMMANDS = {
+    "doctor": "Check the screen, sensors, sound, power and storage.",
+    "export": "Write a stored game as a record.",
+    "flash": "Install the square sensors' firmware on a Pico.",
+    "history": "List the stored games, or write them as a spreadsheet.",
+    "import": "Add game records to the history.",
+    "match": "Play two computer levels against each other.",
+    "record": "Record the tilt sensor into a file.",
+    "replay": "Play a game record through the rules.",
+    "scenario": "Run scenario files, or replay a problem report.",
+    "screenshots": "Render every screen.",
+    "soak": "Play whole games on simulated hardware, with faults.",
+    "sound": "Say where sound goes, or fetch a voice.",
+    "template": "Draw a board and its sensor sheet as a PDF.",
+    "tilts": "Print the tilts in a recording.",
+}
 
 
 class LazyGroup(click.Group):
@@ -28,8 +42,16 @@ class LazyGroup(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(SUBCOMMANDS)
 
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(SUBCOMMANDS.items()))
+
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        match cmd_name:
+        with ProgressLine("Starting"):
+            return self._imported(cmd_name)
+
+    def _imported(self, name: str) -> click.Command | None:
+        match name:
             case "doctor":
                 from companion.cli.doctor import command
             case "export":

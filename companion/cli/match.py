@@ -8,6 +8,7 @@ import click
 from companion.cast import ROBOT_LEVELS
 from companion.cli.options import BadInput, data_dir_option
 from companion.cli.parks import PARK_HELP, find_park
+from companion.cli.progress import ProgressLine
 from companion.sim.highly_suspect.match import MOST_ROUNDS, play_match
 from companion.sim.highly_suspect.parks import random_parks
 from companion.sim.purrrlock import match as purrrlock_match
@@ -46,12 +47,14 @@ def command(
     if game == "purrrlock":
         if park is not None:
             raise BadInput("--park is for Highly Suspect!; Purrrlock Holmes has no park.")
-        tally, caught = purrrlock_match.play_match(first, second, games, seed)
+        with ProgressLine("Playing") as progress:
+            tally, caught = purrrlock_match.play_match(first, second, games, seed, progress=progress.report)
         extra["caught_share"] = round(caught / games, 5)
     else:
         name = "default" if park is None else park
         parks = random_parks(seed) if name == "random" else [find_park(name, data_dir)]
-        tally = play_match(first, second, parks, games, seed)
+        with ProgressLine("Playing") as progress:
+            tally = play_match(first, second, parks, games, seed, progress=progress.report)
     low, high = tally.interval
     if as_json:
         counts = {"wins": tally.wins, "ties": tally.ties, "losses": tally.losses, "stalled": tally.stalled}

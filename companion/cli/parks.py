@@ -6,11 +6,11 @@ from pathlib import Path
 import click
 
 from companion.cli.options import BadInput
+from companion.games.catalogue import CATALOGUE
 from companion.games.highly_suspect.rules.default_park import DEFAULT_PARK
 from companion.games.highly_suspect.rules.park import LARGEST, Park, check_row
 from companion.games.highly_suspect.rules.settings import shelf_of
 from companion.games.highly_suspect.rules.shipped_parks import SHIPPED_PARKS
-from companion.games.listed import GAMES
 from companion.rules.common import IllegalAction
 from companion.storage.records import parse_record
 from companion.storage.settings import SETTINGS_NAME
@@ -33,7 +33,7 @@ def find_park(name: str, data_dir: Path) -> Park:
             return read_park(Path(name))
         except BadFile as refusal:
             raise BadInput(f"{name}: {refusal}") from None
-    found = find_settings(data_dir, GAMES)
+    found = find_settings(data_dir, CATALOGUE)
     if found.notice:
         click.echo(f"{data_dir / SETTINGS_NAME}: {found.notice!s}", err=True)
     shelf = shelf_of(found.settings)
@@ -61,7 +61,7 @@ def read_park(path: Path) -> Park:
 def parse_park(text: str) -> Park:
     lines = list(islice(worded_lines(text), LARGEST + 1))
     if lines and lines[0][1][0].lower() == "game":
-        park: Park | None = getattr(parse_record(text, GAMES).state, "park", None)
+        park: Park | None = getattr(parse_record(text, CATALOGUE).state, "park", None)
         if park is None:
             raise BadFile("is the record of a game without a park")
         return park

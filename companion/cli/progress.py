@@ -9,6 +9,8 @@ from typing import Self, TypeVar
 
 import click
 
+from companion.progress import counted
+
 T = TypeVar("T")
 
 QUIET_SECONDS = 0.5  # From the start of the command.
@@ -44,13 +46,9 @@ class ProgressLine:
         """From 0 to 1. It is cheap, and may be called from any thread."""
         self._done = done
 
-    def each(self, items: Iterable[T], count: int | None = None) -> Iterator[T]:
+    def each(self, items: Iterable[T], count: int = 0) -> Iterator[T]:
         """Reports while the items are worked through. Those that have no length need a `count`."""
-        total = len(items) if isinstance(items, Sized) else count
-        for number, item in enumerate(items, start=1):
-            yield item
-            if total:
-                self._done = number / total
+        return counted(items, len(items) if isinstance(items, Sized) else count, self.report)
 
     def echo(self, text: str, *, err: bool = False) -> None:
         """Prints above the line."""

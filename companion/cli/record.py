@@ -12,6 +12,7 @@ from pathlib import Path
 import click
 
 from companion.cli.options import BadInput
+from companion.cli.progress import ProgressLine
 from companion.devices.i2c import open_pi_bus
 from companion.devices.imu import Imu
 from companion.grid import SIDES
@@ -40,23 +41,23 @@ def command(file: Path, seconds: float | None, simulate: bool) -> None:
     if file.exists():
         raise BadInput(f"{file} already exists: choose another name, or delete it first")
     imu, ticks = _simulated(hurry=seconds is not None) if simulate else (Imu(open_pi_bus), _real_time())
-    with closing(imu):
-        samples = _samples(imu, ticks, seconds or MOST_SECONDS)
+    with closing(imu), ProgressLine("Recording") as progress:
+        samples = _samples(imu, ticks, seconds, progress)
         first = next(samples)  # No file is made unless the sensor answers.
         try:
-            last = _write(file, chain([first], samples))
+            last = _write(file, chain([first], samples), progress)
         except OSError as error:
             raise BadInput(f"cannot write {file}: {error.strerror}") from error
     click.echo(f"Recorded {last:.1f} s into {file}.")
 
 
-def _write(path: Path, samples: Iterator[Sample]) -> float:
+def _write(path: Path, samples: Iterator[Sample], progress: ProgressLine) -> float:
     last = 0.0
     stops = signal.SIGINT, signal.SIGTERM, signal.SIGHUP
     handlers = {stop: signal.signal(stop, signal.default_int_handler) for stop in stops}
     try:
         with create_recording(path) as file, suppress(KeyboardInterrupt):
-            click.echo("Recording. Ctrl-C stops and keeps it.", err=True)
+            progress.echo("Recording. Ctrl-C stops and keeps it.", err=True)
             for sample in samples:
                 file.write(as_line(sample))
                 if int(sample.t) > int(last):
@@ -68,12 +69,16 @@ def _write(path: Path, samples: Iterator[Sample]) -> float:
     return last
 
 
-def _samples(imu: Imu, ticks: Iterator[float], seconds: float) -> Iterator[Sample]:
+def _samples(
+    imu: Imu, ticks: Iterator[float], seconds: float | None, progress: ProgressLine
+) -> Iterator[Sample]:
     """At least one, timed from the first."""
     start, was_working = inf, True
     for now in ticks:
-        if now - start > seconds:
+        if now - start > (seconds or MOST_SECONDS):
             return
+        if seconds and start < inf:
+            progress.report((now - start) / seconds)
         for sample in imu.poll(now):
             start = min(start, sample.t)
             yield sample._replace(t=sample.t - start)
@@ -81,7 +86,7 @@ def _samples(imu: Imu, ticks: Iterator[float], seconds: float) -> Iterator[Sampl
             raise BadInput(f"no tilt sensor: {imu.cause}. To try without one, add --simulate.")
         if start < inf and imu.health.working != was_working:
             was_working = not was_working
-            click.echo(
+            progress.echo(
                 "The sensor is back." if was_working else f"The sensor is lost: {imu.cause}.", err=True
             )
 

@@ -8,7 +8,8 @@ from typing import Any
 import click
 
 from companion.cli.options import BadInput
-from companion.games.listed import GAMES
+from companion.cli.progress import ProgressLine
+from companion.games.catalogue import CATALOGUE
 from companion.storage.records import parse_whole_record
 from companion.storage.text_files import BadFile, read_text
 
@@ -21,7 +22,8 @@ def command(file: Path, as_json: bool) -> None:
     gc.disable()  # Every state is kept, so searching for garbage would only slow a long record down.
     click.get_current_context().call_on_close(gc.enable)
     try:
-        play, _started, given_up, _practice = parse_whole_record(read_text(file), GAMES)
+        with ProgressLine("Replaying"):
+            play, _started, given_up, _practice = parse_whole_record(read_text(file), CATALOGUE)
     except BadFile as error:
         raise BadInput(f"{file}: {error}") from None
     result = play.game.result(play.state)

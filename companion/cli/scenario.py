@@ -9,6 +9,7 @@ from pathlib import Path
 import click
 
 from companion.cli.options import BadInput
+from companion.cli.progress import ProgressLine
 from companion.games.listed import GAMES
 from companion.sim.runs.report_replay import replay
 from companion.sim.scenarios import SHIPPED
@@ -32,14 +33,15 @@ def command(files: tuple[Path, ...], shipped: bool) -> None:
         raise BadInput("name a scenario file, or run those that come with the app with --shipped")
     failed = 0
     try:
-        runs = {}
-        for path in paths:  # All are read first, so that a typing mistake costs no time.
-            runs[path] = _prepare(path)
-        for path, run in runs.items():
-            problems = run()
-            failed += bool(problems)
-            for line in problems or ["ok"]:
-                click.echo(f"{path}: {line}")
+        with ProgressLine("Running") as progress:
+            runs = {}
+            for path in paths:  # All are read first, so that a typing mistake costs no time.
+                runs[path] = _prepare(path)
+            for path, run in progress.each(runs.items()):
+                problems = run()
+                failed += bool(problems)
+                for line in problems or ["ok"]:
+                    progress.echo(f"{path}: {line}")
     except BadFile as refusal:
         raise BadInput(f"{path}: {refusal}") from None
     click.echo(f"{len(runs) - failed} passed, {failed} failed")

@@ -2,11 +2,13 @@
 
 import os
 from heapq import nlargest
+from itertools import product
 from pathlib import Path
 
 import click
 
 from companion.cli.options import BadInput
+from companion.cli.progress import ProgressLine
 from companion.language import LANGUAGES
 from companion.ui.kivy_setup import has_display, prepare_kivy
 
@@ -31,15 +33,16 @@ def command(folder: Path, language: str, only: str, fullest: int | None) -> None
         raise BadInput(f"{folder} cannot be made: {error.strerror}") from None
     if not has_display():
         os.environ["SDL_VIDEODRIVER"] = "offscreen"
-    prepare_kivy(SIZES[-1])
-    from companion.sim.tours.all_tours import TOURS
-    from companion.sim.tours.audit import faults, fullness
-    from companion.sim.tours.tours import take
+    with ProgressLine("Starting"):
+        prepare_kivy(SIZES[-1])
+        from companion.sim.tours.all_tours import TOURS
+        from companion.sim.tours.audit import faults, fullness
+        from companion.sim.tours.tours import take
 
     saved: dict[Path, tuple[int, int]] = {}
     found = []
-    for width, height in SIZES[:1] if fullest else SIZES:
-        for tour in TOURS:
+    with ProgressLine("Rendering") as progress:
+        for (width, height), tour in progress.each(list(product(SIZES[:1] if fullest else SIZES, TOURS))):
             for name, user in take(tour, (width, height), language):
                 if only in name:
                     stage, path = user.display.stage, folder / f"{name}-{width}x{height}.png"

@@ -10,6 +10,7 @@ from typing import Any
 import click
 
 from companion.cli.options import BadInput
+from companion.cli.progress import ProgressLine
 from companion.rules.common import IllegalAction
 from companion.sim.runs.soak import Outcome, soak, summary
 from companion.sim.scenarios.deeds import read_faults
@@ -51,10 +52,8 @@ def command(games: int, seed: int, faults: str, jobs: int, failures: Path, as_js
     except IllegalAction as refusal:
         raise BadInput(str(refusal)) from None
     outcomes, saved = [], []
-    with click.progressbar(
-        soak(games, seed, names, jobs), length=games, label="Playing", show_pos=True, file=sys.stderr
-    ) as played:
-        for outcome in played:
+    with ProgressLine("Playing") as progress:
+        for outcome in progress.each(soak(games, seed, names, jobs), games):
             outcomes.append(outcome)
             if outcome.failure:
                 saved.append(_save(outcome, failures / f"seed-{seed}-game-{outcome.number + 1}.txt"))

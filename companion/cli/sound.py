@@ -1,13 +1,12 @@
 """`companion sound`."""
 
-import socket
-from http.client import HTTPException
 from pathlib import Path
 
 import click
 
 from companion.cli.doctor import print_findings
 from companion.cli.options import data_dir_option
+from companion.cli.progress import ProgressLine
 from companion.devices.sound import voice_files
 from companion.devices.sound.synthesis import try_voice
 from companion.doctor import sound
@@ -57,6 +56,9 @@ def _fetch(data_dir: Path, language: str, *, all_languages: bool) -> None:
 
 
 def _download(voice: str, folder: Path) -> None:
+    import socket
+    from http.client import HTTPException  # Slow to import, and only needed here.
+
     try:
         from piper.download_voices import download_voice
     except ImportError as error:
@@ -64,6 +66,7 @@ def _download(voice: str, folder: Path) -> None:
     click.echo(f"Fetching {voice} ...")
     socket.setdefaulttimeout(STALLED_SECONDS)  # Piper's downloader sets none.
     try:
-        download_voice(voice, folder)
+        with ProgressLine("Fetching"):
+            download_voice(voice, folder)
     except HTTPException as error:
         raise voice_files.FetchFailed(f"the download broke off ({error!r})") from None

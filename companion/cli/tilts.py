@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from companion.cli.options import BadInput
+from companion.cli.progress import ProgressLine
 from companion.sensing.tilt_calibration import TiltCalibration
 from companion.sensing.tilt_calibrator import ANTICLOCKWISE, TiltCalibrator
 from companion.sensing.tilt_detector import TiltDetector
@@ -41,9 +42,9 @@ def command(recording: Path, calibration: Path, **flags: str | None) -> None:
     """Print the tilts in a recording, as one JSON object a line."""
     given = {f"--{name.replace('_', '-')}": text for name, text in flags.items() if text}
     try:
-        with blaming(calibration):
+        with ProgressLine("Calibrating"), blaming(calibration):
             board = _calibration(calibration, given, "" if calibration == recording else "calibration-")
-        with blaming(recording):
+        with ProgressLine("Reading"), blaming(recording):
             samples = parse_recording(unpacked(recording), given)
             if not samples.our_header and _is_upside_down(samples, board):
                 raise BadFile(
@@ -52,10 +53,11 @@ def command(recording: Path, calibration: Path, **flags: str | None) -> None:
     except BadFile as refusal:
         raise BadInput(str(refusal)) from None
     detector, tilts = TiltDetector(board), 0
-    for sample in samples:
-        if side := detector.update(sample):
-            click.echo(json.dumps({"t": sample.t, "side": side}))
-            tilts += 1
+    with ProgressLine("Looking for tilts") as progress:
+        for sample in progress.each(samples, len(samples.columns[0])):
+            if side := detector.update(sample):
+                progress.echo(json.dumps({"t": sample.t, "side": side}))
+                tilts += 1
     if not tilts or any(unit.in_si != 1 for unit in samples.units):
         found = f"{tilts or 'no'} tilts in {len(samples.columns[0])} samples"
         click.echo(

@@ -136,8 +136,12 @@ def _jumps_between_poses(rows: Sequence[Sequence[float]], step: float) -> bool:
     """Between two or three that are over 4° apart, with nothing in between, and faster than hands could."""
     if (spread := _spread(rows, slice(3))) < 0.07 * hypot(*rows[0]):
         return False
-    poses = [next(at for at, first in enumerate(rows) if dist(first, row) <= spread / 6) for row in rows]
-    if len(set(poses)) > 3 or min(map(poses.count, set(poses))) < len(rows) / 8:
+    poses: list[int] = []
+    for row in rows:
+        poses.append(next(at for at, first in enumerate(rows) if dist(first, row) <= spread / 6))
+        if len(set(poses)) > 3:
+            return False
+    if min(map(poses.count, set(poses))) < len(rows) / 8:
         return False
     jumps = sum(before != after for before, after in pairwise(poses))
     return jumps >= max(4, 8 * len(rows) * step)

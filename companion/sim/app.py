@@ -177,25 +177,25 @@ class SimulatedApp:
         if not self.running:
             self.now = max(self.now, end)
             return
-        station, due = self.station, self._due
-        feeds = list(enumerate(station.feeds))
-        self._catch_up(self.now)
+        feeds, due = list(enumerate(self.station.feeds)), self._due
+        wake_at = self._catch_up(self.now)
         while self.now < end:
-            self.now = now = max(self.now, min(end, station.table.wake_at, min(due, default=math.inf)))
+            self.now = now = max(self.now, min(end, wake_at, *due))
             for index, feed in feeds:
                 if due[index] <= now:
                     self._slept = 0.0
                     due[index] = now + feed.poll(now) + self._slept
-            self._catch_up(now)
+            wake_at = self._catch_up(now)
 
-    def _catch_up(self, now: float) -> None:
-        """On simulated time, a table that is never done would hang whoever waits for it."""
+    def _catch_up(self, now: float) -> float:
+        """Returns when the table is next due. One that is never done would hang whoever waits for it."""
         station, pieces = self.station, 0
-        while (command := station.next_command()) or now >= station.table.wake_at:
+        while (command := station.next_command()) or now >= (wake_at := station.table.wake_at):
             station.work(command, now)
             pieces += command is None
             if pieces > MOST_TICKS_AT_ONCE:
                 raise RuntimeError("the table is busy for ever")
+        return wake_at
 
     def _clock_of_the_libraries(self) -> AbstractContextManager[object]:
         """Once the clock has jumped, all code that the app runs sees that, in Python or in C."""

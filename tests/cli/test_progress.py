@@ -1,11 +1,16 @@
 import io
 import sys
+from pathlib import Path
 from threading import Event
 
 import pytest
+from click.testing import CliRunner
 
 from companion.cli import progress
+from companion.cli.main import main
 from companion.cli.progress import ProgressLine
+
+TILTS = Path(__file__).parents[1] / "samples/tilts"
 
 
 class Terminal(io.StringIO):
@@ -66,3 +71,23 @@ def test_a_pipe_and_a_quick_command_get_only_the_results(use, kind, quiet_second
         Event().wait(0.05)
         line.echo("done")
     assert stream.getvalue() == "done\n"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "match easy greedy --games 4",
+        "match easy greedy --games 4 --game purrrlock",
+        "soak --games 1 --jobs 1",
+        "record new.csv --simulate --seconds 2",
+        f"tilts {TILTS}/rig106.csv.gz --calibration {TILTS}/calibration-v1.json",
+    ],
+    ids=lambda line: line.split()[0],
+)
+def test_a_long_command_tells_how_far_it_has_got(line, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(ProgressLine, "report", lambda _line, done: shares.append(done))
+    shares = []
+    assert CliRunner().invoke(main, ["--data-dir", "data", *line.split()]).exit_code == 0
+    assert shares == sorted(shares)
+    assert 0.75 <= shares[-1] <= 1

@@ -20,6 +20,7 @@ from companion.games.highly_suspect.rules.state import (
     State,
     usual_detectives,
 )
+from companion.progress import Progress, unseen
 from companion.rules.game import Standing
 from companion.sim.match_memory import Memory
 
@@ -99,10 +100,12 @@ def play_match(
     seed: int,
     chooser: Chooser = choose,
     memory: Memory | None = None,
+    progress: Progress = unseen,
 ) -> Tally:
     """Seats swap after every game, and the park changes after every two."""
     leads, stalled, memory = [], 0, memory or Memory()
     for game in range(games):
+        progress(game / games)
         seat = game % 2
         levels = (second, first) if seat else (first, second)
         setup = memory.fit(computer_setup(levels, parks[game // 2 % len(parks)]), seat)

@@ -10,6 +10,7 @@ from companion.games.purrrlock.rules.dealt import dealer
 from companion.games.purrrlock.rules.dealt.state import DealtState
 from companion.games.purrrlock.rules.game import GAME
 from companion.games.purrrlock.rules.state import Options, Player, Setup
+from companion.progress import Progress, unseen
 from companion.rules.play import Play
 from companion.sim.highly_suspect.match import Tally
 from companion.sim.match_memory import Memory
@@ -41,10 +42,12 @@ def play_match(
     seed: int,
     players: Mapping[str, ComputerPlayer] = PLAYERS,
     memory: Memory | None = None,
+    progress: Progress = unseen,
 ) -> tuple[Tally, int]:
     """Seats swap after every game. Also returns in how many games Furriarty was caught."""
     leads, caught, memory = [], 0, memory or Memory()
     for game in range(games):
+        progress(game / games)
         seat = game % 2
         setup = memory.fit(computer_setup((second, first) if seat else (first, second)), seat)
         state = play_game(setup, Random(f"match {seed} game {game}"), players).state

@@ -5,11 +5,11 @@ import time
 from pathlib import Path
 
 from kivy.base import EventLoop, runTouchApp
-from kivy.core.image import ImageLoader
 from kivy.core.window import Window
 from kivy.graphics.opengl import GL_RGB, GL_UNSIGNED_BYTE, glReadPixels
 
 from companion.sim.app import SimulatedApp
+from companion.sim.tours.png import png
 from companion.sim.user import User
 from companion.storage.files import replacing
 from companion.table.view import View
@@ -69,9 +69,8 @@ class TouchUser(User):
         Window.dispatch("on_draw")
         width, height = Window.size
         pixels = glReadPixels(0, 0, width, height, GL_RGB, GL_UNSIGNED_BYTE)
-        saver = next(loader for loader in ImageLoader.loaders if loader.can_save("png", is_bytesio=False))
         with replacing(path) as draft:
-            saver.save(str(draft), width, height, "rgb", pixels, True, "png")
+            draft.write_bytes(png(width, height, pixels))
 
     def _press(self, down: Point, up: Point | None) -> None:
         self._dispatch("on_mouse_down", down, "left")

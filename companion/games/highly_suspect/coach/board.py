@@ -1,6 +1,7 @@
 """Sliding for searches: the same result as `counters.slide`, but on integers and cached."""
 
 from functools import lru_cache
+from operator import itemgetter
 
 from companion.games.highly_suspect.rules.counters import CROOK
 from companion.games.highly_suspect.rules.park import LARGEST, MOST_DETECTIVES, Park
@@ -61,18 +62,23 @@ class Tilts(dict[Layout, tuple[Layout, ...]]):
         self._lanes = _lanes(park)
 
     def __missing__(self, layout: Layout) -> tuple[Layout, ...]:
-        rising = sorted(range(len(layout)), key=layout.__getitem__)
-        results = []
+        look_up, count, results = itemgetter(*layout), len(layout), []
         for ends, step in self._lanes:
-            stopped = [-1] * len(layout)
-            for index in reversed(rising) if step > 0 else rising:
-                cell = ends[layout[index]]
-                while cell in stopped:
-                    cell -= step
-                stopped[index] = cell
-            results.append(tuple(stopped))
+            stopped = look_up(ends)
+            results.append(stopped if len(set(stopped)) == count else _queued(layout, stopped, step))
         self[layout] = found = tuple(results)
         return found
+
+
+def _queued(layout: Layout, ends: Layout, step: int) -> Layout:
+    """Counters that head for the same cell line up behind the one that is nearest to it."""
+    stopped = [-1] * len(layout)
+    for index in sorted(range(len(layout)), key=layout.__getitem__, reverse=step > 0):
+        cell = ends[index]
+        while cell in stopped:
+            cell -= step
+        stopped[index] = cell
+    return tuple(stopped)
 
 
 @lru_cache(maxsize=4)
