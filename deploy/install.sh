@@ -173,6 +173,13 @@ drop_updates() {
 
 system_files() { (cd "$1/system" && find . -type f | cut -c2-); }
 
+# A folder that is named after the app goes with its last file.
+remove_system_file() {
+    local folder=${1%/*}
+    rm -f "$1"
+    if [[ -d $folder && ${folder##*/} == "$NAME"* ]]; then rmdir --ignore-fail-on-non-empty "$folder"; fi
+}
+
 reload_system() {
     booted || return 0
     systemctl daemon-reload
@@ -186,7 +193,7 @@ switch_to() {
     done
     if [ -d $PREFIX/current ]; then
         for file in $(system_files $PREFIX/current); do
-            [ -e "$release/system$file" ] || rm -f "$file"
+            [ -e "$release/system$file" ] || remove_system_file "$file"
         done
     fi
     sync
@@ -294,7 +301,7 @@ uninstall() {
     fi
     if [ -e $PREFIX/had-desktop ]; then run systemctl --quiet set-default graphical.target; fi
     for file in $({ system_files "$SOURCE/deploy" && system_files $PREFIX/current 2>/dev/null; } | sort -u); do
-        run rm -f "$file"
+        run remove_system_file "$file"
     done
     run rm -rf $PREFIX $ADDING_PACKAGES $DATA/updates
     run reload_system
