@@ -36,6 +36,7 @@ GAMES = (
 BUDGET_MS = 120
 MOST_TRIES = 2  # Of an action that is refused.
 MOST_STEPS, FIRST_STEPS = 300, 25  # Of a game. With the big store it is only begun.
+MOST_SECONDS = 12  # Of a game.
 REST_SECONDS = 0.15  # Before a timed step, for the table's screen to draw the step before.
 STEP_SECONDS = 0.01  # The server cuts off a phone that is faster than any finger.
 
@@ -54,9 +55,12 @@ class Company:
             self._time(phone, Move({"name": TAKE_NAME, "arguments": {"name": name}}, {}))
 
     def play(self, steps: int) -> None:
-        """Until nobody has anything left to do, or a phone starts another game."""
+        """Until nobody has anything left to do, a phone starts another game, or time is up."""
         self._tries, idle = Counter({kind: tries for kind, tries in self._tries.items() if "/" in kind}), 0
+        end = time.monotonic() + MOST_SECONDS
         for _step in range(steps):
+            if time.monotonic() > end:
+                return
             for phone in self._phones:
                 with suppress(TimeoutError):
                     while isinstance(phone.receive(0.001), dict):
