@@ -1,4 +1,4 @@
-"""The figures of the `adaptive` robot in docs/computer-players.md.
+"""The figures of the `adaptive` robot in docs/figures.md.
 
 python -m benchmarks.quality.adaptive [shares|newcomers|learner|watching]... [SEED]
 """

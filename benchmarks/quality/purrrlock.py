@@ -1,4 +1,4 @@
-"""The dealt game's figures in docs/computer-players.md.
+"""The dealt game's figures in docs/figures.md.
 
 python -m benchmarks.quality.purrrlock [strength|children|crowds|tables]...
 """

@@ -1,15 +1,17 @@
-"""The rules of the games in `listed.py`, for commands, which start sooner without sessions and screens."""
+"""Only the rules of every game, for commands, which start sooner without sessions and screens."""
 
-from companion.games.highly_suspect.rules import game as highly_suspect
-from companion.games.highly_suspect.rules.settings import SETTINGS as HIGHLY_SUSPECT_SETTINGS
-from companion.games.purrrlock.rules import game as purrrlock
-from companion.games.purrrlock.rules.settings import SETTINGS as PURRRLOCK_SETTINGS
+from importlib import import_module
+from typing import Any
+
+from companion.games import PACKAGES
 from companion.rules.catalogue import Catalogue, RegisteredRules
 
-CATALOGUE: Catalogue = {
-    game.name: game
-    for game in (
-        RegisteredRules(rules=highly_suspect.GAME, settings=HIGHLY_SUSPECT_SETTINGS),
-        RegisteredRules(rules=purrrlock.GAME, settings=PURRRLOCK_SETTINGS),
+
+def _rules(package: str) -> RegisteredRules[Any, Any, Any]:
+    rules = f"companion.games.{package}.rules"
+    return RegisteredRules(
+        rules=import_module(f"{rules}.game").GAME, settings=import_module(f"{rules}.settings").SETTINGS
     )
-}
+
+
+CATALOGUE: Catalogue = {game.name: game for game in map(_rules, PACKAGES)}

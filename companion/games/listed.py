@@ -1,7 +1,9 @@
-"""The games of this release. `cli/` hands `GAMES` down, and shared code has no other way to them."""
+"""Every game's registration. `cli/` hands `GAMES` down, and shared code has no other way to them."""
 
-from companion.games.highly_suspect.registration import REGISTRATION as HIGHLY_SUSPECT
-from companion.games.purrrlock.registration import REGISTRATION as PURRRLOCK
+from importlib import import_module
+
+from companion.games import PACKAGES
 from companion.web.registration import Games
 
-GAMES: Games = {game.name: game for game in (HIGHLY_SUSPECT, PURRRLOCK)}
+_REGISTRATIONS = [import_module(f"companion.games.{name}.registration").REGISTRATION for name in PACKAGES]
+GAMES: Games = {game.name: game for game in _REGISTRATIONS}

@@ -7,6 +7,7 @@ from click.testing import CliRunner
 
 from companion.cli.main import main
 from companion.frozen import replace
+from companion.games.catalogue import CATALOGUE
 from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.games.listed import GAMES
 from companion.games.purrrlock.rules import game as purrrlock_game
@@ -33,7 +34,8 @@ def without_wrong_guesses(state, action):
 
 
 def change_rules(monkeypatch, rules):
-    monkeypatch.setitem(GAMES, PURRRLOCK, replace(GAMES[PURRRLOCK], rules=rules))
+    for games in (GAMES, CATALOGUE):
+        monkeypatch.setitem(games, PURRRLOCK, replace(games[PURRRLOCK], rules=rules))
 
 
 @pytest.fixture

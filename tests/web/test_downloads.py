@@ -40,8 +40,12 @@ def ada(served):
 
 def test_the_history_is_listed_a_page_at_a_time(ada):
     newest, finished, *rest = ada.page["blocks"][1]["items"]
-    assert (newest["detail"][13:], "button" in newest, len(rest)) == ("Ada, Ben · unfinished", False, 8)
-    assert re.fullmatch(r"2026-..-.. · <b>Ada\s6\s★, Ben\s1", finished["detail"])
+    assert (newest["detail"].split(" · ")[1:], "button" in newest, len(rest)) == (
+        ["Ada, Ben", "unfinished"],
+        False,
+        8,
+    )
+    assert re.fullmatch(r"\d+ \w+ 2026 · <b>Ada\s6\s★, Ben\s1", finished["detail"])
     assert len(ada.go("history/1")["blocks"][1]["items"]) == 2
     assert "No games" in str(ada.go("history/999999"))
 

@@ -13,6 +13,7 @@ from companion.games.highly_suspect.coach.board import (
     catchers,
     cell_of,
     is_quiet,
+    lift,
     put,
     square_of,
 )
@@ -54,7 +55,7 @@ def has_no_traps(park: Park) -> bool:
             found |= fresh
         return found
 
-    common = set.intersection(*(reach((cell_of(square),)) for square in park.free))
+    common = set.intersection(*(reach(lift((cell_of(square), 0), (1,))) for square in park.free))
     return len(common) >= len(park.free) / 3
 
 

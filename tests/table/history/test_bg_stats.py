@@ -13,7 +13,7 @@ from tests.table.history.family import Family, suspect
 
 
 def sent(result):
-    link = urlsplit(play_link(result, GAMES[result.game].title))
+    link = urlsplit(play_link(result, str(GAMES[result.game].title)))
     assert link[:3] == ("https", "app.bgstatsapp.com", "/createPlay.html")
     (data,) = parse_qs(link.query)["data"]
     return json.loads(data)

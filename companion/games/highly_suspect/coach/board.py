@@ -56,7 +56,10 @@ def is_quiet(layout: Layout) -> bool:
 
 
 class Tilts(dict[Layout, tuple[Layout, ...]]):
-    """`tilts[layout]` holds the layout after each of `SIDES`. Its length is the layouts worked out."""
+    """`tilts[layout]` holds the layout after each of `SIDES`. Its length is the layouts worked out.
+
+    A layout has at least two cells, since `itemgetter` gives no tuple for one.
+    """
 
     def __init__(self, park: Park) -> None:
         self._lanes = _lanes(park)
