@@ -1,4 +1,5 @@
 import os
+import sys
 from contextlib import ExitStack
 
 import pytest
@@ -13,6 +14,10 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 os.environ["SDL_AUDIODRIVER"] = "dummy"  # The apps that tests start stay off a developer's loudspeaker.
 os.environ["LANGUAGE"] = "en"  # And they begin in English.
+
+
+def pytest_collection_finish():
+    assert "kivy.core.window" not in sys.modules, "a test file opens the window before the fixture does"
 
 
 @pytest.fixture(scope="session")
@@ -34,7 +39,7 @@ def x_display():
 
 @pytest.fixture(scope="session")
 def window(x_display):
-    """Kivy has one window a process. Import `companion.gallery` and `companion.ui.app` only after this."""
+    """Kivy has one window a process. Import the tours and `companion.ui.app` only after this."""
     os.environ["DISPLAY"] = x_display
     os.environ.pop("SDL_VIDEODRIVER", None)
     prepare_kivy((800, 480))

@@ -12,7 +12,6 @@ from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT, Setup
 from companion.games.listed import GAMES
 from companion.games.purrrlock.rules.state import PURRRLOCK
 from companion.sim.hardware import Build
-from companion.sim.tours.first_games import follow_the_finger
 from companion.storage.records import parse_record
 from companion.table.events import ChangeSettings, LeaveGame, StartGame
 from companion.ui import theme
@@ -32,6 +31,12 @@ def begin(user):
     user.sim.tap(StartGame(HIGHLY_SUSPECT, Setup(PLAYERS, PARK)))
     user.wait()
     return user
+
+
+def follow_the_finger(user):
+    from companion.sim.tours import first_games
+
+    return first_games.follow_the_finger(user)
 
 
 def new_family(visit):

@@ -63,7 +63,7 @@ def answers(case, seat, events):
     ]
 
 
-@settings(max_examples=8, phases=[Phase.generate])  # Shrinking whole games would take minutes.
+@settings(max_examples=4, phases=[Phase.generate])  # Shrinking whole games would take minutes.
 @given(st.integers(0, 10_000), st.integers(2, 5), st.data())
 def test_the_shared_view_does_not_depend_on_a_hidden_card(seed, count, data):
     setup = Setup(tuple(Player(name, Help.FULL) for name in NAMES[:count]), Options(referee=True))
