@@ -6,8 +6,8 @@ import pytest
 
 from companion.games.purrrlock.coach.tips import BetterCard, Known
 from companion.sim.phones.phone import blocks_in
+from companion.sim.tours.names import LONG_NAMES
 from companion.sim.tours.past_games import dealt_game, highly_suspect_game, purrrlock_game, store
-from companion.sim.tours.tours import LONG_NAMES
 from companion.table.events import StartPractice, Venue
 from companion.table.history.events import ShowReview
 from tests.catalogues import each_language_on_phones

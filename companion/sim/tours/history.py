@@ -12,6 +12,7 @@ from companion.games.purrrlock.session.view import Deal
 from companion.health import Condition, Health
 from companion.language import _, pgettext
 from companion.sim.purrrlock.players import TIMID
+from companion.sim.tours.names import LONG_NAMES
 from companion.sim.tours.past_games import (
     dealt_game,
     family_games,
@@ -20,7 +21,7 @@ from companion.sim.tours.past_games import (
     store,
 )
 from companion.sim.tours.touch_user import TouchUser
-from companion.sim.tours.tours import LONG_NAMES, Tour
+from companion.sim.tours.tours import Tour
 from companion.station.sound import NO_LOUDSPEAKER
 from companion.storage.records import AnyPlay, parse_record
 from companion.table.events import ContinueGame, Device, HealthChanged

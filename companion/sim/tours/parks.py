@@ -10,8 +10,9 @@ from companion.games.highly_suspect.screens.parks import ChooseParkScreen
 from companion.grid import SIDES, Side
 from companion.language import _, pgettext
 from companion.sim.tours.highly_suspect import tap_square
+from companion.sim.tours.names import LONG_NAMES
 from companion.sim.tours.touch_user import TouchUser
-from companion.sim.tours.tours import LONG_NAMES, Tour
+from companion.sim.tours.tours import Tour
 from companion.table.events import ChangeSettings
 
 

@@ -10,14 +10,6 @@ from companion.sim.hardware import Build
 from companion.sim.tours.touch_user import TouchUser
 from companion.table.events import ChangeSettings
 
-LONG_NAMES = (
-    "Maximiliane-Sophie",
-    "Bartłomiej Kamiński",
-    "Großmutter Waltraud",
-    "Konstantinos Angelos",
-    "Mary Ann O'Sullivan",
-)
-
 
 class Tour(Frozen):
     walk: Callable[[TouchUser], Iterator[str]]
