@@ -9,7 +9,7 @@ xvfb-run -a .venv/bin/python -m companion screenshots "$drawn"
 PHONE_PICTURES=$drawn .venv/bin/python -m pytest -q -m long_browser tests/web tests/games/purrrlock/phone \
     -k 'app-cards or sets_up_a_dealt_game'
 
-grep -oh 'pictures/[A-Za-z0-9-]*\.png' docs/*.md | sort -u | while read -r picture; do
+grep -oh 'pictures/[A-Za-z0-9-]*\.png' README.md docs/*.md | sort -u | while read -r picture; do
     name=$drawn/$(basename "$picture" .png)
     if [ -f "$name-360.png" ]; then size=360; else size=800x480; fi
     cp "$name-$size.png" "docs/$picture"
