@@ -33,7 +33,7 @@ def test_the_simulated_table_goes_wherever_there_is_room(least, wider, higher):
 def play_a_little(user):
     from companion.sim.tours.audit import faults
     from companion.sim.tours.highly_suspect import start
-    from companion.sim.tours.names import LONG_NAMES
+    from companion.sim.tours.long_names import LONG_NAMES
 
     user.wait()
     found = faults(user.display.stage)

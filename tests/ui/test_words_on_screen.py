@@ -52,7 +52,7 @@ def made_up_for_german(code):
 
 def latin_words(texts):
     """Single letters are initials, columns and keys."""
-    from companion.sim.tours.names import LONG_NAMES
+    from companion.sim.tours.long_names import LONG_NAMES
 
     players = (*LONG_NAMES, "Ada", "Ben", "Noor", "Mia", "Tom", "Robo", "Grandpa Joe")
     robots = [name for names in CAST.values() for name in names]

@@ -6,7 +6,7 @@ import pytest
 
 from companion.games.purrrlock.coach.tips import BetterCard, Known
 from companion.sim.phones.phone import blocks_in
-from companion.sim.tours.names import LONG_NAMES
+from companion.sim.tours.long_names import LONG_NAMES
 from companion.sim.tours.past_games import dealt_game, highly_suspect_game, purrrlock_game, store
 from companion.table.events import StartPractice, Venue
 from companion.table.history.events import ShowReview

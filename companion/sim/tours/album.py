@@ -9,7 +9,7 @@ from companion.games.purrrlock.rules.state import PURRRLOCK
 from companion.language import _, ngettext
 from companion.rules.play import Play
 from companion.sim.tours.history import remember
-from companion.sim.tours.names import LONG_NAMES
+from companion.sim.tours.long_names import LONG_NAMES
 from companion.sim.tours.past_games import family_games, purrrlock_game
 from companion.sim.tours.touch_user import TouchUser
 from companion.sim.tours.tours import Tour

@@ -21,7 +21,7 @@ from companion.games.highly_suspect.session.view import BoardView, CatchScene, H
 from companion.grid import SIDES, Side, Square
 from companion.language import _
 from companion.sim.hardware import Build
-from companion.sim.tours.names import LONG_NAMES
+from companion.sim.tours.long_names import LONG_NAMES
 from companion.sim.tours.touch_user import TouchUser
 from companion.sim.tours.tours import Tour
 from companion.table.events import ChangeSettings, LeaveGame, StartGame

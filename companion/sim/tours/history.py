@@ -12,7 +12,7 @@ from companion.games.purrrlock.session.view import Deal
 from companion.health import Condition, Health
 from companion.language import _, pgettext
 from companion.sim.purrrlock.players import TIMID
-from companion.sim.tours.names import LONG_NAMES
+from companion.sim.tours.long_names import LONG_NAMES
 from companion.sim.tours.past_games import (
     dealt_game,
     family_games,

@@ -6,7 +6,7 @@ from companion.conventions import as_filed
 from companion.devices.countries import countries
 from companion.language import _
 from companion.sim.parts.network_manager import Router, SimulatedNetworkManager
-from companion.sim.tours.names import LONG_NAMES
+from companion.sim.tours.long_names import LONG_NAMES
 from companion.sim.tours.touch_user import TouchUser
 from companion.sim.tours.tours import Tour
 

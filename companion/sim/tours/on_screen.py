@@ -9,7 +9,7 @@ from companion.games.highly_suspect.session.view import CatchScene
 from companion.language import _
 from companion.sim.tours.first_games import follow_the_finger
 from companion.sim.tours.highly_suspect import game_of, play_until, start, take_step
-from companion.sim.tours.names import LONG_NAMES
+from companion.sim.tours.long_names import LONG_NAMES
 from companion.sim.tours.touch_user import TouchUser
 from companion.sim.tours.tours import Tour
 from companion.table.events import ChangeSettings

@@ -10,7 +10,7 @@ from companion.games.highly_suspect.screens.parks import ChooseParkScreen
 from companion.grid import SIDES, Side
 from companion.language import _, pgettext
 from companion.sim.tours.highly_suspect import tap_square
-from companion.sim.tours.names import LONG_NAMES
+from companion.sim.tours.long_names import LONG_NAMES
 from companion.sim.tours.touch_user import TouchUser
 from companion.sim.tours.tours import Tour
 from companion.table.events import ChangeSettings

@@ -9,7 +9,7 @@ from companion.games.purrrlock.rules.state import PURRRLOCK, Options, Player, Se
 from companion.games.purrrlock.session.events import GoOn
 from companion.games.purrrlock.session.view import PurrrlockView
 from companion.language import _, pgettext
-from companion.sim.tours.names import LONG_NAMES
+from companion.sim.tours.long_names import LONG_NAMES
 from companion.sim.tours.touch_user import TouchUser
 from companion.sim.tours.tours import Tour
 from companion.table.events import StartGame

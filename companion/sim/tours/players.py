@@ -8,7 +8,7 @@ from companion.games.highly_suspect.session import view as prompts
 from companion.games.purrrlock.rules.state import PURRRLOCK
 from companion.language import _
 from companion.sim.tours.highly_suspect import play_until
-from companion.sim.tours.names import LONG_NAMES
+from companion.sim.tours.long_names import LONG_NAMES
 from companion.sim.tours.touch_user import TouchUser
 from companion.sim.tours.tours import Tour
 from companion.table.player_events import ChooseLook

@@ -9,7 +9,7 @@ from companion.games.purrrlock.session.events import GoOn
 from companion.games.purrrlock.session.news import FurriartyMoved, NewCase, Verdict
 from companion.games.purrrlock.session.view import DealtView
 from companion.language import _, pgettext
-from companion.sim.tours.names import LONG_NAMES
+from companion.sim.tours.long_names import LONG_NAMES
 from companion.sim.tours.touch_user import TouchUser
 from companion.sim.tours.tours import Tour
 from companion.table.events import StartGame

@@ -12,7 +12,7 @@ from companion.language import _, pgettext
 from companion.looks import FACES
 from companion.sim.hardware import Build
 from companion.sim.highly_suspect.solvers import shortest_line
-from companion.sim.tours.names import LONG_NAMES
+from companion.sim.tours.long_names import LONG_NAMES
 from companion.sim.tours.touch_user import TouchUser
 from companion.sim.tours.tours import Tour
 from companion.table.events import ChangeSettings

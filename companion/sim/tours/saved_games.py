@@ -7,7 +7,7 @@ from companion.games.highly_suspect.rules.state import HIGHLY_SUSPECT
 from companion.games.listed import GAMES
 from companion.language import _, ngettext, pgettext
 from companion.sim.tours.history import remember
-from companion.sim.tours.names import LONG_NAMES
+from companion.sim.tours.long_names import LONG_NAMES
 from companion.sim.tours.past_games import family_games
 from companion.sim.tours.touch_user import TouchUser
 from companion.sim.tours.tours import Tour

@@ -10,7 +10,7 @@ from companion.games.purrrlock.solo.best_play import BestPlay
 from companion.games.purrrlock.solo.case_codes import MOST_CLUES
 from companion.games.purrrlock.solo.cases import CASES, Idea
 from companion.language import _, pgettext
-from companion.sim.tours.names import LONG_NAMES
+from companion.sim.tours.long_names import LONG_NAMES
 from companion.sim.tours.puzzles import add_family
 from companion.sim.tours.touch_user import TouchUser
 from companion.sim.tours.tours import Tour
