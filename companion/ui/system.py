@@ -123,6 +123,8 @@ class RestoreScreen(JobScreen):
 
 
 class AboutScreen(Screen):
+    HEIGHTS = (56, 48, 86, 66, 56)
+
     def draw(self, page: Page) -> None:
         title, box = frame.header(page, self.app, _("Version and licences")).cut_top(52)
         page.text(title.inset(12, 0), f"Table Companion {__version__}", 34, bold=True)
@@ -131,9 +133,9 @@ class AboutScreen(Screen):
             (_("The font"), "M PLUS Rounded 1c, Noto (SIL Open Font License 1.1)"),
             (
                 _("Libraries"),
-                "Kivy, Adafruit Blinka & CircuitPython, ifaddr, mpremote, platformdirs (MIT); "
-                "Click, gpiozero, msgspec, pydyf, pySerial, Segno (BSD); SDL (zlib); aiohttp (Apache 2); "
-                "Pango (LGPL)",
+                "Kivy, Adafruit Blinka & CircuitPython, ifaddr, mpremote, platformdirs, ThorVG, "
+                "time-machine (MIT); Click, gpiozero, msgspec, pydyf, pySerial, Segno (BSD); SDL (zlib); "
+                "aiohttp (Apache 2); gpiod, Pango, thorvg-python (LGPL)",
             ),
             (
                 _("The voice"),
@@ -145,7 +147,8 @@ class AboutScreen(Screen):
                 _("They belong to their authors and publishers, who have no part in this app."),
             ),
         )
-        for row, (part, licence) in zip(box.rows(len(entries), gap=6), entries, strict=True):
+        for height, (part, licence) in zip(self.HEIGHTS, entries, strict=True):
+            row, box = box.cut_top(height, gap=6)
             page.panel(row)
             name, words = row.inset(12, 2).cut_left(190)
             page.text(name, part, bold=True)

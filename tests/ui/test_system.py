@@ -1,3 +1,7 @@
+import re
+import tomllib
+from pathlib import Path
+
 from companion.table.events import ChangeSettings
 
 
@@ -30,3 +34,14 @@ def test_the_touch_that_wakes_the_screen_does_nothing_else(visit):
     user.wait(3600)
     user.display.dim_if_idle()
     assert not user.display.dimmed
+
+
+def test_the_licences_name_every_library(visit):
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())["project"]
+    names = [re.split("[<>=]", line)[0] for line in project["dependencies"]]
+    user = visit()
+    user.tap("Settings", "System", "Version and licences")
+    shown = " ".join(user.texts).lower()
+    assert "kivy" in names
+    # Adafruit's are named together, and its drivers as CircuitPython.
+    assert [name for name in names if re.sub(r"adafruit-(\w+).*", r"\1", name) not in shown] == []
