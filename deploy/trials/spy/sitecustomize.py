@@ -5,7 +5,7 @@ import time
 from collections.abc import Hashable
 from pathlib import Path
 
-from companion.ui.page import Page, Point, Text
+from companion.ui.page import Page, Point, Target, Text
 from companion.ui.touch import Touches
 
 PAGE = Path("/run/table-companion/page.json")
@@ -15,6 +15,10 @@ _lifted = 0.0  # When the app last felt a finger leave.
 
 def show(self: Touches, page: Page, now: float, *, unasked: bool = False) -> None:
     _show(self, page, now, unasked=unasked)
+    write_down(page)
+
+
+def write_down(page: Page) -> None:
     texts = [mark.text for mark in page.marks if isinstance(mark, Text)]
     targets = {}
     for target in page.targets:
@@ -26,10 +30,13 @@ def show(self: Touches, page: Page, now: float, *, unasked: bool = False) -> Non
     PAGE.with_suffix(".new").replace(PAGE)
 
 
-def up(self: Touches, finger: Hashable, point: Point, now: float) -> None:
+def up(self: Touches, finger: Hashable, point: Point, now: float) -> Target | None:
     global _lifted
     _lifted = time.monotonic()
-    _up(self, finger, point, now)
+    acted = _up(self, finger, point, now)
+    if acted and acted.only_sends:  # After any other tap, a page is shown at once.
+        write_down(self.page)
+    return acted
 
 
 Touches.show, Touches.up = show, up  # type: ignore[method-assign]
