@@ -15,7 +15,18 @@ import radios
 from radios import CAFE, HOME, PASSWORD, standing_in
 from saved_games import DATA
 from touchscreen import Finger
-from watching import ask_the_host, expect, has_started, on_screen, page, photograph, says, shell, story
+from watching import (
+    ask_the_host,
+    expect,
+    has_started,
+    on_screen,
+    page,
+    photograph,
+    says,
+    shell,
+    story,
+    wait_until,
+)
 
 from companion.devices.network_manager import HOTSPOT_ADDRESS, NetworkError, NetworkManager
 from companion.network import Hotspot, Security, Wifi
@@ -69,9 +80,11 @@ def joining(owner: Owner) -> None:
     radios.start_routers()
     for _look in range(5):
         owner.tap("Look again")
+        wait_until("the search begins", lambda: on_screen("Looking for networks"), 20)
         expect("the search ends", lambda: "Look again" in page()["targets"])
         if on_screen(HOME) and on_screen(CAFE):
             break
+    expect("both routers are listed", lambda: on_screen(HOME) and on_screen(CAFE), 0)
     photograph("list")
     owner.tap(f"wifi {HOME}")
     owner.type(PASSWORD[:-1])
