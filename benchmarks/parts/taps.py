@@ -14,6 +14,7 @@ from benchmarks.run import Run, with_games
 from companion.sim.app import SimulatedApp
 from companion.table.computer import Computer
 from companion.table.events import ContinueGame, LeaveGame, Redo, Undo
+from companion.table.table import Table
 from companion.ui.kivy_setup import prepare_kivy
 
 SIZES = ((800, 480), (1280, 720))
@@ -59,7 +60,7 @@ class Stopwatch:
             self._began = time.thread_time()
 
     def in_background(self, work: Callable[[], None]) -> None:
-        """The simulated app does it at once, and the real one on another thread."""
+        """The simulated app does it at once, and the real one on another thread or after the frame."""
         began = time.thread_time()
         work()
         if self._began is not None:
@@ -68,8 +69,9 @@ class Stopwatch:
     def wait(self, user: Any, seconds: float = 0) -> None:
         if self._began is not None:
             user.sim.wait(0)
-            user.display.show(user.sim.view)
-            user.display.show_latest()
+            if user.sim.view is not user.display.navigator.view:  # Or the touch itself has drawn the page.
+                user.display.show(user.sim.view)
+                user.display.show_latest()
             self._window.dispatch("on_draw")
             ms, self._began = 1000 * PI_IS_SLOWER * (time.thread_time() - self._began), None
             self.taps.append(Tap(ms, type(user.display.navigator.screen).__name__))
@@ -85,14 +87,17 @@ def measure(run: Run) -> Iterator[Row]:
     from companion.sim.tours.tours import take
 
     big_store, watch = run.store(run.games), Stopwatch(Window, TouchUser.wait)
+    tick = Table.tick  # A robot's move or a search that follows a tap. `thinking.py` times those.
     gc.freeze()  # As the app does once it has started.
     with (
         patch.object(TouchUser, "wait", lambda user, seconds=0: watch.wait(user, seconds)),
         patch("companion.sim.parts.computer.Computer", partial(Computer, in_background=watch.in_background)),
+        patch.object(Table, "tick", lambda *given: watch.in_background(partial(tick, *given))),
     ):
         for size in SIZES:
             watch.taps = []
             for tour in TOURS[: run.times(len(TOURS))]:
+                gc.collect()  # The app of the tour before, which no real one has to clear away.
                 list(take(tour, size, "en"))
             name, slowest = "tap of the tours at {} x {}".format(*size), max(watch.taps)
             usual, remark = p95([tap.ms for tap in watch.taps]), f"{len(watch.taps)} taps"
