@@ -1,5 +1,6 @@
 """`companion screenshots`."""
 
+import logging
 import os
 from heapq import nlargest
 from itertools import product
@@ -33,6 +34,7 @@ def command(folder: Path, language: str, only: str, fullest: int | None) -> None
         raise BadInput(f"{folder} cannot be made: {error.strerror}") from None
     if not has_display():
         os.environ["SDL_VIDEODRIVER"] = "offscreen"
+    logging.disable(logging.WARNING)  # The tours make things fail on purpose, such as a Wi-Fi's password.
     with ProgressLine("Starting"):
         prepare_kivy(SIZES[-1])
         from companion.sim.tours.all_tours import TOURS
@@ -55,6 +57,6 @@ def command(folder: Path, language: str, only: str, fullest: int | None) -> None
         path.unlink(missing_ok=True)
     for path in kept if fullest else ():
         click.echo("{}: shrunk by {} points in all, {} letters".format(path, *saved[path]))
-    click.echo(f"Saved {len(kept)} screenshots in {folder}.")
+    click.echo(f"Screenshots saved in {folder}: {len(kept)}")
     if found:
         raise click.ClickException("\n".join(found))

@@ -216,7 +216,7 @@ class SystemTasks:
         try:
             yield from self._jobs.in_background(partial(self._computer.set_clock, seconds))
         except OSError as error:
-            log.error("could not set the clock: %s", error)
+            log.warning("could not set the clock: %s", error)
             raise Refusal(
                 _("The Pi refused to set its clock. Only the dates of games depend on it.")
             ) from error

@@ -38,7 +38,7 @@ class Options(GameOptions):
     all_pips: Annotated[
         bool,
         Option.switch("pips", "optional", "all"),
-        # Translators: This and "Must be made" answer "Tilts left over".
+        # Translators: A question, answered by "May be given up" or "Must be made".
         Question(_("Tilts left over"), {False: _("May be given up"), True: _("Must be made")}),
     ] = False
     per_detective: Annotated[
@@ -55,7 +55,7 @@ class Options(GameOptions):
     app_cards: Annotated[
         bool,
         Option.switch("cards", "real", "app"),
-        # Translators: This and "The app deals" answer "Reward cards".
+        # Translators: A question, answered by "Our real pile" or "The app deals".
         Question(_("Reward cards"), {False: _("Our real pile"), True: _("The app deals")}, first=True),
     ] = False
     pile: Annotated[tuple[int, ...], Option("pile", Many(CARD_VALUE), needed_with="deals_cards")] = (

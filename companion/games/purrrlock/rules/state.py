@@ -48,7 +48,7 @@ class Options(GameOptions):
         bool,
         Option.switch("tokens", "real", "app"),
         Question(
-            # Translators: This and "The app deals them" answer "Paw Print tokens".
+            # Translators: A question, answered by "Our real ones" or "The app deals them".
             _("Paw Print tokens"),
             {False: _("Our real ones"), True: _("The app deals them")},
             first=True,

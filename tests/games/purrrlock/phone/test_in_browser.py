@@ -168,7 +168,7 @@ def test_the_notebook_at_each_level_and_paws_in_anothers_turn(served, clock, pho
     submit(ada, suspect=case.suspect, hour=case.hour)
     assert served.view.game.table.trail.holders == (1, 1)
     assert (
-        ada.page.locator(".holding img[alt$='1'], .holding img[alt$='2'], .holding img[alt$='3']").count()
+        ada.page.locator(".holding img[alt*='1'], .holding img[alt*='2'], .holding img[alt*='3']").count()
         >= 2
     )
     assert ada.page.locator("[data-place=paws]").count() == 0
