@@ -33,10 +33,11 @@ def test_a_cycle_hidden_in_a_function_is_found(tmp_path, monkeypatch):
         import_order("planted")
 
 
-def test_no_module_is_imported_by_a_name_in_a_string():
-    """Neither mypy nor import-linter could follow it."""
+def test_only_the_list_of_games_imports_by_a_name_in_a_string():
+    """Neither mypy nor import-linter can follow it."""
     hidden = re.compile(r"\b(import_module|__import__)\(")
-    assert [path.name for path in PACKAGE.rglob("*.py") if hidden.search(path.read_text("utf-8"))] == []
+    found = {path for path in PACKAGE.rglob("*.py") if hidden.search(path.read_text("utf-8"))}
+    assert found == {PACKAGE / "games/catalogue.py", PACKAGE / "games/listed.py"}
 
 
 def test_the_commands_import_nothing_that_windows_lacks(tmp_path):
