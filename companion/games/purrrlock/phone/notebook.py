@@ -95,9 +95,12 @@ def sheet(
     answers = {shown.card: shown.lead for shown in notes.notebook.evidence}
 
     def heading(claim: Claim) -> Cell:
-        label, out = claim_name(claim, notes.dog_name), notes.struck.issuperset(claim.cards)
-        picture = suspect_picture(claim.suspect) if claim.suspect else None
-        return Cell(str(claim.hour or ""), label, out, picture=picture, action=on_heading(claim))
+        out, action = notes.struck.issuperset(claim.cards), on_heading(claim)
+        if claim.suspect:
+            label = claim_name(claim, notes.dog_name)
+            return Cell("", label, out, picture=suspect_picture(claim.suspect), action=action)
+        # Voice control needs the number that is shown, and some languages spell out "one o'clock".
+        return Cell(str(claim.hour), str(claim.hour), out, action=action)
 
     def cell(card: Card) -> Cell:
         out, shown = card in notes.struck, card in answers
