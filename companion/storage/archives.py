@@ -19,6 +19,7 @@ from companion.storage.text_files import MEGABYTE, BadFile
 MOST_MEMBERS = 1000
 ZIP_MARK, GZIP_MARK = b"PK\x03\x04", b"\x1f\x8b"
 
+_MOST_GZIP_PARTS = 100_000
 _PIECE = MEGABYTE // 4
 _DIRECTORY_ENTRY = b"PK\x01\x02"
 _EARLIEST_DATE, _LATEST_DATE = (1980, 1, 1, 0, 0, 0), (2107, 1, 1, 0, 0, 0)
@@ -138,6 +139,8 @@ def opened_archive(path: Path, limit: int) -> Iterator[Archive]:
 
 
 def gunzip(packed: bytes, limit: int) -> bytes:
+    if packed.count(GZIP_MARK) > _MOST_GZIP_PARTS:  # Each costs time, even if it is empty.
+        raise BadFile(f"is joined from more than {_MOST_GZIP_PARTS:,} gzip files")
     try:
         unpacked = gzip.GzipFile(fileobj=io.BytesIO(packed)).read(limit + 1)
     except EOFError:

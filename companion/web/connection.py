@@ -33,7 +33,7 @@ class Connection:
         self.digest = digest
         self._socket, self._link, self._pages, self._actions = socket, link, pages, actions
         self._cut_off = cut_off
-        self._writer, self._wording = PageWriter(), Wording()
+        self._writer, self._wording = PageWriter(pages.stock), Wording()
         self._place = ""
         self._past: history.Past | Review | None = None
         self._reviewer = review.Reviewer(link, pages.registered)

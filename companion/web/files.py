@@ -13,6 +13,7 @@ from companion.colours import COLOURS
 from companion.language import Wording
 from companion.ui import theme
 from companion.ui.artwork import art_files, artwork
+from companion.web.wire import picture_key
 from companion.web.words import WORDS
 
 _STATIC = Path(__file__).with_name("static")
@@ -80,12 +81,25 @@ def _packed(address: str) -> bytes:
     return gzip.compress(content, mtime=0)
 
 
+@cache
+def _packed_stock(stock: tuple[str, ...]) -> bytes:
+    pictures = json.dumps({picture_key(svg): svg for svg in stock})
+    return gzip.compress(f"export default {pictures};".encode(), mtime=0)
+
+
+async def serve_stock(stock: tuple[str, ...], request: web.Request) -> web.Response:
+    return _response(request, _packed_stock(stock), ".js")
+
+
 async def serve_file(request: web.Request) -> web.Response:
     if request.path not in _paths():
         raise web.HTTPNotFound
-    body = _packed(request.path)
+    return _response(request, _packed(request.path), _paths()[request.path].suffix)
+
+
+def _response(request: web.Request, body: bytes, suffix: str) -> web.Response:
     headers = {
-        "Content-Type": _TYPES[_paths()[request.path].suffix],
+        "Content-Type": _TYPES[suffix],
         "ETag": f'"{hashlib.sha256(body).hexdigest()[:16]}"',
         "Cache-Control": "no-cache",  # The phone keeps it, but asks whether an upgrade has changed it.
         "Vary": "Accept-Encoding",

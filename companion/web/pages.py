@@ -30,6 +30,7 @@ class Pages:
     def __init__(self, registered: Games) -> None:
         self.registered = registered
         self.games: PhoneGames = {name: one.phones() for name, one in registered.items()}
+        self.stock = tuple(svg for game in self.games.values() for svg in game.stock)
         self._laid_out: tuple[Seen, list[Block]] | None = None
 
     def page(
@@ -47,14 +48,12 @@ class Pages:
         except Exception:  # The table's screen can still play for this seat.
             log.exception("a phone's page failed")
             blocks = [Banner(SOMETHING_WENT_WRONG), Button(_("Back"), place="")]
-        game = self.games.get(table.game.game) if table.game else None
         own = snapshot.puzzles.get(phone.number) if puzzles.is_at(place) else None
         return Page(
             blocks,
             own.opened if own else table.revision,
             place,
             title,
-            game.stock if game else (),
             table.opened if table.game else 0,
         )
 

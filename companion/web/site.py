@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Collection
 from contextlib import suppress
+from functools import partial
 from html import escape
 
 from aiohttp import web
@@ -13,7 +14,7 @@ from companion.web import keys
 from companion.web.actions import Actions
 from companion.web.connection import Connection
 from companion.web.downloads import Downloads
-from companion.web.files import index_page, serve_file
+from companion.web.files import index_page, serve_file, serve_stock
 from companion.web.guard import add_headers, guard
 from companion.web.limits import (
     HEARTBEAT_SECONDS,
@@ -52,6 +53,7 @@ class Site:
         self.app.router.add_post("/poll/{id}", self._poll)
         self.app.router.add_post("/say/{id}", self._say)
         self.app.router.add_get("/download/{number}", self._download, allow_head=False)
+        self.app.router.add_get("/stock.js", partial(serve_stock, self._pages.stock))
         self.app.router.add_get("/{file:.*}", serve_file)
 
     def _refresh(self) -> None:

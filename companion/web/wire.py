@@ -4,7 +4,7 @@ import hashlib
 import json
 import re
 from collections import deque
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum, IntEnum
 from functools import cache, lru_cache
 from typing import Annotated, Any
@@ -41,7 +41,6 @@ class Page(Frozen):
     revision: int = 0
     place: str = ""
     title: Text = "Table Companion"
-    stock: Sequence[str] = ()  # Pictures that later pages will need.
     opened: int = 0  # Tells one game on the table from the next, which empties all forms. 0 for none.
 
 
@@ -82,11 +81,13 @@ def answer_message(command_id: str, refusal: Text | None, wording: Wording) -> s
 class PageWriter:
     """Writes pages for one socket, sending each picture and the page's own words only once.
 
-    Pictures travel with the page: asking a server which ones it has handed out could betray a card.
+    Pictures travel with the page, unless they are in the `stock` that every phone has loaded whole:
+    asking a server which ones it has handed out could betray a card.
     """
 
-    def __init__(self) -> None:
-        self._pictures_sent: set[str] = set()
+    def __init__(self, stock: Iterable[str] = ()) -> None:
+        self._in_stock = frozenset(map(picture_key, stock))
+        self._pictures_sent = set(self._in_stock)
         self._language = ""
         self._latest: object = None
 
@@ -94,8 +95,8 @@ class PageWriter:
         self, page: Page, wording: Wording, *, even_if_unchanged: bool = True, asked: bool = False
     ) -> str | None:
         """A page that is `asked` for shows what this phone's own tap did."""
-        pictures = {_picture_key(svg): svg for svg in page.stock}
-        shown = {name: part for name, part in asdict(page).items() if name not in ("stock", "blocks")}
+        pictures: dict[str, str] = {}
+        shown = {name: part for name, part in asdict(page).items() if name != "blocks"}
         blocks = [_written(block, wording) for block in page.blocks]
         head = {"type": "page", "language": wording.language, **_plain(shown, wording, pictures)}
         body = head, ",".join(block.json for block in blocks)
@@ -104,7 +105,7 @@ class PageWriter:
         for block in blocks:
             pictures |= block.pictures
         if len(self._pictures_sent) > MOST_PICTURES:
-            self._pictures_sent.clear()
+            self._pictures_sent = set(self._in_stock)
         once: dict[str, Any] = {
             "pictures": {key: svg for key, svg in pictures.items() if key not in self._pictures_sent}
         }
@@ -147,7 +148,7 @@ def _plain(value: Any, wording: Wording, pictures: dict[str, str]) -> Any:
     if isinstance(value, list | tuple):
         return [_plain(part, wording, pictures) for part in value]
     if isinstance(value, Picture):
-        pictures[key := _picture_key(value.svg)] = value.svg
+        pictures[key := picture_key(value.svg)] = value.svg
         return {"key": key, "alt": wording.say(value.alt)}
     if isinstance(value, Frozen):
         parts = {
@@ -167,7 +168,7 @@ def _kind(class_name: str) -> str:
 
 
 @lru_cache(maxsize=512)
-def _picture_key(svg: str) -> str:
+def picture_key(svg: str) -> str:
     return hashlib.sha256(svg.encode()).hexdigest()[:12]
 
 

@@ -146,6 +146,8 @@ def test_a_bad_zip_names_the_cause(packed, cause):
 
 def test_gzip_files_may_be_joined_and_padded():
     assert gunzip(gzip.compress(b"one") + gzip.compress(b"two") + bytes(9000), MEGABYTE) == b"onetwo"
+    with pytest.raises(BadFile, match="more than 100,000 gzip files"):
+        gunzip(gzip.compress(b"") * 100_001, MEGABYTE)
 
 
 @pytest.mark.parametrize("writing", [creating, replacing])

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from kivy.base import EventLoop, runTouchApp
 from kivy.core.window import Window
+from kivy.graphics.context import get_context
 from kivy.graphics.opengl import GL_RGB, GL_UNSIGNED_BYTE, glReadPixels
 
 from companion.sim.app import SimulatedApp
@@ -47,6 +48,7 @@ class TouchUser(User):
         self.display.stage.motion.finish()
         self.display.wake()
         Window.remove_widget(self.display)
+        get_context().gl_dealloc()  # Kivy's clock frees unused textures, and it does not run here.
 
     def wait(self, seconds: float = 0) -> None:
         self.sim.wait(seconds)

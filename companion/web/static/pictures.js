@@ -1,10 +1,12 @@
-// The server sends each picture once, as SVG, and afterwards only its key.
+// The server sends each picture once, as SVG, and afterwards only its key. Those in stock it never sends.
 
+import stock from "/stock.js";
 import { classes, el } from "./dom.js";
 
 const known = new Map();
 const loaded = []; // The browser forgets a picture that no element holds.
 let loading = Promise.resolve();
+keepPictures(stock);
 
 export function keepPictures(pictures) {
   for (const [key, svg] of Object.entries(pictures)) {
@@ -30,6 +32,7 @@ function load(src) {
 /** An icon has one colour, and turns white on a dark button. */
 export function image(picture, attributes = {}) {
   if (!picture) return null;
+  if (!known.has(picture.key)) location.reload(); // The table has been updated, and its stock with it.
   const { isIcon, ...source } = known.get(picture.key);
   const names = classes(isIcon && "icon", attributes.class);
   return el("img", { ...source, alt: picture.alt, draggable: "false", ...attributes, class: names });
