@@ -82,7 +82,8 @@ class Company:
     def _untimed(self, page: Message) -> Iterator[Step]:
         for part in blocks_in(page["blocks"]):
             step = filled_in(part, self._chance) if "action" in part else part.get("place")
-            if step is not None and self._tries[_kind(step)] < MOST_TRIES:
+            # A podium's places are numbers.
+            if isinstance(step, str | Move) and self._tries[_kind(step)] < MOST_TRIES:
                 yield step
 
     def _time(self, phone: Phone, step: Step) -> bool:
