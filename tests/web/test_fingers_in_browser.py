@@ -62,6 +62,28 @@ def test_a_second_tap_and_a_late_one_do_nothing_and_the_spot_shows_it(served, ph
     assert turn() == (0, 3)
 
 
+@pytest.mark.long_browser
+def test_a_late_tap_that_the_browser_moves_onto_a_new_buttons_edge_does_nothing_twice(served, phone):
+    ada = phone("Ada")
+    start(served, ["Ada", "Ben"], board=False)
+    ada.follow(served)
+    box = ada.button("Rolled 2").bounding_box()
+    beside = {"x": box["x"] + box["width"] / 2, "y": box["y"] // 1 - 11.4, "radiusX": 12, "radiusY": 12}
+    # Its edge then lies between two pixels, and a click's place is rounded.
+    shift = f"translateY({0.3 - box['y'] % 1}px)"
+    ada.page.locator("main").evaluate("(main, shift) => (main.style.transform = shift)", shift)
+    served.tap(Roll(2))
+    ada.follow(served)
+    ada.until_ready()
+    served.tap(Undo())
+    undone = time.time()
+    ada.follow(served)
+    ada.touch(beside, undone + 0.1)
+    time.sleep(1)
+    ada.touch(beside, undone + 1.4)
+    assert served.view.game.pips == 0
+
+
 def test_a_secret_card_outlasts_the_others_moves_and_its_last_tap_enters_no_clue(served, phone):
     ann = phone("Ann")
     start_real_cards(served, [ann], referee=True)

@@ -117,8 +117,9 @@ function showVeils() {
   if (lying.length) timer = setTimeout(showVeils, Math.min(...lying.map(({ until }) => until)) - now + 1);
 }
 
+/** The browser moves a tap onto a target's very edge, and then rounds its place to whole pixels. */
 function veilsAt(point, time) {
-  return veils.filter(({ box, until }) => time < until && holds(box, point));
+  return veils.filter(({ box, until }) => time < until && holds(widened(box, 1), point));
 }
 
 /** The aim of a second tap. With no `meaning`, it stops whatever is newer than `from`. */
