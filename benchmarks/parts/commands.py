@@ -65,21 +65,22 @@ def _rows(command: Command, ending: str, store: Path, run: Run) -> Iterator[Row]
     words = command.line.split()
     if words[0] in ("match", "soak"):
         words += ["--seed", str(run.seed)]
-    tries = [_try(words, store, command.budget_ms)]
+    tries = [_try(words, store, command)]
     while len(tries) < run.times(TRIES) and tries[0].cpu_seconds < TRY_AGAIN_BELOW_SECONDS:
-        tries.append(_try(words, store, command.budget_ms))
+        tries.append(_try(words, store, command))
     used = sorted(tries, key=lambda one: paced(one.seconds, one.cpu_seconds))[len(tries) // 2]
     name = f"companion {command.line.split(' --calibration')[0]}{ending}"
     yield time_of(name, used, command.budget_ms, command.statuses)
     yield Row(f"{name}, memory", used.megabytes, command.megabytes, "MB", Counted.MEMORY)
 
 
-def _try(words: list[str], store: Path, budget_ms: int) -> Usage:
+def _try(words: list[str], store: Path, command: Command) -> Usage:
     Path("new.csv").unlink(missing_ok=True)
     if words[0] == "import":
         shutil.rmtree("changed", ignore_errors=True)
         store = shutil.copytree(store, Path("changed"))
-    return run_python("-m", "companion", "--data-dir", store, *words, patience=max(30, budget_ms // 1000))
+    folder = ("--data-dir", store) if command.has_store else ()
+    return run_python("-m", "companion", *words, *folder, patience=max(30, command.budget_ms // 1000))
 
 
 def time_of(name: str, used: Usage, budget_ms: int, statuses: tuple[int, ...] = (0,)) -> Row:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 import platformdirs
+from click.core import ParameterSource
 
 from companion.storage.files import creating
 
@@ -23,19 +24,18 @@ def write_new_file(path: Path, content: bytes | Iterable[bytes]) -> None:
         raise BadInput(f"{path} cannot be written: {error.strerror}") from None
 
 
-def _default_data_dir() -> Path:
-    """`--data-dir` may also stand before the subcommand."""
-    parent = click.get_current_context().parent
-    inherited: Path | None = parent.params.get("data_dir") if parent else None
-    if inherited:
-        return inherited
-    return platformdirs.user_data_path("table-companion")
+def _typed_first(ctx: click.Context, _option: click.Parameter, folder: Path) -> Path:
+    """`--data-dir` may also stand before the subcommand, and there too it beats the environment."""
+    if ctx.parent and ctx.get_parameter_source("data_dir") is not ParameterSource.COMMANDLINE:
+        return Path(ctx.parent.params.get("data_dir", folder))
+    return folder
 
 
 data_dir_option = click.option(
     "--data-dir",
     type=click.Path(file_okay=False, path_type=Path),
-    default=_default_data_dir,
+    default=lambda: platformdirs.user_data_path("table-companion"),
+    callback=_typed_first,
     envvar="COMPANION_DATA_DIR",
     show_default="~/.local/share/table-companion",
     help="Where games and settings live.",

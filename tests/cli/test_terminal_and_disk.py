@@ -26,6 +26,11 @@ def companion(data, *words, encoding="utf-8", **how):
     return subprocess.run([sys.executable, "-m", "companion", *words], **how)
 
 
+def test_a_typed_folder_beats_the_environments_on_either_side_of_the_command(data):
+    for words in (("--data-dir", data, "history"), ("history", "--data-dir", data)):
+        assert "Zoë" in companion(data.parent / "other", *words).stdout.decode()
+
+
 def test_letters_that_the_terminal_lacks_are_escaped(data):
     done = companion(data, "history", encoding="iso-8859-1")
     assert done.returncode == 0
