@@ -16,3 +16,4 @@ def test_all_cards_come_in_one_file_and_never_with_a_page(served):
     page = phone.receive()
     assert any(key in json.dumps(page["blocks"]) for key in stock)
     assert not cards & set(page["pictures"].values())
+    assert not phone.look()["pictures"]
